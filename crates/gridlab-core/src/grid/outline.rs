@@ -1,0 +1,193 @@
+//! Finds the pieces of a shape, and its holes, by following outlines from top to bottom.
+//!
+//! Each piece and each hole has one closed outline. Cut at a line between two rows, the outlines
+//! above are open strands, and each strand hangs down at two places:
+//!
+//! ```text
+//!   +-----------+       mate[0] = 3, mate[3] = 0
+//!   | #   #   # |       mate[1] = 2, mate[2] = 1
+//!   |   +---+   |
+//!   | # |   | # |       The next level stretch, from 1 to 2, finds that its ends are
+//!   0   1   2   3       already mates. So it closes an outline, here that of a hole.
+//! ```
+//!
+//! A level stretch of outline ties two strand ends together. That takes two loads and four
+//! stores, with no search and no branch to mispredict, which makes it several times faster than
+//! uniting runs of cells. Cells that meet only at a corner are apart; empty ones are not.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::{Level, dispatch};
+
+use super::{Cell, Plane, words};
+
+/// Which side of its cells a level stretch of outline runs along.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Bottom,
+    Top,
+}
+
+/// Bottoms come first, so that where two cells meet at a corner the upper one lets go of the
+/// line before the lower one takes it.
+const SIDES: [Side; 2] = [Side::Bottom, Side::Top];
+
+/// Lists the stretches on the line above a row, as pairs of the column lines where they end.
+struct Stretches {
+    ends: Vec<u16>,
+}
+
+impl Stretches {
+    const BATCH: usize = 8;
+
+    fn new(shape: &Plane) -> Self {
+        Self { ends: vec![0; shape.size().columns + 1 + Self::BATCH] }
+    }
+
+    #[inline(always)]
+    fn above(&mut self, shape: &Plane, row: usize, side: Side) -> &[[u16; 2]] {
+        let (inside, outside) = match side {
+            Side::Bottom => (shape.row(row - 1), shape.row(row)),
+            Side::Top => (shape.row(row), shape.row(row - 1)),
+        };
+        let (mut found, mut carry) = (0, 0);
+        for (i, (inside, outside)) in inside.iter().zip(outside).enumerate() {
+            let exposed = inside & !outside;
+            let mut changes = exposed ^ (exposed << 1 | carry);
+            carry = exposed >> 63;
+            let mut next = found;
+            found += changes.count_ones() as usize;
+            // Fixed batches write some rubbish, but the loop's length becomes easy to predict.
+            while next < found {
+                for end in &mut self.ends[next..][..Self::BATCH] {
+                    *end = (i as u32 * 64 + changes.trailing_zeros()) as u16;
+                    changes &= changes.wrapping_sub(1);
+                }
+                next += Self::BATCH;
+            }
+        }
+        self.ends[..found].as_chunks().0
+    }
+}
+
+/// Calls `tied` with the far end of the strand at each stretch's left end, and `closed` with the
+/// side and first cell of each stretch that closes an outline.
+#[inline(always)]
+fn sweep(
+    shape: &Plane,
+    mut tied: impl FnMut(&[u16]),
+    mut closed: impl FnMut(Side, Cell) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let size = shape.size();
+    // A line with no strand is its own mate, so a new end needs no special case.
+    let mut mate: Vec<u16> = (0..=size.columns as u16).collect();
+    let mut far_ends = vec![0; size.columns];
+    let mut stretches = Stretches::new(shape);
+    for row in 1..=size.rows + 1 {
+        for side in SIDES {
+            let stretches = stretches.above(shape, row, side);
+            for (&[left, right], far_end) in stretches.iter().zip(&mut far_ends) {
+                let (a, b) = (mate[usize::from(left)], mate[usize::from(right)]);
+                mate[usize::from(left)] = left;
+                mate[usize::from(right)] = right;
+                *far_end = a;
+                if a == right {
+                    let row = row - usize::from(side == Side::Bottom);
+                    closed(side, Cell::new(row, usize::from(left) + 1))?;
+                } else {
+                    mate[usize::from(a)] = b;
+                    mate[usize::from(b)] = a;
+                }
+            }
+            tied(&far_ends[..stretches.len()]);
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// One cell of each piece, for the first `most` pieces to end. Linear time; memory for one row.
+pub(crate) fn pieces(shape: &Plane, most: usize) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    let closed = |side, cell| {
+        // A piece's outline closes under its lowest cells; a hole's closes on top of its floor.
+        if side == Side::Bottom {
+            cells.push(cell);
+        }
+        if cells.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let _ = dispatch!(Level::new(), _ => sweep(shape, |_| (), closed));
+    cells
+}
+
+/// The empty cells of each hole, if `shape` is one piece with `count` holes.
+/// Time and memory are linear for a fixed `count`, which is below 255.
+pub(crate) fn holes(shape: &Plane, count: usize) -> Option<Vec<Plane>> {
+    let mut far_ends = Vec::with_capacity(shape.size().area().min(1 << 20));
+    let (mut pieces, mut holes) = (0, 0);
+    let closed = |side, _| {
+        *(if side == Side::Bottom { &mut pieces } else { &mut holes }) += 1;
+        if pieces > 1 || holes > count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let tied = |ends: &[u16]| far_ends.extend_from_slice(ends);
+    let _ = dispatch!(Level::new(), _ => sweep(shape, tied, closed));
+    (pieces == 1 && holes == count)
+        .then(|| dispatch!(Level::new(), _ => fill_holes(shape, count, &far_ends)))
+}
+
+/// Undoes the sweep from the bottom up. An outline gets its number where it closed, and each
+/// untied stretch inherits the number of the strand that it was part of.
+#[inline(always)]
+fn fill_holes(shape: &Plane, count: usize, mut far_ends: &[u16]) -> Vec<Plane> {
+    let size = shape.size();
+    let mut holes: Vec<Plane> = (0..count).map(|_| Plane::new(size)).collect();
+    let mut outline_at = vec![0u8; size.columns + 1];
+    // For each hole, the column lines that its outline runs along in the row at hand.
+    let mut walls = vec![vec![0u64; shape.stride()]; count];
+    let mut stretches = Stretches::new(shape);
+    let mut numbered = 0;
+    for row in (2..=size.rows + 1).rev() {
+        for side in SIDES.into_iter().rev() {
+            let stretches = stretches.above(shape, row, side);
+            let (earlier, here) = far_ends.split_at(far_ends.len() - stretches.len());
+            far_ends = earlier;
+            for (&[left, right], &far_end) in stretches.iter().zip(here).rev() {
+                let outline = match side {
+                    _ if far_end != right => outline_at[usize::from(far_end)],
+                    Side::Bottom => 0,
+                    Side::Top => {
+                        numbered += 1;
+                        numbered
+                    }
+                };
+                for end in [left, right].map(usize::from) {
+                    outline_at[end] = outline;
+                    if outline > 0 {
+                        walls[usize::from(outline) - 1][end / 64] ^= 1 << (end % 64);
+                    }
+                }
+            }
+        }
+        let mut all_filled = usize::from(numbered) == count;
+        for (hole, walls) in holes.iter_mut().zip(&walls) {
+            if !words::is_empty(walls) {
+                fill_between(walls, hole.row_mut(row - 1));
+                all_filled = false;
+            }
+        }
+        if all_filled {
+            break;
+        }
+    }
+    holes
+}
+
+/// Sets the cells that have an odd number of walls to their left.
+#[inline(always)]
+fn fill_between(walls: &[u64], row: &mut [u64]) {
+    let mut inside = 0;
+    for (word, &walls) in row.iter_mut().zip(walls) {
+        let parity = [1, 2, 4, 8, 16, 32].into_iter().fold(walls, |bits, by| bits ^ bits << by);
+        *word = parity ^ inside;
+        inside = (*word >> 63).wrapping_neg();
+    }
+}

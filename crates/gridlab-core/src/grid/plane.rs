@@ -1,0 +1,145 @@
+//! A set of cells, at one bit a cell.
+
+use std::ops::RangeInclusive;
+
+use super::{Cell, Size, words};
+
+/// Untouched memory costs nothing, but a header may lie, so reserve no more than 2 MiB.
+const MOST_WORDS_RESERVED: usize = 1 << 18;
+
+/// A set of cells. Empty rows share one row of zeros, because first touching a page of memory
+/// costs more than packing the rows that fill it.
+#[derive(Clone, Debug)]
+pub(crate) struct Plane {
+    columns: usize,
+    stride: usize,
+    /// Where each row starts in `words`; 0 is the shared empty row.
+    starts: Vec<u32>,
+    words: Vec<u64>,
+}
+
+impl Plane {
+    pub fn new(size: Size) -> Self {
+        let mut plane = Self::expecting(size);
+        plane.starts.resize(size.rows, 0);
+        plane
+    }
+
+    /// A plane with no rows yet, to which about `size.rows` will be pushed.
+    pub fn expecting(size: Size) -> Self {
+        let stride = words::stride(size.columns);
+        let mut words = Vec::with_capacity(((size.rows + 1) * stride).min(MOST_WORDS_RESERVED));
+        words.resize(stride, 0);
+        let starts = Vec::with_capacity(size.rows);
+        Self { columns: size.columns, stride, starts, words }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.starts.len(), self.columns)
+    }
+
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    #[inline(always)]
+    pub fn push_row(&mut self, row: &[u64]) {
+        if words::is_empty(row) {
+            self.starts.push(0);
+        } else {
+            self.starts.push(self.words.len() as u32);
+            self.words.extend_from_slice(row);
+        }
+    }
+
+    #[inline(always)]
+    fn start(&self, row: usize) -> usize {
+        self.starts.get(row.wrapping_sub(1)).map_or(0, |&start| start as usize)
+    }
+
+    /// The words of a row. Rows outside the board are empty.
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[self.start(row)..][..self.stride]
+    }
+
+    /// The words of a row, or `None` for a row in which nothing was ever set.
+    #[inline(always)]
+    pub fn stored_row(&self, row: usize) -> Option<&[u64]> {
+        (self.start(row) != 0).then(|| self.row(row))
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        let start = &mut self.starts[row - 1];
+        if *start == 0 {
+            *start = self.words.len() as u32;
+            self.words.resize(self.words.len() + self.stride, 0);
+        }
+        &mut self.words[*start as usize..][..self.stride]
+    }
+
+    /// Cells outside the board are not in the set.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        let bit = cell.column.wrapping_sub(1);
+        bit < self.columns && self.words[self.start(cell.row) + bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        debug_assert!(self.size().contains(cell));
+        let bit = cell.column - 1;
+        self.row_mut(cell.row)[bit / 64] |= 1 << (bit % 64);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        let bit = cell.column - 1;
+        self.row_mut(cell.row)[bit / 64] &= !(1 << (bit % 64));
+    }
+
+    /// Adds a rectangle of cells, which may be empty.
+    pub fn fill(&mut self, rows: RangeInclusive<usize>, columns: RangeInclusive<usize>) {
+        if columns.is_empty() {
+            return;
+        }
+        let (before, last) = (columns.start() - 1, *columns.end());
+        debug_assert!(last <= self.columns);
+        for row in rows {
+            let row = self.row_mut(row).iter_mut().enumerate();
+            for (i, word) in row.take(last / 64 + 1).skip(before / 64) {
+                *word |= words::up_to(last, i) & !words::up_to(before, i);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        words::count(&self.words)
+    }
+
+    /// The cells in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (1..=self.starts.len()).flat_map(|row| self.cells_in_row(row))
+    }
+
+    pub fn cells_in_row(&self, row: usize) -> impl Iterator<Item = Cell> {
+        words::columns(self.stored_row(row).unwrap_or_default())
+            .map(move |column| Cell::new(row, column))
+    }
+
+    pub fn first(&self) -> Option<Cell> {
+        self.cells().next()
+    }
+
+    /// The leftmost cell of the lowest row that has any.
+    pub fn lowest(&self) -> Option<Cell> {
+        (1..=self.starts.len()).rev().find_map(|row| self.cells_in_row(row).next())
+    }
+}
+
+impl Extend<Cell> for Plane {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
+    }
+}

@@ -1,0 +1,164 @@
+//! Cuts a stream into lines, through one reused buffer.
+//!
+//! Nothing here reads past the end of the line at hand, so a terminal is never kept waiting.
+
+use std::io::{self, Read};
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::error::{Complaint, InputError};
+use super::{MAX_LINE, utf16::Utf16};
+
+/// Larger buffers save system calls but cost more in first touches of their pages.
+const BUFFER: usize = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    LineFeed,
+    /// With or without a line feed after it.
+    CarriageReturn,
+    EndOfInput,
+    /// The line went on past the limit.
+    TooLong,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub number: usize,
+    pub text: Vec<u8>,
+    pub ending: Ending,
+}
+
+impl Line {
+    pub fn error(&self, column: usize, complaint: Complaint) -> InputError {
+        InputError::new(self.number, &self.text, column, complaint)
+    }
+}
+
+pub(super) struct Lines<'a> {
+    source: &'a mut dyn Read,
+    utf16: Option<Box<Utf16>>,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    /// The number of the last line given out.
+    number: usize,
+    after_carriage_return: bool,
+    exhausted: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        Self {
+            source,
+            utf16: None,
+            buffer: vec![0; BUFFER],
+            start: 0,
+            end: 0,
+            number: 0,
+            after_carriage_return: false,
+            exhausted: false,
+        }
+    }
+
+    /// Steps over a byte order mark at the start, and names the encoding that it announces.
+    pub fn take_byte_order_mark(&mut self) -> io::Result<Option<&'static str>> {
+        let may_be_mark =
+            |start: &[u8]| matches!(start, [] | [0xEF] | [0xEF, 0xBB] | [0xFE | 0xFF]);
+        while may_be_mark(self.unread()) && self.refill()? {}
+        let Some((encoding, length)) = Encoding::for_bom(self.unread()) else {
+            return Ok(None);
+        };
+        self.start += length;
+        if encoding != UTF_8 {
+            self.utf16 = Some(Box::new(Utf16::new(encoding, self.unread())));
+            self.start = self.end;
+        }
+        Ok(Some(encoding.name()))
+    }
+
+    fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Returns false at the end of the input.
+    fn refill(&mut self) -> io::Result<bool> {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        } else if self.end == self.buffer.len() {
+            self.buffer.resize(2 * self.end, 0);
+        }
+        while !self.exhausted {
+            let room = &mut self.buffer[self.end..];
+            let result = match &mut self.utf16 {
+                Some(utf16) => utf16.read(self.source, room),
+                None => self.source.read(room),
+            };
+            match result {
+                Ok(0) => self.exhausted = true,
+                Ok(length) => {
+                    self.end += length;
+                    return Ok(true);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(false)
+    }
+
+    fn finish_line_end(&mut self) {
+        if self.after_carriage_return && self.start < self.end {
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+            self.after_carriage_return = false;
+        }
+    }
+
+    fn consume(&mut self, length: usize, ending: Ending) {
+        self.start = self.end.min(self.start + length + 1);
+        self.after_carriage_return = ending == Ending::CarriageReturn;
+        self.number += 1;
+    }
+
+    /// The fast path, with no search and no copy: if a line end stands `length` bytes ahead in
+    /// the buffer, offers those bytes to `accept`. Returns the number of an accepted line.
+    #[inline]
+    pub fn offer(
+        &mut self,
+        length: usize,
+        accept: impl FnOnce(&[u8], Ending) -> bool,
+    ) -> Option<usize> {
+        self.finish_line_end();
+        let ending = match self.unread().get(length)? {
+            b'\n' => Ending::LineFeed,
+            b'\r' => Ending::CarriageReturn,
+            _ => return None,
+        };
+        accept(&self.unread()[..length], ending).then(|| {
+            self.consume(length, ending);
+            self.number
+        })
+    }
+
+    pub fn next(&mut self) -> io::Result<Option<Line>> {
+        let mut searched = 0;
+        let (length, ending) = loop {
+            self.finish_line_end();
+            let unread = self.unread();
+            let end = memchr::memchr2(b'\n', b'\r', &unread[searched..]).map(|at| searched + at);
+            searched = end.unwrap_or(unread.len());
+            match end.map(|end| unread[end]) {
+                _ if searched > MAX_LINE => break (MAX_LINE + 1, Ending::TooLong),
+                Some(b'\n') => break (searched, Ending::LineFeed),
+                Some(_) => break (searched, Ending::CarriageReturn),
+                None if self.refill()? => {}
+                None if searched == 0 => return Ok(None),
+                None => break (searched, Ending::EndOfInput),
+            }
+        };
+        let text = self.unread()[..length].to_vec();
+        self.consume(length, ending);
+        Ok(Some(Line { number: self.number, text, ending }))
+    }
+}

@@ -1,0 +1,30 @@
+//! Reads boards as people bring them, and says exactly where one is wrong or untidy.
+
+mod clues;
+mod error;
+mod format;
+mod header;
+mod lines;
+mod origin;
+mod preamble;
+mod reader;
+mod rows;
+mod scanner;
+mod strict;
+#[cfg(test)]
+mod tests;
+mod text;
+mod utf16;
+
+pub(crate) use error::Fault;
+pub use error::{Error, InputError};
+pub(crate) use format::{Format, Shape};
+pub(crate) use origin::Origin;
+pub(crate) use reader::{Until, read};
+
+/// The most rows, and the most columns, that are read.
+pub(crate) const MAX_SIDE: usize = 32_768;
+/// The most bytes in one line.
+const MAX_LINE: usize = 1 << 20;
+/// The most bytes in all the lines that are not rows, with one for each line end.
+const MAX_FILLER: usize = 4 << 20;

@@ -1,0 +1,43 @@
+//! Exact solvers for three grid problems, about as fast as their input can be read.
+//!
+//! Each of [`cookie`], [`meteor`] and [`chocolate`] has a `solve` that gives a typed answer:
+//!
+//! ```
+//! let cookie = "5\n_____\n__*__\n_***_\n__*__\n_*_*_\n";
+//! assert_eq!(gridlab_core::cookie::solve(cookie.as_bytes())?.waist, 1);
+//! # Ok::<(), gridlab_core::Error>(())
+//! ```
+//!
+//! A [`Problem`] and its [`Board`]s do the same for any problem, chosen by name:
+//!
+//! ```
+//! let problem = gridlab_core::Problem::find("chocolate").unwrap();
+//! let mut answer = Vec::new();
+//! problem.read("3\n###\n#..\n...\n".as_bytes())?.write_answer(&mut answer)?;
+//! assert_eq!(answer, b"2\n1 3\n2 1\n");
+//! # Ok::<(), gridlab_core::Error>(())
+//! ```
+//!
+//! # Input
+//!
+//! Every call reads the same way. It takes boards of 1 to 32,768 cells a side, and forgives what
+//! pasting adds: byte order marks, UTF-16, any line ends, spaces, blank lines, a code fence, titles
+//! and a missing header. It never guesses; an [`InputError`] gives the line and the column.
+
+mod board;
+mod grid;
+mod input;
+mod output;
+mod problem;
+mod problems;
+#[cfg(test)]
+mod random;
+#[cfg(test)]
+mod testing;
+mod wording;
+
+pub use board::Board;
+pub use grid::{Cell, Size};
+pub use input::{Error, InputError};
+pub use problem::Problem;
+pub use problems::{chocolate, cookie, meteor};

@@ -1,0 +1,148 @@
+//! The trait that every problem implements, and the handle through which callers reach one.
+
+use std::fmt;
+use std::io::{self, Read, Write};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::Board;
+use crate::grid::Grid;
+use crate::input::{Error, Fault, Format, Shape, Until};
+
+/// What is known of a problem without running anything.
+pub(crate) struct Facts {
+    pub name: &'static str,
+    pub number: u32,
+    pub title: &'static str,
+    pub korean_title: &'static str,
+    pub format: &'static Format,
+    pub sides: RangeInclusive<usize>,
+    pub seconds: u64,
+    pub memory_mib: u64,
+}
+
+/// Everything that is particular to one problem. It is private, so it can grow.
+pub(crate) trait Definition: Sync {
+    fn facts(&self) -> &Facts;
+
+    /// Writes the answer as a judge expects it, or refuses the board before writing anything.
+    fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault>;
+
+    /// The same answer, straight from the definition and sharing no code with the fast solver.
+    #[cfg(test)]
+    fn plain_answer(&self, rows: &[Vec<u8>]) -> Option<String>;
+}
+
+/// One of the problems.
+#[derive(Clone, Copy)]
+pub struct Problem(pub(crate) &'static dyn Definition);
+
+impl Problem {
+    /// Every problem.
+    pub fn all() -> impl Iterator<Item = Self> {
+        crate::problems::ALL.iter().copied().map(Self)
+    }
+
+    /// The problem with this name or Baekjoon number.
+    ///
+    /// ```
+    /// # use gridlab_core::Problem;
+    /// assert_eq!(Problem::find("10703"), Problem::find("meteor"));
+    /// assert_eq!(Problem::find("comet"), None);
+    /// ```
+    pub fn find(name_or_number: &str) -> Option<Self> {
+        Self::all().find(|problem| {
+            problem.name().eq_ignore_ascii_case(name_or_number)
+                || name_or_number.parse() == Ok(problem.number())
+        })
+    }
+
+    pub(crate) fn facts(self) -> &'static Facts {
+        self.0.facts()
+    }
+
+    pub(crate) fn format(self) -> &'static Format {
+        self.facts().format
+    }
+
+    /// The name that commands take, such as `cookie`.
+    pub fn name(self) -> &'static str {
+        self.facts().name
+    }
+
+    /// Its number on Baekjoon Online Judge.
+    pub fn number(self) -> u32 {
+        self.facts().number
+    }
+
+    /// The title in English.
+    pub fn title(self) -> &'static str {
+        self.facts().title
+    }
+
+    /// The title in Korean.
+    pub fn korean_title(self) -> &'static str {
+        self.facts().korean_title
+    }
+
+    /// The least and greatest number of rows, and of columns, that the statement allows.
+    pub fn sides(self) -> RangeInclusive<usize> {
+        self.facts().sides.clone()
+    }
+
+    /// Whether boards are N×N under the header `N`, and not R×S under `R S`.
+    pub fn is_square(self) -> bool {
+        self.format().shape == Shape::Square
+    }
+
+    /// The characters that cells are written with, the background last.
+    pub fn symbols(self) -> impl Iterator<Item = char> {
+        self.format().alphabet.symbols().map(char::from)
+    }
+
+    /// The CPU time that a C++ program may take on one input.
+    pub fn time_limit(self) -> Duration {
+        Duration::from_secs(self.facts().seconds)
+    }
+
+    /// The memory that a C++ program may take, in MiB.
+    pub fn memory_limit_mib(self) -> u64 {
+        self.facts().memory_mib
+    }
+
+    /// Reads one board, to the end of `input`, as the [crate documentation](crate#input) says.
+    ///
+    /// `input` needs no buffering. Time is linear, and memory is a bit or two for each cell read.
+    ///
+    /// ```
+    /// # use gridlab_core::{Error, Problem};
+    /// let chocolate = Problem::find("chocolate").unwrap();
+    /// assert!(chocolate.read("Example 1\r\n2\r\n# #\r\n# #".as_bytes()).is_ok());
+    ///
+    /// let Err(Error::Input(error)) = chocolate.read("2\n##\n#?\n".as_bytes()) else { panic!() };
+    /// assert_eq!((error.line(), error.column(), error.found()), (3, 2, "`?`"));
+    /// ```
+    pub fn read(self, mut input: impl Read) -> Result<Board, Error> {
+        Board::read(self, &mut input, Until::EndOfInput)
+    }
+
+    /// As [`read`](Self::read), but returns as soon as the last row that a header announced has
+    /// arrived, which suits a terminal. Whatever came with that row is dropped.
+    pub fn read_to_last_row(self, mut input: impl Read) -> Result<Board, Error> {
+        Board::read(self, &mut input, Until::LastRow)
+    }
+}
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Problem {}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Problem").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,81 @@
+//! Find the cells of a chocolate whose removal leaves a tree.
+//!
+//! `chocolate` and `chocolate-bitter` differ only in their limits, so one [`solve`] serves both.
+
+#[cfg(test)]
+mod plain;
+mod removable;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Read, Write};
+
+pub use removable::Removable;
+
+use crate::grid::{Alphabet, Grid};
+use crate::input::{Error, Fault, Format, Shape};
+use crate::problem::{Definition, Facts, Problem};
+
+/// Reads a board and finds each `#` whose removal leaves one non-empty piece with no loop.
+///
+/// The board is N×N with N ≤ 32,768. Any cells will do, in any number of pieces. Takes O(N²) time.
+/// Memory is about N²/4 bytes, and up to 2N² where the piece has one to three holes.
+///
+/// ```
+/// use gridlab_core::{Cell, chocolate};
+///
+/// let removable = chocolate::solve("3\n.##\n###\n#..\n".as_bytes())?;
+/// assert_eq!(removable.count(), 3);
+/// assert_eq!(removable.cells().next(), Some(Cell::new(1, 2)));
+/// assert_eq!(removable.to_string(), "3\n1 2\n1 3\n2 3\n");
+/// # Ok::<(), gridlab_core::Error>(())
+/// ```
+pub fn solve(input: impl Read) -> Result<Removable, Error> {
+    Ok(solve::removable(&Problem(&BITTER).read(input)?.grid.planes()[0]))
+}
+
+static FORMAT: Format = Format {
+    shape: Shape::Square,
+    alphabet: Alphabet { background: b'.', figures: b"#", aliases: &[] },
+    check_headerless: |_| Ok(()),
+};
+
+pub(crate) struct Chocolate(Facts);
+
+pub(crate) static SWEET: Chocolate = Chocolate(Facts {
+    name: "chocolate",
+    number: 31464,
+    title: "Coco the Chocolate Thief (Sweet)",
+    korean_title: "초콜릿 괴도 코코 (Sweet)",
+    format: &FORMAT,
+    sides: 2..=40,
+    seconds: 2,
+    memory_mib: 1024,
+});
+
+pub(crate) static BITTER: Chocolate = Chocolate(Facts {
+    name: "chocolate-bitter",
+    number: 31467,
+    title: "Coco the Chocolate Thief (Bitter)",
+    korean_title: "초콜릿 괴도 코코 (Bitter)",
+    format: &FORMAT,
+    sides: 2..=1000,
+    seconds: 2,
+    memory_mib: 1024,
+});
+
+impl Definition for Chocolate {
+    fn facts(&self) -> &Facts {
+        &self.0
+    }
+
+    fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
+        Ok(solve::removable(&grid.planes()[0]).write_to(out))
+    }
+
+    #[cfg(test)]
+    fn plain_answer(&self, rows: &[Vec<u8>]) -> Option<String> {
+        Some(plain::answer(rows))
+    }
+}

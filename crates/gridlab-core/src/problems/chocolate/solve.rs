@@ -1,0 +1,145 @@
+//! A tree has one joint fewer than it has cells, and no loop.
+//!
+//! With V cells and E joints, the first condition fixes how many neighbours the taken cell has:
+//! E − V + 2. The loops cut the plane into faces, and taking a cell merges the faces around it.
+//! So the second condition holds exactly when the cell touches every face.
+//!
+//! ```text
+//!   # # # .      V = 11 and E = 12, so the cell needs three neighbours.
+//!   # o # .      There are three faces: the outside, the hole `o` and the middle of the block.
+//!   # * # #      `*` has three neighbours and touches all three faces.
+//!   . # # .
+//! ```
+//!
+//! All of this is done on 64 cells at a time, apart from following the outlines.
+
+use fearless_simd::{Level, dispatch};
+
+use super::Removable;
+use crate::grid::words::{self, left_neighbours, right_neighbours};
+use crate::grid::{Cell, Plane, outline};
+
+pub(super) fn removable(chocolate: &Plane) -> Removable {
+    Removable(find(chocolate).unwrap_or_else(|| Plane::new(chocolate.size())))
+}
+
+fn find(chocolate: &Plane) -> Option<Plane> {
+    let (cells, joints) = cells_and_joints(chocolate);
+    let neighbours = (joints + 2).checked_sub(cells).filter(|&neighbours| neighbours <= 4)?;
+    if neighbours == 0 {
+        // The counts leave two trees as the only way to have no loop. A lone cell is one of them.
+        return (outline::pieces(chocolate, 3).len() == 2).then(|| with_neighbours(chocolate, 0));
+    }
+
+    // From here on, more than one piece would mean more faces than the cell could touch.
+    let loops = neighbours - 1;
+    let blocks: Vec<Cell> = if loops == 0 { Vec::new() } else { blocks(chocolate, loops + 1) };
+    let holes = match loops.checked_sub(blocks.len())? {
+        0 => (outline::pieces(chocolate, 2).len() == 1).then(Vec::new)?,
+        count => outline::holes(chocolate, count)?,
+    };
+    let mut cells = with_neighbours(chocolate, neighbours);
+    if loops > 0 {
+        keep_touching_every_face(&mut cells, chocolate, &blocks, &holes);
+    }
+    Some(cells)
+}
+
+pub(super) fn cells_and_joints(chocolate: &Plane) -> (usize, usize) {
+    #[inline(always)]
+    fn count(chocolate: &Plane) -> (usize, usize) {
+        let mut joints = 0;
+        for row in 1..=chocolate.size().rows {
+            let mut carry = 0;
+            for (here, above) in chocolate.row(row).iter().zip(chocolate.row(row - 1)) {
+                joints += (here & above).count_ones() + (here & (here << 1 | carry)).count_ones();
+                carry = here >> 63;
+            }
+        }
+        (chocolate.count(), joints as usize)
+    }
+    dispatch!(Level::new(), _ => count(chocolate))
+}
+
+/// The top left cells of the first `most` 2×2 blocks.
+fn blocks(chocolate: &Plane, most: usize) -> Vec<Cell> {
+    let mut blocks = Vec::new();
+    for row in 1..chocolate.size().rows {
+        let (here, below) = (chocolate.row(row), chocolate.row(row + 1));
+        for i in 0..here.len() {
+            let found = here[i] & below[i] & right_neighbours(here, i) & right_neighbours(below, i);
+            if found != 0 {
+                blocks.extend(words::columns_in(found, i).map(|column| Cell::new(row, column)));
+            }
+        }
+        if blocks.len() >= most {
+            break;
+        }
+    }
+    blocks
+}
+
+/// The cells with exactly `count` neighbours, by adding four rows of bits in binary.
+pub(super) fn with_neighbours(chocolate: &Plane, count: usize) -> Plane {
+    let size = chocolate.size();
+    let wanted = [1, 2, 4].map(|bit| if count & bit == 0 { 0 } else { u64::MAX });
+    let mut cells = Plane::expecting(size);
+    let mut found = vec![0; chocolate.stride()];
+    for row in 1..=size.rows {
+        let [above, here, below] = [row - 1, row, row + 1].map(|row| chocolate.row(row));
+        for (i, found) in found.iter_mut().enumerate() {
+            let (left, right) = (left_neighbours(here, i), right_neighbours(here, i));
+            let (one_across, both_across) = (left ^ right, left & right);
+            let (one_along, both_along) = (above[i] ^ below[i], above[i] & below[i]);
+            let ones = one_across ^ one_along;
+            let twos = (both_across ^ both_along) | (one_across & one_along);
+            let fours = both_across & both_along;
+            *found = here[i] & !((ones ^ wanted[0]) | (twos ^ wanted[1]) | (fours ^ wanted[2]));
+        }
+        cells.push_row(&found);
+    }
+    cells
+}
+
+/// A cell touches a block that it is part of, and a hole or the outside that has one of the eight
+/// cells around it.
+fn keep_touching_every_face(
+    cells: &mut Plane,
+    chocolate: &Plane,
+    blocks: &[Cell],
+    holes: &[Plane],
+) {
+    let stride = chocolate.stride();
+    let (mut near, mut enclosed) = (vec![0; stride], vec![0; stride]);
+    for row in 1..=chocolate.size().rows {
+        if cells.stored_row(row).is_none() {
+            continue;
+        }
+        let (cells, rows) = (cells.row_mut(row), [row - 1, row, row + 1]);
+        for block in blocks {
+            let is_in_block = row == block.row || row == block.row + 1;
+            for (i, word) in cells.iter_mut().enumerate() {
+                let pair = words::up_to(block.column + 1, i) & !words::up_to(block.column - 1, i);
+                *word &= if is_in_block { pair } else { 0 };
+            }
+        }
+        for hole in holes {
+            let [above, here, below] = rows.map(|row| hole.row(row));
+            (0..stride).for_each(|i| near[i] = above[i] | here[i] | below[i]);
+            for (i, word) in cells.iter_mut().enumerate() {
+                *word &= near[i] | left_neighbours(&near, i) | right_neighbours(&near, i);
+            }
+        }
+        if words::is_empty(cells) {
+            continue;
+        }
+        for (i, word) in enclosed.iter_mut().enumerate() {
+            let covered = |row| holes.iter().fold(chocolate.row(row)[i], |w, h| w | h.row(row)[i]);
+            *word = covered(row - 1) & covered(row) & covered(row + 1);
+        }
+        for (i, word) in cells.iter_mut().enumerate() {
+            *word &=
+                !(enclosed[i] & left_neighbours(&enclosed, i) & right_neighbours(&enclosed, i));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Measure a cookie: find its heart and the lengths of its arms, waist and legs.
+
+mod body;
+#[cfg(test)]
+mod plain;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Read, Write};
+
+pub use body::Measurements;
+
+use crate::grid::{Alphabet, Grid};
+use crate::input::{Error, Fault, Format, Shape};
+use crate::problem::{Definition, Facts, Problem};
+
+/// Reads a board and measures the cookie on it.
+///
+/// The board is N×N with N ≤ 32,768 and holds one well-formed body and nothing else; a missing,
+/// bent or broken part and a stray `*` are errors. Takes O(N²) time and at most N²/8 bytes.
+///
+/// ```
+/// use gridlab_core::{Cell, cookie};
+///
+/// let body = cookie::solve("5\n_*___\n****_\n_*___\n*_*__\n*____\n".as_bytes())?;
+/// assert_eq!(body.heart, Cell::new(2, 2));
+/// assert_eq!((body.right_arm, body.left_leg), (2, 2));
+/// assert_eq!(body.to_string(), "2 2\n1 2 1 2 1\n");
+/// # Ok::<(), gridlab_core::Error>(())
+/// ```
+pub fn solve(input: impl Read) -> Result<Measurements, Error> {
+    let board = Problem(&Cookie).read(input)?;
+    Ok(solve::measure(&board.grid.planes()[0]).map_err(|fault| board.locate(fault))?)
+}
+
+static FORMAT: Format = Format {
+    shape: Shape::Square,
+    alphabet: Alphabet { background: b'_', figures: b"*", aliases: &[] },
+    check_headerless: |_| Ok(()),
+};
+
+static FACTS: Facts = Facts {
+    name: "cookie",
+    number: 20125,
+    title: "Measuring the Cookie",
+    korean_title: "쿠키의 신체 측정",
+    format: &FORMAT,
+    sides: 5..=1000,
+    seconds: 1,
+    memory_mib: 1024,
+};
+
+pub(crate) struct Cookie;
+
+impl Definition for Cookie {
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
+        Ok(out.write_all(solve::measure(&grid.planes()[0])?.to_string().as_bytes()))
+    }
+
+    #[cfg(test)]
+    fn plain_answer(&self, rows: &[Vec<u8>]) -> Option<String> {
+        plain::answer(rows)
+    }
+}

@@ -1,0 +1,76 @@
+//! Drop a rigid meteor straight down until it meets the ground.
+
+mod landing;
+#[cfg(test)]
+mod plain;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod validate;
+
+use std::io::{self, Read, Write};
+
+pub use landing::{Landing, Tile};
+
+use crate::grid::{Alphabet, Grid, Plane};
+use crate::input::{Error, Fault, Format, Shape};
+use crate::problem::{Definition, Facts, Problem};
+
+/// Reads a picture and lets its meteor fall.
+///
+/// The picture is R×S with R, S ≤ 32,768 and has at least one `X`. Any mix of cells will do: all
+/// `X` move as one until a cell would hit `#` or leave the board. Takes O(RS) time and at most
+/// RS/4 bytes.
+///
+/// ```
+/// use gridlab_core::{Cell, meteor};
+///
+/// let landing = meteor::solve("4 3\nXX.\n...\n..#\n###\n".as_bytes())?;
+/// assert_eq!(landing.fall(), 2);
+/// assert_eq!(landing.tile(Cell::new(3, 1)), Some(meteor::Tile::Meteor));
+/// assert_eq!(landing.to_string(), "...\n...\nXX#\n###\n");
+/// # Ok::<(), gridlab_core::Error>(())
+/// ```
+pub fn solve(input: impl Read) -> Result<Landing, Error> {
+    let board = Problem(&Meteor).read(input)?;
+    let fall = solve::fall(&board.grid).map_err(|fault| board.locate(fault))?;
+    Ok(Landing::new(board.grid, fall))
+}
+
+static FORMAT: Format = Format {
+    shape: Shape::Rectangle,
+    alphabet: Alphabet { background: b'.', figures: b"X#", aliases: &[(b'x', b'X')] },
+    check_headerless: validate::check_whole_picture,
+};
+
+static FACTS: Facts = Facts {
+    name: "meteor",
+    number: 10703,
+    title: "Meteor",
+    korean_title: "유성",
+    format: &FORMAT,
+    sides: 3..=3000,
+    seconds: 1,
+    memory_mib: 256,
+};
+
+fn meteor_and_ground(grid: &Grid) -> (&Plane, &Plane) {
+    (&grid.planes()[0], &grid.planes()[1])
+}
+
+pub(crate) struct Meteor;
+
+impl Definition for Meteor {
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
+        Ok(landing::write(grid, solve::fall(grid)?, out))
+    }
+
+    #[cfg(test)]
+    fn plain_answer(&self, rows: &[Vec<u8>]) -> Option<String> {
+        plain::answer(rows)
+    }
+}

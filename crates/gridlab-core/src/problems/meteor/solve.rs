@@ -1,0 +1,63 @@
+//! The meteor falls by the shortest run of air that has meteor above it and ground below.
+//!
+//! ```text
+//!   X X X .
+//!   . X . .
+//!   . . . .      runs of air under the meteor: 3, 2 and 2; the last column has none
+//!   . . # #
+//!   # # # #      so the fall is 2
+//! ```
+//!
+//! Rows are taken 64 columns at a time. Single columns are visited only at the two ends of such a
+//! run, so a picture that keeps the guarantees costs O(RS/64 + S).
+
+use super::meteor_and_ground;
+use crate::grid::{Cell, Grid, words};
+use crate::input::Fault;
+
+pub(super) fn fall(grid: &Grid) -> Result<usize, Fault> {
+    let (meteor, ground) = meteor_and_ground(grid);
+    let size = grid.size();
+    let floor = vec![u64::MAX; meteor.stride()];
+    // The columns in which the last thing seen was meteor, and the row where that was.
+    let mut hanging = vec![0; meteor.stride()];
+    let mut underside = vec![0; size.columns + 1];
+    let mut unclaimed = floor.clone();
+    let mut unscanned = 1;
+    let mut shortest = None;
+
+    for row in 1..=size.rows + 1 {
+        let solid = if row > size.rows { Some(&floor[..]) } else { ground.stored_row(row) };
+        let Some(solid) = solid else { continue };
+
+        // Upwards, so that only the lowest meteor cell of each column is visited.
+        unclaimed.fill(u64::MAX);
+        for above in (unscanned..row).rev() {
+            let Some(cells) = meteor.stored_row(above) else { continue };
+            claim(cells, &mut unclaimed, |column| {
+                underside[column] = above;
+                hanging[(column - 1) / 64] |= 1 << ((column - 1) % 64);
+            });
+        }
+        unscanned = row;
+
+        claim(solid, &mut hanging, |column| {
+            let air = row - underside[column] - 1;
+            shortest = Some(air.min(shortest.unwrap_or(air)));
+        });
+    }
+    shortest.ok_or_else(|| Fault::new(Cell::new(1, 1), "there is no meteor", "an `X`", "none"))
+}
+
+/// Takes out of `open` the columns that are set in `cells`, and visits each.
+#[inline(always)]
+fn claim(cells: &[u64], open: &mut [u64], mut visit: impl FnMut(usize)) {
+    // Most rows claim nothing, and this test for that vectorises.
+    if cells.iter().zip(&*open).fold(0, |any, (cells, open)| any | cells & open) == 0 {
+        return;
+    }
+    for (i, (cells, open)) in cells.iter().zip(open).enumerate() {
+        words::columns_in(cells & *open, i).for_each(&mut visit);
+        *open &= !cells;
+    }
+}

@@ -1,0 +1,58 @@
+//! Helpers for the tests of every problem. `a/b/c` stands for the lines `a`, `b` and `c`.
+
+use crate::{Error, InputError, Problem, Size};
+
+/// On and around the widths of the vector registers and of a word.
+pub const WIDTHS: [usize; 12] = [15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129];
+
+pub fn lines(slashed: &str) -> String {
+    slashed.replace('/', "\n") + "\n"
+}
+
+pub fn solve(problem: Problem, input: impl std::io::Read) -> Result<String, InputError> {
+    let mut answer = Vec::new();
+    match problem.read(input).and_then(|board| board.write_answer(&mut answer)) {
+        Ok(()) => Ok(String::from_utf8(answer).unwrap()),
+        Err(Error::Input(error)) => {
+            assert!(answer.is_empty(), "a refused board was partly answered");
+            Err(error)
+        }
+        Err(error) => panic!("{error}"),
+    }
+}
+
+pub fn answer(problem: Problem, slashed: &str) -> String {
+    solve(problem, lines(slashed).as_bytes()).unwrap().trim_end().replace('\n', "/")
+}
+
+pub fn refusal(problem: Problem, slashed: &str) -> InputError {
+    solve(problem, lines(slashed).as_bytes()).expect_err(slashed)
+}
+
+pub fn input_of(problem: Problem, rows: &[Vec<u8>]) -> String {
+    let header = problem.format().shape.header(Size::new(rows.len(), rows[0].len()));
+    format!("{header}\n{}\n", String::from_utf8(rows.join(&b'\n')).unwrap())
+}
+
+/// Checks the fast solver against the plain one, refusals too, and returns their answer.
+pub fn assert_agrees(problem: Problem, rows: &[Vec<u8>]) -> Option<String> {
+    let input = input_of(problem, rows);
+    let expected = problem.0.plain_answer(rows);
+    assert_eq!(solve(problem, input.as_bytes()).ok(), expected, "for the input\n{input}");
+    expected
+}
+
+pub fn every_board(
+    rows: usize,
+    columns: usize,
+    symbols: &[u8],
+) -> impl Iterator<Item = Vec<Vec<u8>>> {
+    (0..symbols.len().pow((rows * columns) as u32)).map(move |mut code| {
+        let mut next = || {
+            let symbol = symbols[code % symbols.len()];
+            code /= symbols.len();
+            symbol
+        };
+        (0..rows).map(|_| (0..columns).map(|_| next()).collect()).collect()
+    })
+}

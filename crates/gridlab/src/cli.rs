@@ -1,0 +1,95 @@
+//! The command line: which commands there are, and the arguments that they share.
+
+use std::ffi::OsStr;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, Parser, Subcommand};
+use gridlab_core::Problem;
+
+use crate::commands::{list, solve};
+use crate::failure::Failure;
+use crate::terminal::printable;
+
+/// Practise three grid problems offline: solve, draw, test and judge them.
+#[derive(Parser)]
+#[command(name = "gridlab", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the problems and their limits
+    #[command(after_help = "Example:\n  gridlab list")]
+    List,
+    Solve(solve::Args),
+}
+
+pub fn parse() -> Command {
+    Cli::parse().command
+}
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        match self {
+            Self::List => list::run(),
+            Self::Solve(args) => solve::run(&args),
+        }
+    }
+}
+
+/// The first argument of nearly every command.
+#[derive(clap::Args)]
+pub struct ProblemArg {
+    /// The problem, by name or by Baekjoon number
+    #[arg(value_parser = ProblemParser)]
+    pub problem: Problem,
+}
+
+#[derive(Clone)]
+struct ProblemParser;
+
+impl TypedValueParser for ProblemParser {
+    type Value = Problem;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        _: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Problem, clap::Error> {
+        let typed = value.to_string_lossy();
+        Problem::find(&typed).ok_or_else(|| {
+            let names = || Problem::all().map(|problem| problem.name().to_owned());
+            let numbers = Problem::all().map(|problem| problem.number().to_string());
+            let message = format!(
+                "there is no problem `{}`{}\nThe problems are {}.",
+                printable(&typed),
+                suggestion(&typed, names().chain(numbers)),
+                names().collect::<Vec<_>>().join(", "),
+            );
+            command.clone().error(ErrorKind::InvalidValue, message)
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Problem::all().map(|problem| PossibleValue::new(problem.name()))))
+    }
+}
+
+/// A clause that offers the nearest of `known`, or nothing if none is near.
+pub fn suggestion(typed: &str, known: impl Iterator<Item = String>) -> String {
+    let typed = typed.to_lowercase();
+    let likeness = |name: &str| {
+        let is_part = typed.len() >= 3 && name.contains(&typed);
+        strsim::jaro(&typed, name) + if is_part { 1.0 } else { 0.0 }
+    };
+    known
+        .map(|name| (likeness(&name), name))
+        .filter(|(likeness, _)| *likeness > 0.7)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
+}

@@ -1,0 +1,31 @@
+//! `gridlab list`
+
+use std::process::ExitCode;
+
+use gridlab_core::Problem;
+
+use crate::failure::Failure;
+use crate::terminal::{self, STRONG};
+
+pub fn run() -> Result<ExitCode, Failure> {
+    let line = |[name, number, board, time, memory, title]: [&str; 6]| {
+        format!("{name:<17} {number:<6} {board:<23} {time:<5} {memory:<9} {title}")
+    };
+    let heading = line(["name", "BOJ", "board", "time", "memory", "title"]);
+    let mut table = format!("{STRONG}{heading}{STRONG:#}\n");
+    for problem in Problem::all() {
+        let (shape, sides) = if problem.is_square() { ("NxN", "N") } else { ("RxS", "R, S") };
+        let (least, most) = problem.sides().into_inner();
+        table += &line([
+            problem.name(),
+            &problem.number().to_string(),
+            &format!("{shape}, {least} <= {sides} <= {most}"),
+            &format!("{} s", problem.time_limit().as_secs_f64()),
+            &format!("{} MiB", problem.memory_limit_mib()),
+            problem.korean_title(),
+        ]);
+        table.push('\n');
+    }
+    terminal::print(&table)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,30 @@
+//! Windows.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::os::windows::io::{AsHandle, AsRawHandle};
+use std::time::Duration;
+
+use windows_sys::Win32::System::Console::{FlushConsoleInputBuffer, GetNumberOfConsoleInputEvents};
+
+pub const END_OF_INPUT_KEYS: &str = "Ctrl-Z and Enter";
+
+/// Standard output without the line buffer, which would cut each large write in two.
+pub fn raw_stdout() -> io::Result<impl Write> {
+    Ok(File::from(io::stdout().as_handle().try_clone_to_owned()?))
+}
+
+/// Drops what is being pasted into the console, until it has been quiet for a tenth of a second.
+pub fn discard_typed_input() {
+    let console = io::stdin().as_raw_handle();
+    loop {
+        // SAFETY: the handle is this process's standard input; a wrong one only fails the call.
+        unsafe { FlushConsoleInputBuffer(console) };
+        std::thread::sleep(Duration::from_millis(100));
+        let mut waiting = 0;
+        // SAFETY: as above, and `waiting` outlives the call.
+        if unsafe { GetNumberOfConsoleInputEvents(console, &mut waiting) } == 0 || waiting == 0 {
+            return;
+        }
+    }
+}
