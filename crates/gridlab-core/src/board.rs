@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Read, Write};
 
-use crate::grid::{Grid, Size};
+use crate::grid::{Grid, Plane, Size};
 use crate::input::{self, Error, Fault, InputError, Origin, Until};
 use crate::problem::Problem;
 
@@ -23,6 +23,10 @@ impl Board {
     ) -> Result<Self, Error> {
         let (grid, origin) = input::read(input, problem.format(), until)?;
         Ok(Self { problem, grid, origin })
+    }
+
+    pub(crate) fn new(problem: Problem, grid: Grid) -> Self {
+        Self { problem, grid, origin: Origin::default() }
     }
 
     pub(crate) fn locate(&self, fault: Fault) -> InputError {
@@ -55,6 +59,45 @@ impl Board {
     pub fn write_answer(&self, mut out: impl Write) -> Result<(), Error> {
         let written = self.problem.0.write_answer(&self.grid, &mut out);
         Ok(written.map_err(|fault| self.locate(fault))??)
+    }
+
+    /// Checks that the board was written in the exact format of the statement: LF, a final
+    /// newline, no leading zero and no stray byte. The error is the first departure from it.
+    pub fn check_format(&self) -> Result<(), InputError> {
+        self.origin.blemish().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Checks the board against every bound and guarantee of the statement, in linear time.
+    ///
+    /// ```
+    /// let chocolate = gridlab_core::Problem::find("chocolate").unwrap();
+    /// let board = chocolate.read("3\r\n###\r\n...\r\n###\r\n".as_bytes())?;
+    /// assert_eq!(board.check_format().unwrap_err().found(), "a carriage return");
+    /// assert_eq!(board.check_guarantees().unwrap_err().found(), "a separate piece");
+    /// # Ok::<(), gridlab_core::Error>(())
+    /// ```
+    pub fn check_guarantees(&self) -> Result<(), InputError> {
+        let (size, sides) = (self.size(), self.problem.sides());
+        if let Some(nth) = [size.rows, size.columns].iter().position(|side| !sides.contains(side)) {
+            let expected = format!("a side from {} to {}", sides.start(), sides.end());
+            return Err(self.origin.locate_in_header(&self.header(), nth, expected));
+        }
+        self.problem.0.check_guarantees(&self.grid).map_err(|fault| self.locate(fault))
+    }
+
+    /// Valid boards that are like this one but smaller, large steps first, for shrinking a failing
+    /// input. Each has fewer cells, or as many with more of them background, so taking one after
+    /// another comes to an end. A board that breaks a guarantee has none.
+    pub fn smaller(&self) -> impl Iterator<Item = Self> {
+        let weight = |grid: &Grid| {
+            (grid.size().area(), grid.planes().iter().map(Plane::count).sum::<usize>())
+        };
+        let own_weight = weight(&self.grid);
+        let grids = self.check_guarantees().is_ok().then(|| self.problem.0.smaller(&self.grid));
+        (grids.into_iter().flatten())
+            .filter(move |grid| weight(grid) < own_weight)
+            .map(|grid| Self::new(self.problem, grid))
+            .filter(|board| board.check_guarantees().is_ok())
     }
 }
 

@@ -25,18 +25,23 @@
 //! and a missing header. It never guesses; an [`InputError`] gives the line and the column.
 
 mod board;
+mod cases;
+#[cfg(test)]
+mod contract;
+mod documents;
 mod grid;
 mod input;
 mod output;
 mod problem;
 mod problems;
-#[cfg(test)]
 mod random;
 #[cfg(test)]
 mod testing;
 mod wording;
 
 pub use board::Board;
+pub use cases::{Case, Family, GenerateError};
+pub use documents::{Example, Language};
 pub use grid::{Cell, Size};
 pub use input::{Error, InputError};
 pub use problem::Problem;

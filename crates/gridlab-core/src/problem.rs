@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::Board;
+use crate::cases::{Family, Grids, Suite};
+use crate::documents::Documents;
 use crate::grid::Grid;
 use crate::input::{Error, Fault, Format, Shape, Until};
 
@@ -19,6 +21,8 @@ pub(crate) struct Facts {
     pub sides: RangeInclusive<usize>,
     pub seconds: u64,
     pub memory_mib: u64,
+    pub families: &'static [Family],
+    pub documents: &'static Documents,
 }
 
 /// Everything that is particular to one problem. It is private, so it can grow.
@@ -27,6 +31,16 @@ pub(crate) trait Definition: Sync {
 
     /// Writes the answer as a judge expects it, or refuses the board before writing anything.
     fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault>;
+
+    /// Holds a board whose size is within bounds to the rest of the statement, in linear time.
+    fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault>;
+
+    /// Adds the problem's own cases to a suite that has the statement's examples already.
+    fn add_cases(&self, suite: &mut Suite);
+
+    /// Boards made from a valid one by taking something away, large steps first. Those that are
+    /// invalid or no smaller are dropped by the caller.
+    fn smaller<'a>(&self, grid: &'a Grid) -> Grids<'a>;
 
     /// The same answer, straight from the definition and sharing no code with the fast solver.
     #[cfg(test)]

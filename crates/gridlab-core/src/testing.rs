@@ -1,6 +1,6 @@
 //! Helpers for the tests of every problem. `a/b/c` stands for the lines `a`, `b` and `c`.
 
-use crate::{Error, InputError, Problem, Size};
+use crate::{Board, Error, InputError, Problem, Size};
 
 /// On and around the widths of the vector registers and of a word.
 pub const WIDTHS: [usize; 12] = [15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129];
@@ -55,4 +55,50 @@ pub fn every_board(
         };
         (0..rows).map(|_| (0..columns).map(|_| next()).collect()).collect()
     })
+}
+
+pub fn rows_of(board: &Board) -> Vec<Vec<u8>> {
+    board.to_string().lines().skip(1).map(Vec::from).collect()
+}
+
+/// The first broken promise, as `validate` reports it.
+pub fn violation(problem: Problem, text: &str) -> InputError {
+    let board = problem.read(text.as_bytes()).unwrap();
+    board.check_format().and_then(|()| board.check_guarantees()).expect_err(text)
+}
+
+/// Counts pieces by flooding, to check the outline code against.
+pub fn count_pieces(rows: &[Vec<u8>], symbol: u8) -> usize {
+    let mut rows = rows.to_vec();
+    let mut pieces = 0;
+    for start in
+        (0..rows.len()).flat_map(|r| (0..rows[0].len()).map(move |c| (r, c))).collect::<Vec<_>>()
+    {
+        pieces += usize::from(rows[start.0][start.1] == symbol);
+        let mut stack = vec![start];
+        while let Some((r, c)) = stack.pop() {
+            if let Some(cell) =
+                rows.get_mut(r).and_then(|row| row.get_mut(c)).filter(|c| **c == symbol)
+            {
+                *cell = 0;
+                stack.extend([
+                    (r.wrapping_sub(1), c),
+                    (r + 1, c),
+                    (r, c.wrapping_sub(1)),
+                    (r, c + 1),
+                ]);
+            }
+        }
+    }
+    pieces
+}
+
+pub fn keeps_guarantees(problem: Problem, rows: &[Vec<u8>]) -> bool {
+    problem.read(input_of(problem, rows).as_bytes()).unwrap().check_guarantees().is_ok()
+}
+
+pub fn assert_reaches(name: &str, values: impl IntoIterator<Item = usize>, bounds: (usize, usize)) {
+    let values: Vec<_> = values.into_iter().collect();
+    let reached = (*values.iter().min().unwrap(), *values.iter().max().unwrap());
+    assert_eq!(reached, bounds, "the least and the greatest {name}");
 }

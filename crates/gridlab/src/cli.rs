@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, Parser, Subcommand};
 use gridlab_core::Problem;
 
-use crate::commands::{list, solve};
+use crate::commands::{generate, list, solve, validate};
 use crate::failure::Failure;
 use crate::terminal::printable;
 
@@ -26,6 +26,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  gridlab list")]
     List,
     Solve(solve::Args),
+    Validate(validate::Args),
+    Gen(generate::Args),
 }
 
 pub fn parse() -> Command {
@@ -37,6 +39,8 @@ impl Command {
         match self {
             Self::List => list::run(),
             Self::Solve(args) => solve::run(&args),
+            Self::Validate(args) => validate::run(&args),
+            Self::Gen(args) => generate::run(&args),
         }
     }
 }

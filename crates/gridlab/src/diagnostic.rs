@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use gridlab_core::InputError;
 
 /// The text is styled; `anstream` strips that where it is not wanted.
-pub fn render(name: &str, error: &InputError) -> String {
+pub fn render(name: &str, error: &InputError, note: Option<&str>) -> String {
     let (line, column) = (error.line(), error.column());
     let (excerpt, marked) = error.excerpt();
     let label = format!("expected {}, found {}", error.expected(), error.found());
@@ -17,6 +17,7 @@ pub fn render(name: &str, error: &InputError) -> String {
                 .line_start(line)
                 .annotation(AnnotationKind::Primary.span(marked).label(label)),
         )
-        .elements(error.hints().iter().map(|hint| Level::HELP.message(hint)));
+        .elements(error.hints().iter().map(|hint| Level::HELP.message(hint)))
+        .elements(note.map(|note| Level::NOTE.message(note)));
     Renderer::styled().term_width(usize::MAX / 2).render(&[report])
 }

@@ -18,7 +18,7 @@ pub const TROUBLE: u8 = 2;
 pub enum Failure {
     /// `name` is that of the file.
     #[error("{name}: {error}")]
-    Refused { name: String, error: InputError },
+    Refused { name: String, error: InputError, note: Option<&'static str> },
     #[error("{0}")]
     Usage(String),
     /// `action` follows the word "cannot".
@@ -42,7 +42,9 @@ impl Failure {
     pub fn tell(&self) -> u8 {
         let (message, code) = match self {
             Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return 0,
-            Self::Refused { name, error } => (diagnostic::render(name, error), REFUSED),
+            Self::Refused { name, error, note } => {
+                (diagnostic::render(name, error, *note), REFUSED)
+            }
             _ => (format!("{BAD}error{BAD:#}: {self}"), TROUBLE),
         };
         // With standard error gone too, the exit code is all that is left to say.

@@ -37,7 +37,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn refuse(self, error: InputError) -> Failure {
-        Failure::Refused { name: self.name(), error }
+        Failure::Refused { name: self.name(), error, note: None }
     }
 
     /// Lays a fault in the board on this input, and any other where `on_io` says.

@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use crate::failure::Failure;
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 
 /// Prints styled text to standard output, without the styles unless that is a terminal.

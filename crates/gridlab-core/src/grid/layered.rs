@@ -79,6 +79,11 @@ impl Grid {
         &self.planes
     }
 
+    /// Changes every plane alike.
+    pub fn map_planes(&self, change: impl Fn(&Plane) -> Plane) -> Self {
+        Self::new(self.alphabet, self.planes.iter().map(change).collect())
+    }
+
     /// Adds `text` as the next row, unless it has another length or a byte outside the alphabet.
     pub fn try_push_row(&mut self, text: &[u8], scratch: &mut Vec<u64>) -> bool {
         let stride = self.planes[0].stride();

@@ -5,8 +5,10 @@ mod layered;
 pub(crate) mod outline;
 mod pack;
 mod plane;
+mod reshape;
 pub(crate) mod words;
 
 pub use geometry::{Cell, Size};
 pub(crate) use layered::{Alphabet, Grid};
 pub(crate) use plane::Plane;
+pub(crate) use reshape::{NO_SPAN, Span, span_length};

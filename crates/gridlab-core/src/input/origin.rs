@@ -2,8 +2,9 @@
 
 use super::clues::Clues;
 use super::error::{Fault, InputError, complaint};
+use super::lines::Line;
 use super::strict::Blemish;
-use super::{Format, text};
+use super::{Format, header, text};
 use crate::grid::{Cell, Grid};
 
 /// In a layout, the place of a cell. The other bytes are the blanks around the cells.
@@ -17,6 +18,7 @@ pub(crate) struct Origin {
     /// The first row of each run of rows on consecutive lines and with one layout.
     runs: Vec<Run>,
     layout_bytes: usize,
+    pub(super) header: Option<Line>,
     pub(super) blemish: Blemish,
     pub(super) clues: Clues,
 }
@@ -79,11 +81,14 @@ impl Origin {
             .with_hint(self.clues.hint(format, Some(grid), lacks_a_figure))
     }
 
-    /// An error at the `nth` number, from 0, of a header in the exact format.
-    pub fn locate_in_header(header: &str, nth: usize, expected: String) -> InputError {
-        let column = header.split(' ').take(nth).map(|number| number.len() + 1).sum::<usize>() + 1;
-        let found = header.split(' ').nth(nth).unwrap_or_default();
-        let complaint = complaint("the size is out of bounds", expected, found);
-        InputError::new(1, header.as_bytes(), column, complaint)
+    /// An error at the header's `nth` number, from 0. `exact` stands in for a header never read.
+    pub fn locate_in_header(&self, exact: &str, nth: usize, expected: String) -> InputError {
+        let (line, text) = match &self.header {
+            Some(line) => (line.number, &line.text[..]),
+            None => (self.runs.first().map_or(1, |run| run.line), exact.as_bytes()),
+        };
+        let (value, column) = header::numbers(text).map_or((0, 1), |numbers| numbers[nth]);
+        let complaint = complaint("the size is out of bounds", expected, value.to_string());
+        InputError::new(line, text, column, complaint)
     }
 }

@@ -8,12 +8,12 @@ use super::scanner::Scanner;
 use super::{Format, header, text};
 use crate::grid::Size;
 
-/// Reads past titles and fences. Returns the size in the header, if any, and the first row.
+/// Reads past titles and fences. Returns the header with its size, if any, and the first row.
 pub(super) fn find_first_row(
     scanner: &mut Scanner<'_>,
     format: &Format,
     clues: &mut Clues,
-) -> Result<(Option<Size>, Line), Error> {
+) -> Result<(Option<(Line, Size)>, Line), Error> {
     let (mut earlier, mut last): (Option<Line>, Option<Line>) = (None, None);
     while let Some(line) = scanner.next()? {
         // A row typed on the fence's own line must not vanish with it.
@@ -35,7 +35,7 @@ pub(super) fn find_first_row(
                 mistyped_row(earlier.as_ref(), &header, format).unwrap_or(error)
             })?;
             scanner.blemish.check_header(&header, format.shape, size);
-            return Ok((Some(size), line));
+            return Ok((Some((header, size)), line));
         }
         earlier = last.replace(line);
         if let Some(title) = &earlier {

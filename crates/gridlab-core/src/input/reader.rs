@@ -26,13 +26,14 @@ pub(crate) fn read(
     let (header, first_row) = find_first_row(&mut scanner, format, &mut clues)
         .map_err(|error| with_hint(error, || clues.hint(format, None, false)))?;
 
-    let mut rows = Rows::new(format, scanner, header, &first_row);
+    let (header, size) = header.unzip();
+    let mut rows = Rows::new(format, scanner, size, &first_row);
     let result = rows.read_all(first_row, until, &mut clues);
     let Rows { grid, mut origin, scanner, .. } = rows;
     result.map_err(|error| with_hint(error, || clues.hint(format, Some(&grid), false)))?;
 
-    (origin.blemish, origin.clues) = (scanner.blemish, clues);
-    if header.is_none() {
+    (origin.header, origin.blemish, origin.clues) = (header, scanner.blemish, clues);
+    if origin.header.is_none() {
         (format.check_headerless)(&grid).map_err(|fault| {
             let hint = "with no header, the picture must be whole; add one if it is";
             origin.locate(format, &grid, fault).with_hint(hint.to_owned())

@@ -257,3 +257,39 @@ proptest! {
         prop_assert_eq!(solve(problem(name), chunked(&input, &sizes)), whole);
     }
 }
+
+#[test]
+fn the_exact_format_forgives_nothing() {
+    for (text, at, found) in [
+        ("\u{FEFF}2\n##\n##\n", (1, 1), "a UTF-8 byte order mark"),
+        ("02\n##\n##\n", (1, 1), "a leading zero"),
+        ("2 \n##\n##\n", (1, 2), "a space"),
+        ("2\r\n##\r\n##\r\n", (1, 2), "a carriage return"),
+        ("2\n##\n##\r\n", (3, 3), "a carriage return"),
+        ("2\n##\n##", (3, 3), "the end of the input, with no final newline"),
+        ("2\n##\n## \n", (3, 3), "a space"),
+        ("2\n#\t#\n##\n", (2, 2), "a tab"),
+        ("2\n##\n##\n\n", (4, 1), "a blank line"),
+        ("2\n##\n##\n\x1A", (4, 1), "Ctrl-Z"),
+        ("2\n##\n##\n```\n", (4, 1), "a code fence"),
+        ("t\n\n2\n##\n##\n", (1, 1), "a line above the header"),
+        ("##\n##\n", (1, 1), "a row"),
+    ] {
+        let error = crate::testing::violation(problem("chocolate"), text);
+        assert_eq!((place(&error), error.found()), (at, found), "{text:?}");
+    }
+    for (text, at) in [("3  3\nX..\n...\n###\n", (1, 3)), ("3 3\nXx.\n...\n###\n", (2, 2))] {
+        assert_eq!(place(&crate::testing::violation(problem("meteor"), text)), at);
+    }
+}
+
+#[test]
+fn a_format_is_exact_only_if_the_board_prints_as_the_same_bytes() {
+    for (name, clean, _) in BOARDS {
+        let single_habits = (0..14).map(|bit| 1 << bit).chain([0]);
+        for input in single_habits.map(|habits| untidy(clean, habits, " ")) {
+            let board = problem(name).read(&input[..]).unwrap();
+            assert_eq!(board.check_format().is_ok(), board.to_string().as_bytes() == input);
+        }
+    }
+}

@@ -1,4 +1,6 @@
 //! One file for each command.
 
+pub mod generate;
 pub mod list;
 pub mod solve;
+pub mod validate;

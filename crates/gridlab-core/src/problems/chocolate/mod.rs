@@ -2,18 +2,25 @@
 //!
 //! `chocolate` and `chocolate-bitter` differ only in their limits, so one [`solve`] serves both.
 
+mod families;
 #[cfg(test)]
 mod plain;
 mod removable;
+mod shapes;
+mod shrink;
 mod solve;
+mod suite;
 #[cfg(test)]
 mod tests;
+mod validate;
 
 use std::io::{self, Read, Write};
 
 pub use removable::Removable;
 
-use crate::grid::{Alphabet, Grid};
+use crate::cases::{Grids, Suite};
+use crate::documents::{Documents, documents};
+use crate::grid::{Alphabet, Grid, Plane};
 use crate::input::{Error, Fault, Format, Shape};
 use crate::problem::{Definition, Facts, Problem};
 
@@ -41,6 +48,12 @@ static FORMAT: Format = Format {
     check_headerless: |_| Ok(()),
 };
 
+static DOCUMENTS: Documents = documents!();
+
+fn grid_of(chocolate: Plane) -> Grid {
+    Grid::new(&FORMAT.alphabet, vec![chocolate])
+}
+
 pub(crate) struct Chocolate(Facts);
 
 pub(crate) static SWEET: Chocolate = Chocolate(Facts {
@@ -52,6 +65,8 @@ pub(crate) static SWEET: Chocolate = Chocolate(Facts {
     sides: 2..=40,
     seconds: 2,
     memory_mib: 1024,
+    families: families::ALL,
+    documents: &DOCUMENTS,
 });
 
 pub(crate) static BITTER: Chocolate = Chocolate(Facts {
@@ -63,6 +78,8 @@ pub(crate) static BITTER: Chocolate = Chocolate(Facts {
     sides: 2..=1000,
     seconds: 2,
     memory_mib: 1024,
+    families: families::ALL,
+    documents: &DOCUMENTS,
 });
 
 impl Definition for Chocolate {
@@ -72,6 +89,18 @@ impl Definition for Chocolate {
 
     fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
         Ok(solve::removable(&grid.planes()[0]).write_to(out))
+    }
+
+    fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault> {
+        validate::check(&grid.planes()[0])
+    }
+
+    fn add_cases(&self, suite: &mut Suite) {
+        suite::add_cases(suite);
+    }
+
+    fn smaller<'a>(&self, grid: &'a Grid) -> Grids<'a> {
+        shrink::smaller(grid)
     }
 
     #[cfg(test)]

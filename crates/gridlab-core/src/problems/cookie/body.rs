@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::{Cell, Plane, Size};
+use crate::grid::{Cell, Grid, Plane, Size};
 
 /// Where a cookie's heart is and how long its limbs are. It prints as a judge expects it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +75,10 @@ impl Measurements {
         body.extend([self.heart.up(), self.heart]);
         body.extend(self.limbs().into_iter().flat_map(|limb| limb.cells(size)));
         body
+    }
+
+    pub(super) fn on_board(&self, side: usize) -> Grid {
+        Grid::new(&super::FORMAT.alphabet, vec![self.draw(Size::square(side))])
     }
 }
 

@@ -1,9 +1,12 @@
 //! Measure a cookie: find its heart and the lengths of its arms, waist and legs.
 
 mod body;
+mod families;
 #[cfg(test)]
 mod plain;
+mod shrink;
 mod solve;
+mod suite;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +14,8 @@ use std::io::{self, Read, Write};
 
 pub use body::Measurements;
 
+use crate::cases::{Grids, Suite};
+use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid};
 use crate::input::{Error, Fault, Format, Shape};
 use crate::problem::{Definition, Facts, Problem};
@@ -49,7 +54,11 @@ static FACTS: Facts = Facts {
     sides: 5..=1000,
     seconds: 1,
     memory_mib: 1024,
+    families: families::ALL,
+    documents: &DOCUMENTS,
 };
+
+static DOCUMENTS: Documents = documents!();
 
 pub(crate) struct Cookie;
 
@@ -60,6 +69,18 @@ impl Definition for Cookie {
 
     fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
         Ok(out.write_all(solve::measure(&grid.planes()[0])?.to_string().as_bytes()))
+    }
+
+    fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault> {
+        solve::measure(&grid.planes()[0]).map(drop)
+    }
+
+    fn add_cases(&self, suite: &mut Suite) {
+        suite::add_cases(suite);
+    }
+
+    fn smaller<'a>(&self, grid: &'a Grid) -> Grids<'a> {
+        shrink::smaller(grid)
     }
 
     #[cfg(test)]

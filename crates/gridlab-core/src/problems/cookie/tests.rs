@@ -107,3 +107,37 @@ fn a_malformed_body_is_refused_with_the_part_and_the_place() {
         assert_eq!((error.summary(), error.line(), error.column()), (summary, line, column));
     }
 }
+
+#[test]
+fn the_suite_takes_every_number_to_both_its_bounds_at_the_smallest_and_largest_size() {
+    let suite = COOKIE.suite();
+    testing::assert_reaches("side", suite.iter().map(|case| case.size().rows), (5, 1000));
+    for n in [5, 1000] {
+        let boards = suite.iter().filter(|case| case.size().rows == n).map(|case| case.board());
+        let bodies: Vec<_> = boards.map(|b| solve(b.to_string().as_bytes()).unwrap()).collect();
+        let reaches = |name, of: fn(&Measurements) -> usize, bounds| {
+            testing::assert_reaches(name, bodies.iter().map(of), bounds);
+        };
+        reaches("row", |body| body.heart.row, (2, n - 2));
+        reaches("column", |body| body.heart.column, (2, n - 1));
+        reaches("left arm", |body| body.left_arm, (1, n - 2));
+        reaches("right arm", |body| body.right_arm, (1, n - 2));
+        reaches("waist", |body| body.waist, (1, n - 3));
+        reaches("left leg", |body| body.left_leg, (1, n - 3));
+        reaches("right leg", |body| body.right_leg, (1, n - 3));
+    }
+}
+
+#[test]
+fn small_cases_hold_every_three_by_three_window_that_a_cookie_can_have() {
+    let windows = |rows: Vec<Vec<u8>>| {
+        let corners = (0..rows.len() - 2).flat_map(|r| (0..rows.len() - 2).map(move |c| (r, c)));
+        corners.map(|(r, c)| [0, 1, 2].map(|i| rows[r + i][c..c + 3].to_vec())).collect::<Vec<_>>()
+    };
+    let small = COOKIE.suite().into_iter().filter(|case| case.size().rows <= 21);
+    let held: std::collections::HashSet<_> =
+        small.flat_map(|case| windows(testing::rows_of(&case.board()))).collect();
+    for window in all_bodies(8).into_iter().flat_map(|body| windows(draw(8, body))) {
+        assert!(held.contains(&window), "{}", window.join(&b'/').escape_ascii());
+    }
+}

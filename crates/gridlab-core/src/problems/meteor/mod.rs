@@ -1,9 +1,13 @@
 //! Drop a rigid meteor straight down until it meets the ground.
 
+mod families;
 mod landing;
 #[cfg(test)]
 mod plain;
+mod scene;
+mod shrink;
 mod solve;
+mod suite;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -12,6 +16,8 @@ use std::io::{self, Read, Write};
 
 pub use landing::{Landing, Tile};
 
+use crate::cases::{Grids, Suite};
+use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid, Plane};
 use crate::input::{Error, Fault, Format, Shape};
 use crate::problem::{Definition, Facts, Problem};
@@ -52,11 +58,15 @@ static FACTS: Facts = Facts {
     sides: 3..=3000,
     seconds: 1,
     memory_mib: 256,
+    families: families::ALL,
+    documents: &DOCUMENTS,
 };
 
 fn meteor_and_ground(grid: &Grid) -> (&Plane, &Plane) {
     (&grid.planes()[0], &grid.planes()[1])
 }
+
+static DOCUMENTS: Documents = documents!();
 
 pub(crate) struct Meteor;
 
@@ -67,6 +77,18 @@ impl Definition for Meteor {
 
     fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
         Ok(landing::write(grid, solve::fall(grid)?, out))
+    }
+
+    fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault> {
+        validate::check(grid)
+    }
+
+    fn add_cases(&self, suite: &mut Suite) {
+        suite::add_cases(suite);
+    }
+
+    fn smaller<'a>(&self, grid: &'a Grid) -> Grids<'a> {
+        shrink::smaller(grid)
     }
 
     #[cfg(test)]

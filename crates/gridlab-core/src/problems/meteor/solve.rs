@@ -12,7 +12,7 @@
 //! run, so a picture that keeps the guarantees costs O(RS/64 + S).
 
 use super::meteor_and_ground;
-use crate::grid::{Cell, Grid, words};
+use crate::grid::{Cell, Grid, Plane, words};
 use crate::input::Fault;
 
 pub(super) fn fall(grid: &Grid) -> Result<usize, Fault> {
@@ -46,7 +46,11 @@ pub(super) fn fall(grid: &Grid) -> Result<usize, Fault> {
             shortest = Some(air.min(shortest.unwrap_or(air)));
         });
     }
-    shortest.ok_or_else(|| Fault::new(Cell::new(1, 1), "there is no meteor", "an `X`", "none"))
+    shortest.ok_or_else(no_meteor)
+}
+
+pub(super) fn no_meteor() -> Fault {
+    Fault::new(Cell::new(1, 1), "there is no meteor", "an `X`", "none")
 }
 
 /// Takes out of `open` the columns that are set in `cells`, and visits each.
@@ -60,4 +64,19 @@ fn claim(cells: &[u64], open: &mut [u64], mut visit: impl FnMut(usize)) {
         words::columns_in(cells & *open, i).for_each(&mut visit);
         *open &= !cells;
     }
+}
+
+/// The cells of the fallen meteor that rest on ground, or on the bottom edge of the board.
+pub(super) fn contacts(grid: &Grid, fall: usize) -> Plane {
+    let (meteor, ground) = meteor_and_ground(grid);
+    let size = grid.size();
+    let mut contacts = Plane::expecting(size);
+    for row in 1..=size.rows {
+        let mut resting = meteor.row(row.saturating_sub(fall)).to_vec();
+        if row < size.rows {
+            resting.iter_mut().zip(ground.row(row + 1)).for_each(|(word, under)| *word &= under);
+        }
+        contacts.push_row(&resting);
+    }
+    contacts
 }

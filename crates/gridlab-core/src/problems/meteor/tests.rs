@@ -52,3 +52,78 @@ fn tiles_are_those_of_the_printed_picture() {
     assert_eq!(row(3), [None, Some(Tile::Meteor), Some(Tile::Ground), None]);
     assert_eq!(row(5), [None; 4]);
 }
+
+#[test]
+fn the_guarantees_hold_exactly_where_the_statement_says() {
+    for mut rows in testing::every_board(3, 3, b"X#.") {
+        for bottom in [&["#.#"][..], &["###"], &["..#", "###"], &["...", "###"]] {
+            rows.truncate(3);
+            rows.extend(bottom.iter().map(|&row| Vec::from(row)));
+            let has = |rows: &[Vec<u8>], symbol| rows.concat().contains(&symbol);
+            let parts =
+                |r: usize| rows[r] == b"..." && !has(&rows[..r], b'#') && !has(&rows[r..], b'X');
+            let expected = rows[rows.len() - 1] == b"###"
+                && (0..rows.len()).any(parts)
+                && [b'X', b'#'].map(|symbol| testing::count_pieces(&rows, symbol)) == [1, 1];
+            assert_eq!(testing::keeps_guarantees(METEOR, &rows), expected, "{rows:?}");
+        }
+    }
+}
+
+#[test]
+fn a_broken_guarantee_is_named_and_placed() {
+    for (board, summary, line, column) in [
+        ("3 2/X./../##", "the size is out of bounds", 1, 3),
+        ("3 3/X.X/.../###", "the meteor is not connected", 2, 1),
+        ("5 3/X../.../..#/.../###", "the ground is not connected", 4, 3),
+        ("3 3/X../..#/###", "no row of air parts the meteor from the ground", 3, 3),
+        ("3 3/X../.../#.#", "the bottom row is not all ground", 4, 2),
+    ] {
+        let error = testing::violation(METEOR, &testing::lines(board));
+        assert_eq!((error.summary(), error.line(), error.column()), (summary, line, column));
+    }
+}
+
+#[test]
+fn the_suite_takes_every_quantity_to_both_its_bounds() {
+    let grids: Vec<_> = METEOR.suite().iter().map(|case| case.board().grid).collect();
+    let reaches = |name, of: fn(&Grid) -> usize, bounds| {
+        testing::assert_reaches(name, grids.iter().map(of), bounds);
+    };
+    reaches("rows", |grid| grid.size().rows, (3, 3000));
+    reaches("columns", |grid| grid.size().columns, (3, 3000));
+    reaches("fall", |grid| solve::fall(grid).unwrap(), (1, 2998));
+    reaches("meteor", |grid| grid.planes()[0].count(), (1, 2998 * 3000));
+    reaches("ground", |grid| grid.planes()[1].count(), (3, 2998 * 3000));
+    reaches("first meteor row", |grid| grid.planes()[0].first().unwrap().row, (1, 2998));
+    reaches("first ground row", |grid| grid.planes()[1].first().unwrap().row, (3, 3000));
+}
+
+#[test]
+fn each_edge_alone_decides_a_fall_at_the_smallest_and_largest_size() {
+    for n in [3, 3000] {
+        let cases = METEOR.suite().into_iter().filter(|case| case.size() == crate::Size::square(n));
+        let contacts: Vec<Vec<Cell>> = cases
+            .map(|case| {
+                let grid = case.board().grid;
+                solve::contacts(&grid, solve::fall(&grid).unwrap()).cells().collect()
+            })
+            .collect();
+        let decides =
+            |is_edge: &dyn Fn(&Cell) -> bool| contacts.iter().any(|c| c.iter().all(is_edge));
+        assert!(decides(&|cell| cell.column == 1) && decides(&|cell| cell.column == n));
+        assert!(decides(&|cell| cell.row == n - 1), "the bottom row stops no fall at {n}");
+    }
+}
+
+#[test]
+fn small_cases_hold_every_local_shape_of_a_landing() {
+    let windows =
+        |board: crate::Board| suite::features(&board.grid).into_iter().filter(|f| f >> 8 == 1);
+    let small = METEOR.suite().into_iter().filter(|case| case.size().area() <= 120);
+    let held: std::collections::HashSet<_> = small.flat_map(|case| windows(case.board())).collect();
+    for seed in 10_000..10_300 {
+        let board = METEOR.generate(seed, None, None).unwrap();
+        assert!(windows(board.clone()).all(|window| held.contains(&window)), "{board}");
+    }
+}

@@ -1,8 +1,21 @@
 //! The guarantees of the statement.
 
-use super::meteor_and_ground;
+use super::{meteor_and_ground, solve};
+use crate::cases::check_one_piece;
 use crate::grid::{Cell, Grid};
 use crate::input::Fault;
+
+pub(super) fn check(grid: &Grid) -> Result<(), Fault> {
+    let (meteor, ground) = meteor_and_ground(grid);
+    let lowest = meteor.lowest().ok_or_else(solve::no_meteor)?;
+    check_whole_picture(grid)?;
+    if let Some(top) = ground.cells_in_row(lowest.row + 1).next() {
+        let (summary, expected) = ("no row of air parts the meteor from the ground", "`.`");
+        return Err(Fault::new(top, summary, expected, "`#` in the row under the meteor"));
+    }
+    check_one_piece(meteor, "meteor")?;
+    check_one_piece(ground, "ground")
+}
 
 /// All meteor above all ground, and a solid bottom row: what a cut-off or doubled paste breaks.
 pub(super) fn check_whole_picture(grid: &Grid) -> Result<(), Fault> {

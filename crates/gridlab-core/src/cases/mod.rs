@@ -1,0 +1,42 @@
+//! What the problems share for making, checking and shrinking test cases.
+
+mod family;
+pub(crate) mod figures;
+mod suite;
+
+pub use family::{Family, GenerateError};
+pub use suite::Case;
+pub(crate) use suite::Suite;
+
+use crate::grid::{Grid, Plane, Span, outline};
+use crate::input::Fault;
+
+pub(crate) type Grids<'a> = Box<dyn Iterator<Item = Grid> + 'a>;
+
+/// Above this many cells, a shrinker does not try them one by one.
+pub(crate) const FEW_CELLS: usize = 1600;
+
+/// How many rows or columns to drop at a time from `side`: half, a quarter, and so on to one.
+pub(crate) fn steps(side: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(side / 2), |step| Some(step / 2)).take_while(|&step| step > 0)
+}
+
+/// Spans of `length` that tile `1..=side`, from the far end. Of very many, only an even sample.
+pub(crate) fn spans(side: usize, length: usize) -> impl Iterator<Item = Span> {
+    let stride = length.max(side / 40);
+    let last_start = (side + 1).saturating_sub(length);
+    let starts = (2..=last_start).rev().step_by(stride).chain((last_start > 0).then_some(1));
+    starts.map(move |start| start..=start + length - 1)
+}
+
+pub(crate) fn check_one_piece(shape: &Plane, name: &str) -> Result<(), Fault> {
+    match outline::pieces(shape, 2)[..] {
+        [stray, other] => Err(Fault::new(
+            stray,
+            format!("the {name} is not connected"),
+            format!("a path from here to {other}"),
+            "a separate piece",
+        )),
+        _ => Ok(()),
+    }
+}

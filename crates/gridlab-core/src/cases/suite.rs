@@ -1,0 +1,157 @@
+//! The fixed cases that a program is judged on. They are made on demand, never stored.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::grid::{Grid, Plane, Size};
+use crate::random::Random;
+use crate::{Board, Problem};
+
+/// One case of a [`Problem::suite`].
+#[derive(Clone)]
+pub struct Case {
+    problem: Problem,
+    name: String,
+    purpose: String,
+    size: Size,
+    make: Arc<dyn Fn() -> Grid + Send + Sync>,
+}
+
+impl Case {
+    /// Unique in its suite, and made of `a-z`, `0-9` and `-`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What the case is for, in one line.
+    pub fn purpose(&self) -> &str {
+        &self.purpose
+    }
+
+    /// The size of its board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Makes the board, which is the same every time.
+    pub fn board(&self) -> Board {
+        Board::new(self.problem, (self.make)())
+    }
+}
+
+impl fmt::Debug for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Case").field(&self.name).finish()
+    }
+}
+
+impl Problem {
+    /// About a hundred valid cases, from small to large. Later releases may add more.
+    ///
+    /// ```
+    /// let suite = gridlab_core::Problem::find("meteor").unwrap().suite();
+    /// assert_eq!(suite[0].board().size().area(), 9);
+    /// assert_eq!(suite[suite.len() - 1].size().area(), 9_000_000);
+    /// ```
+    pub fn suite(self) -> Vec<Case> {
+        let mut suite = Suite { problem: self, cases: Vec::new() };
+        for (example, number) in self.examples().iter().zip(1..) {
+            let board = self.read(example.input.as_bytes()).expect("the contract test reads it");
+            let purpose = format!("example {number} of the statement");
+            suite.add_grid(format!("example-{number}"), purpose, board.grid);
+        }
+        self.0.add_cases(&mut suite);
+        suite.cases.sort_by_key(|case| case.size.area());
+        suite.cases
+    }
+}
+
+/// A suite that is being put together.
+pub(crate) struct Suite {
+    problem: Problem,
+    cases: Vec<Case>,
+}
+
+impl Suite {
+    pub fn longest_side(&self) -> usize {
+        *self.problem.sides().end()
+    }
+
+    /// The size is added to `name`. The name seeds `make`, so a new case changes no other.
+    pub fn add(
+        &mut self,
+        name: &str,
+        purpose: &str,
+        size: Size,
+        make: impl Fn(&mut Random, Size) -> Grid + Send + Sync + 'static,
+    ) {
+        let name = format!("{name}-{}", self.problem.format().shape.header(size).replace(' ', "x"));
+        let seed = name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(257) ^ u64::from(byte));
+        let make = Arc::new(move || make(&mut Random::new(seed), size));
+        self.cases.push(Case { problem: self.problem, name, purpose: purpose.into(), size, make });
+    }
+
+    pub fn add_grid(&mut self, name: String, purpose: String, grid: Grid) {
+        let (problem, size) = (self.problem, grid.size());
+        self.cases.push(Case {
+            problem,
+            name,
+            purpose,
+            size,
+            make: Arc::new(move || grid.clone()),
+        });
+    }
+
+    /// One board of each family named in `families`, with spaces between.
+    pub fn add_families(&mut self, size: Size, families: &str) {
+        for name in families.split_whitespace() {
+            let family = self.problem.family(name).expect("the contract test builds every suite");
+            self.add(name, family.purpose, size, family.make);
+        }
+    }
+
+    /// Adds the mirror image of the case added last.
+    pub fn add_mirror_image(&mut self) {
+        let last = self.cases.last().expect("a suite starts with the examples");
+        let original = Arc::clone(&last.make);
+        self.cases.push(Case {
+            name: format!("{}-mirrored", last.name),
+            purpose: format!("the mirror image of: {}", last.purpose),
+            make: Arc::new(move || original().map_planes(Plane::mirrored)),
+            ..*last
+        });
+    }
+
+    /// Adds up to `most` small boards from the default mix, each time the one that shows the most
+    /// `features` not yet shown. This finds rare local shapes that no one would think to list.
+    pub fn add_cover(
+        &mut self,
+        most: usize,
+        sizes: &[Size],
+        features: impl Fn(&Grid) -> Vec<u32>,
+        describe: impl Fn(&Grid) -> String,
+    ) {
+        const CANDIDATES: usize = 1500;
+        let boards = sizes.iter().cycle().take(CANDIDATES).zip(0..);
+        let mut candidates: Vec<_> = boards
+            .filter_map(|(&size, seed)| self.problem.generate(seed, Some(size), None).ok())
+            .map(|board| {
+                let mut features = features(&board.grid);
+                features.sort_unstable();
+                features.dedup();
+                (board.grid, features)
+            })
+            .collect();
+        for number in 1..=most {
+            let best = candidates.iter().max_by_key(|(grid, features)| {
+                (features.len(), std::cmp::Reverse(grid.size().area()))
+            });
+            let Some((grid, shown)) = best.filter(|best| !best.1.is_empty()) else { break };
+            self.add_grid(format!("shapes-{number}"), describe(grid), grid.clone());
+            let shown = shown.clone();
+            for (_, features) in &mut candidates {
+                features.retain(|feature| shown.binary_search(feature).is_err());
+            }
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What every problem in the list must do. A new problem is checked here with no new test code.
+
+use std::collections::HashSet;
+
+use crate::documents::examples_in;
+use crate::grid::Cell;
+use crate::testing::{self, assert_agrees, rows_of};
+use crate::{Board, Language, Problem, Size};
+
+/// The plain solvers are too slow for more cells than this.
+const SMALL: usize = 2000;
+
+/// Checks the text that a program would be given, not only the board in memory.
+fn assert_valid(board: &Board, name: &str) {
+    let text = board.to_string();
+    let again = board.problem().read(text.as_bytes()).unwrap();
+    let result = again.check_format().and_then(|()| again.check_guarantees());
+    assert_eq!(result, Ok(()), "{name}:\n{}", &text[..text.len().min(SMALL)]);
+    if board.size().area() <= SMALL {
+        assert!(assert_agrees(board.problem(), &rows_of(board)).is_some(), "{name}");
+    }
+}
+
+#[test]
+fn names_and_numbers_find_their_own_problem() {
+    for problem in Problem::all() {
+        assert_eq!(Problem::find(problem.name()).map(Problem::number), Some(problem.number()));
+        assert_eq!(Problem::find(&problem.number().to_string()), Some(problem));
+    }
+}
+
+#[test]
+fn every_printed_example_is_valid_and_solved_right() {
+    for problem in Problem::all() {
+        assert!(!problem.examples().is_empty());
+        for document in [Problem::statement, Problem::editorial] {
+            let examples = examples_in(&document(problem, Language::English));
+            assert_eq!(examples, examples_in(&document(problem, Language::Korean)));
+            for example in examples {
+                let board = problem.read(example.input.as_bytes()).unwrap();
+                assert_eq!(board.to_string(), example.input);
+                assert_valid(&board, "an example");
+                assert_eq!(testing::solve(problem, example.input.as_bytes()), Ok(example.output));
+            }
+        }
+    }
+}
+
+#[test]
+fn statements_give_the_limits_and_the_source() {
+    for problem in Problem::all() {
+        for language in [Language::English, Language::Korean] {
+            let statement = problem.statement(language).replace(',', "");
+            let (least, most) = problem.sides().into_inner();
+            for fact in [
+                format!("- {least} ≤ "),
+                format!(" ≤ {most}"),
+                format!(" {} s", problem.time_limit().as_secs()),
+                format!(" {} MiB", problem.memory_limit_mib()),
+                problem.number().to_string(),
+            ] {
+                assert_eq!(statement.matches(&fact).count(), 1, "{problem:?}: {fact}");
+            }
+            assert!(!statement.contains("<!--"));
+        }
+    }
+}
+
+#[test]
+fn every_family_makes_valid_boards_at_every_size_that_it_fits() {
+    for problem in Problem::all() {
+        let (least, most) = problem.sides().into_inner();
+        let sides = || (least..=17).chain([31, 40, 63, 64, 65, 128, 129]).filter(|&n| n <= most);
+        let mut sizes: Vec<_> = sides().map(Size::square).collect();
+        if !problem.is_square() {
+            sizes.extend(sides().flat_map(|n| [Size::new(n, least), Size::new(least, n)]));
+            sizes.extend([Size::new(most, least), Size::new(least, most)]);
+        }
+        let families = problem.families().iter().map(Some).chain([None]);
+        for (family, &size) in families.flat_map(|f| sizes.iter().map(move |size| (f, size))) {
+            for seed in 0..(600 / size.area() as u64).max(1) {
+                let name = family.map(|family| family.name());
+                match problem.generate(seed, Some(size), name) {
+                    Ok(board) => {
+                        assert_eq!(board.size(), size);
+                        assert_valid(&board, &format!("{name:?}, seed {seed}"));
+                    }
+                    Err(error) => assert!(family.is_some_and(|f| !f.fits(size)), "{error}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_family_makes_a_valid_board_of_the_largest_size_and_of_no_given_size() {
+    for problem in Problem::all() {
+        for family in problem.families() {
+            for size in [None, Some(Size::square(*problem.sides().end()))] {
+                let board = problem.generate(7, size, Some(family.name())).unwrap();
+                assert_eq!(board.check_guarantees(), Ok(()), "{}", family.name());
+            }
+        }
+    }
+}
+
+#[test]
+fn suites_are_valid_named_and_ordered() {
+    for problem in Problem::all() {
+        let suite = problem.suite();
+        assert!(suite.len() <= 105, "{problem:?} has {} cases", suite.len());
+        assert!(suite.is_sorted_by_key(|case| case.size().area()));
+        let mut names = HashSet::new();
+        for case in &suite {
+            let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+            assert!(case.name().chars().all(is_plain) && names.insert(case.name()), "{case:?}");
+            assert_eq!(case.purpose().lines().count(), 1);
+            let board = case.board();
+            assert_eq!(board.size(), case.size());
+            assert_valid(&board, case.name());
+        }
+    }
+}
+
+#[test]
+fn every_edge_holds_a_figure_at_the_smallest_and_the_largest_size() {
+    for problem in Problem::all() {
+        let (suite, (least, most)) = (problem.suite(), problem.sides().into_inner());
+        for n in [least, most] {
+            let edges: [fn(usize, usize) -> Cell; 4] = [
+                |_, i| Cell::new(1, i),
+                |n, i| Cell::new(n, i),
+                |_, i| Cell::new(i, 1),
+                |n, i| Cell::new(i, n),
+            ];
+            for edge in edges {
+                let mut cases = suite.iter().filter(|case| case.size() == Size::square(n));
+                let touches = |board: Board| {
+                    let holds = |i| board.grid.planes().iter().any(|p| p.contains(edge(n, i)));
+                    (1..=n).any(holds)
+                };
+                assert!(cases.any(|case| touches(case.board())), "{problem:?} at {n}");
+            }
+        }
+    }
+}
+
+#[test]
+fn shrinking_keeps_boards_valid_and_ends_near_the_smallest() {
+    for problem in Problem::all() {
+        for seed in 0..12 {
+            let mut board = problem.generate(seed, None, None).unwrap();
+            board.smaller().take(40).for_each(|smaller| assert_valid(&smaller, "a smaller board"));
+            loop {
+                let Some(smaller) = board.smaller().next() else { break };
+                assert_valid(&smaller, "a smaller board");
+                board = smaller;
+            }
+            let longest = board.size().rows.max(board.size().columns);
+            assert!(longest <= problem.sides().start() + 2, "stuck at\n{board}");
+        }
+    }
+}

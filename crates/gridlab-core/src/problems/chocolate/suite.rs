@@ -1,0 +1,102 @@
+//! The cases that a chocolate program is judged on. The two problems differ in the largest ones.
+
+use super::{grid_of, shapes, solve};
+use crate::cases::Suite;
+use crate::grid::{Cell, Grid, Plane, Size};
+use crate::wording::count_of;
+
+pub(super) fn add_cases(suite: &mut Suite) {
+    suite.add_families(Size::square(2), "solid");
+    suite.add_families(
+        Size::square(3),
+        "smallest tree one-loop two-loops three-loops figure-eight solid",
+    );
+    suite.add_cover(40, &[3, 4, 4, 5, 5, 6, 7].map(Size::square), features, |grid| {
+        let loops = count_of(loops(&grid.planes()[0]), "loop");
+        format!("a small piece with {loops} and rare local shapes")
+    });
+    suite.add_families(Size::square(5), "two-loops-apart four-loops-touching");
+    suite.add_families(Size::square(7), "two-hubs two-loops-nested");
+    suite.add_families(Size::square(9), "three-loops-apart four-loops");
+    // From here on, numbers have two digits, and text sorts otherwise than they do.
+    for family in ["one-loop", "two-loops-touching", "three-loops-touching"] {
+        suite.add_families(Size::square(12), family);
+        suite.add_mirror_image();
+    }
+    suite.add_families(Size::square(15), "three-loops-nested four-loops-nested four-loops-apart");
+
+    let most = suite.longest_side();
+    for side in [33, 65, 257].into_iter().filter(|&side| side < most) {
+        suite.add_families(Size::square(side), "one-ring");
+    }
+    suite.add_families(Size::square(most - 1), "maze-one-loop winding-ring");
+    let largest = Size::square(most);
+    suite.add_families(
+        largest,
+        "ring tree bristles comb maze spiral snake winding-ring one-loop two-loops three-loops \
+         two-loops-touching two-hubs figure-eight two-loops-nested four-loops-touching lattice solid",
+    );
+    for (corner, turn) in
+        [("top-left", 0), ("bottom-left", 1), ("top-right", 2), ("bottom-right", 3)]
+    {
+        let purpose = format!("a 2x2 block in the {corner} corner, and nothing else");
+        suite.add(&format!("{corner}-block"), &purpose, largest, move |_, size| {
+            let mut block = Plane::new(size);
+            block.fill(1..=2, 1..=2);
+            grid_of(block.turned(turn))
+        });
+    }
+    for (name, height, width) in [("two", 2, 3), ("three", 3, 3)] {
+        let purpose = format!("{name} loops meet in the last rows and columns, with branches");
+        suite.add(&format!("{name}-loops-far-corner"), &purpose, largest, move |random, size| {
+            let mut core = Plane::new(size);
+            core.fill(most + 1 - height..=most, most + 1 - width..=most);
+            core.remove(Cell::new(most - 2, most - 2));
+            shapes::grow_branches(random, &mut core);
+            grid_of(core)
+        });
+    }
+}
+
+/// The number of independent loops in one piece.
+pub(super) fn loops(chocolate: &Plane) -> usize {
+    let (cells, joints) = solve::cells_and_joints(chocolate);
+    joints + 1 - cells
+}
+
+/// For each number of loops, the surroundings of cells that can and cannot be taken. A search
+/// starts at the first cell and may forget the last, so those count again.
+pub(super) fn features(grid: &Grid) -> Vec<u32> {
+    let chocolate = &grid.planes()[0];
+    let (n, loops) = (grid.size().rows, loops(chocolate).min(4) as u32);
+    let removable = solve::removable(chocolate);
+    let ends = [chocolate.first(), chocolate.cells().nth(1), chocolate.cells().last()];
+    let mut features = Vec::new();
+    for cell in chocolate.cells() {
+        let bits = |cells: [Cell; 4]| {
+            cells.iter().fold(0, |bits, &cell| bits << 1 | u32::from(chocolate.contains(cell)))
+        };
+        let (above, below) = (cell.up(), cell.down());
+        let sides = bits(cell.neighbours());
+        let corners = bits([above.left(), above.right(), below.left(), below.right()]);
+        let taken = removable.contains(cell);
+        let mut add = |kind: u32, detail: u32| {
+            features.push(kind << 16 | loops << 9 | u32::from(taken) << 8 | detail);
+        };
+        add(0, sides.count_ones());
+        if sides.count_ones() == loops + 1 {
+            // Counted thrice, to be covered first.
+            (1..=3).for_each(|kind| add(kind, sides));
+            let edge = |at: usize| u32::from(at == 1) + 2 * u32::from(at == n);
+            add(4, edge(cell.row) << 2 | edge(cell.column));
+            add(5, corners.count_ones());
+            for (end, kind) in ends.iter().zip(6..) {
+                if *end == Some(cell) {
+                    add(kind, sides);
+                }
+            }
+        }
+    }
+    features.push(9 << 16 | loops << 9 | removable.count().min(5) as u32);
+    features
+}

@@ -1,0 +1,77 @@
+//! The cases that a cookie program is judged on.
+
+use super::Measurements;
+use super::families::Extent::{Any, Least, Most};
+use super::families::posed;
+use crate::cases::Suite;
+use crate::grid::{Cell, Size};
+
+pub(super) fn add_cases(suite: &mut Suite) {
+    add_smallest_boards(suite);
+    let corners = "top-left-corner top-right-corner bottom-left-corner bottom-right-corner";
+    let longest =
+        "longest-left-arm longest-right-arm longest-waist longest-left-leg longest-right-leg";
+    suite.add_families(Size::square(6), corners);
+    suite.add_families(Size::square(7), longest);
+    suite.add_families(Size::square(8), "smallest all-edges bottom-edge");
+    let roomy = Measurements::new(Cell::new(4, 6), [3, 3, 3, 3, 3]).on_board(12);
+    suite.add_grid("equal-limbs".into(), "five equal limbs, clear of every edge".into(), roomy);
+    for side in [10, 11, 13, 21, 100, 300, 1000] {
+        suite.add_families(Size::square(side), "all-different");
+        suite.add_mirror_image();
+    }
+    // Around the sizes of small arrays, of words and of narrow integers.
+    for side in [9, 32, 33, 64, 65, 128, 257, 999] {
+        suite.add_families(Size::square(side), "all-edges");
+    }
+    suite.add_families(Size::square(999), "bottom-right-corner smallest");
+
+    let largest = Size::square(suite.longest_side());
+    suite.add_families(largest, corners);
+    suite.add_families(largest, longest);
+    suite.add_families(largest, "all-edges bottom-edge smallest");
+    for (name, purpose, place, limbs) in [
+        (
+            "leg-in-last-column",
+            "a leg runs down the last column to the last row",
+            [Least, Most],
+            [Most, Least, Least, Any, Most],
+        ),
+        (
+            "waist-in-last-column-but-one",
+            "the longest waist, as far right as it can be",
+            [Least, Most],
+            [Least, Least, Most, Least, Least],
+        ),
+        (
+            "longest-arms-lowest",
+            "both arms reach the edges, as low as they can be",
+            [Most, Any],
+            [Most, Most, Least, Least, Least],
+        ),
+    ] {
+        suite.add(name, purpose, largest, move |random, size| posed(random, size, place, limbs));
+        suite.add_mirror_image();
+    }
+}
+
+/// Of the 60 cookies of side 5, half: every pair of arms and every lower body, several times over.
+fn add_smallest_boards(suite: &mut Suite) {
+    let arms = (2..=4).flat_map(|column| {
+        (1..column).flat_map(move |left| (1..=5 - column).map(move |right| (column, left, right)))
+    });
+    let lower_bodies =
+        [(2, 1, 1, 1), (3, 1, 1, 1), (2, 1, 2, 1), (2, 1, 1, 2), (2, 1, 2, 2), (2, 2, 1, 1)];
+    for ((column, left_arm, right_arm), i) in arms.zip(0..) {
+        for &(row, waist, left_leg, right_leg) in lower_bodies.iter().skip(i % 2).step_by(2) {
+            let lengths = [left_arm, right_arm, waist, left_leg, right_leg];
+            let heart = Cell::new(row, column);
+            let digits = lengths.map(|length| length.to_string()).concat();
+            suite.add_grid(
+                format!("heart-{row}-{column}-limbs-{digits}"),
+                format!("the smallest board, with the heart at {heart}"),
+                Measurements::new(heart, lengths).on_board(5),
+            );
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Draws pictures that keep the guarantees. Each function takes any size that its family allows.
+
+use super::FORMAT;
+use crate::cases::figures::{self, Habit, random_span};
+use crate::grid::{Cell, Grid, Plane, Size, Span, words};
+use crate::random::Random;
+
+/// Growing cell by cell is slow, so a figure on a large board stops at this size.
+const MOST_GROWN: usize = 100_000;
+
+struct Scene {
+    meteor: Plane,
+    ground: Plane,
+}
+
+impl Scene {
+    fn new(size: Size) -> Self {
+        let mut ground = Plane::new(size);
+        ground.fill(size.rows..=size.rows, 1..=size.columns);
+        Self { meteor: Plane::new(size), ground }
+    }
+
+    fn raise_ground(&mut self, top: usize, columns: Span) {
+        self.ground.fill(top..=self.ground.size().rows, columns);
+    }
+
+    fn finish(self) -> Grid {
+        Grid::new(&FORMAT.alphabet, vec![self.meteor, self.ground])
+    }
+
+    fn finish_either_way_round(self, random: &mut Random) -> Grid {
+        let grid = self.finish();
+        if random.one_in(2) { grid.map_planes(Plane::mirrored) } else { grid }
+    }
+}
+
+/// Meteor and ground both grow at random; the meteor stays below `sky` rows of air.
+pub(super) fn grown(random: &mut Random, size: Size, sky: usize) -> Grid {
+    let mut scene = Scene::new(size);
+    let air = random.within(sky + 2..=size.rows - 1);
+    let seed = Cell::new(random.within(sky + 1..=air - 1), random.within(1..=size.columns));
+    scene.meteor.insert(seed);
+    let zones = [(&mut scene.meteor, sky + 1..=air - 1), (&mut scene.ground, air + 1..=size.rows)];
+    for (shape, rows) in zones {
+        let room = (rows.clone().count() * size.columns).min(MOST_GROWN);
+        let habit = Habit { winding: random.one_in(2), loops: Some(random.pick(&[1, 4, 16])) };
+        let cells = random.within(0..=room * 2 / 3);
+        figures::grow(random, shape, rows, cells, habit);
+    }
+    scene.finish()
+}
+
+/// Jagged skylines, of which only `deciding` stops the fall. Many others miss by one row.
+pub(super) fn skylines(random: &mut Random, size: Size, deciding: usize) -> Grid {
+    let mut scene = Scene::new(size);
+    let air = random.within(size.rows.div_ceil(3).max(2)..=(size.rows * 2 / 3).max(2));
+    let depths =
+        |random: &mut Random| (random.within(1..=air - 1), random.within(air + 1..=size.rows));
+    let widest = size.rows - 1;
+    let gap = random.within(2..=(size.rows / 4).max(2));
+    for column in 1..=size.columns {
+        let (mut underside, mut surface) = depths(random);
+        if column == deciding {
+            underside = random.within((air + 1).saturating_sub(gap).max(1)..=air - 1);
+            underside = underside.min(size.rows - gap);
+            surface = underside + gap;
+        } else if gap == widest {
+            continue;
+        } else if surface - underside <= gap {
+            surface = (underside + gap + 1).min(size.rows);
+            underside = surface - gap - 1;
+        }
+        scene.meteor.extend((1..=underside).map(|row| Cell::new(row, column)));
+        scene.ground.extend((surface..size.rows).map(|row| Cell::new(row, column)));
+    }
+    scene.finish()
+}
+
+/// A bar, a shank and a tip that turns back under the bar. The tip lands on a pillar.
+pub(super) fn hook(random: &mut Random, size: Size) -> Grid {
+    let mut scene = Scene::new(size);
+    let tip = random.within(3..=size.rows - 3);
+    let bar = random.within(1..=tip - 2);
+    let shank = random.within(1..=size.columns - 1);
+    let reach = random.within(shank + 1..=size.columns);
+    scene.meteor.fill(bar..=bar, shank..=random.within(reach..=size.columns));
+    scene.meteor.fill(bar..=tip, shank..=shank);
+    scene.meteor.fill(tip..=tip, shank..=reach);
+    scene.raise_ground(random.within(tip + 2..=size.rows - 1), reach..=reach);
+    scene.finish_either_way_round(random)
+}
+
+/// A roof on one pillar, with the meteor above the part that has air under it.
+pub(super) fn overhang(random: &mut Random, size: Size) -> Grid {
+    let mut scene = Scene::new(size);
+    let roof = random.within(3..=size.rows - 2);
+    let pillar = random.within(1..=size.columns - 1);
+    let eave = random.within(pillar + 1..=size.columns);
+    scene.raise_ground(roof, pillar..=pillar);
+    scene.ground.fill(roof..=roof, pillar..=eave);
+    let rows = random_span(random, 1..=roof - 2);
+    scene.meteor.fill(rows, eave..=random.within(eave..=size.columns));
+    scene.finish_either_way_round(random)
+}
+
+/// Walls on both sides of a shaft that is exactly as wide as the meteor.
+pub(super) fn pit(random: &mut Random, size: Size) -> Grid {
+    let mut scene = Scene::new(size);
+    let shaft = random_span(random, 2..=size.columns - 1);
+    let rows = random_span(random, 1..=size.rows / 2 - 1);
+    let highest = rows.end() + 2;
+    scene.raise_ground(random.within(highest..=size.rows - 1), 1..=shaft.start() - 1);
+    scene.raise_ground(highest, shaft.end() + 1..=size.columns);
+    scene.meteor.fill(rows, shaft);
+    scene.finish_either_way_round(random)
+}
+
+/// Two legs pass a pillar, which stops the bar between them while they are still in the air.
+pub(super) fn arch(random: &mut Random, size: Size) -> Grid {
+    let mut scene = Scene::new(size);
+    let feet = random.within(2..=size.rows / 2 - 1);
+    let pillar = random.within(2..=size.columns - 1);
+    let (left, right) = (random.within(1..=pillar - 1), random.within(pillar + 1..=size.columns));
+    scene.meteor.fill(1..=1, left..=right);
+    scene.meteor.fill(1..=feet, left..=left);
+    scene.meteor.fill(1..=random.within(2..=feet), right..=right);
+    scene.raise_ground(random.within(feet + 2..=size.rows - feet), pillar..=pillar);
+    scene.finish()
+}
+
+/// The highest ground there can be, in a column with no meteor above it.
+pub(super) fn tower(random: &mut Random, size: Size) -> Grid {
+    let mut scene = Scene::new(size);
+    let tower = random.within(1..=size.columns - 1);
+    scene.raise_ground(3, tower..=tower);
+    scene.meteor.fill(1..=1, random_span(random, tower + 1..=size.columns));
+    scene.finish_either_way_round(random)
+}
+
+/// Both are riddled with closed caves: every third row is solid and the rest is noise.
+pub(super) fn caves(random: &mut Random, size: Size) -> Grid {
+    let mut scene = Scene::new(size);
+    let underside = random.within((size.rows / 4).max(4)..=(size.rows / 2).min(size.rows - 5));
+    let surface = random.within(underside + 2..=(size.rows * 3 / 4).min(size.rows - 3));
+    lace(random, &mut scene.meteor, (1..=underside).collect());
+    lace(random, &mut scene.ground, (surface..=size.rows).rev().collect());
+    scene.finish()
+}
+
+fn lace(random: &mut Random, shape: &mut Plane, rows: Vec<usize>) {
+    let columns = shape.size().columns;
+    for band in rows.chunks(3) {
+        shape.fill(band[0]..=band[0], 1..=columns);
+        let post = random.within(1..=columns);
+        for pair in band.windows(2) {
+            // The last row has no solid row beyond it to hang from.
+            let support = (Some(&pair[1]) == rows.last()).then(|| shape.row(pair[0]).to_vec());
+            for (i, word) in shape.row_mut(pair[1]).iter_mut().enumerate() {
+                *word = random.word() & support.as_ref().map_or(words::up_to(columns, i), |s| s[i]);
+            }
+            shape.insert(Cell::new(pair[1], post));
+        }
+    }
+}
+
+/// Both are one long path, to go as deep as a recursive search can.
+pub(super) fn winding(_: &mut Random, size: Size) -> Grid {
+    let mut scene = Scene::new(size);
+    let air = (size.rows * 2 / 3).max(2);
+    figures::snake(&mut scene.meteor, 1..=air - 1, 1..=size.columns);
+    figures::snake(&mut scene.ground, air + 1..=size.rows, 1..=size.columns);
+    scene.finish()
+}
+
+/// A solid meteor over flat ground whose surface is in row `surface`.
+pub(super) fn slab(size: Size, rows: Span, columns: Span, surface: usize) -> Grid {
+    let mut scene = Scene::new(size);
+    scene.meteor.fill(rows, columns);
+    scene.raise_ground(surface, 1..=size.columns);
+    scene.finish()
+}

@@ -1,0 +1,92 @@
+//! The cases that a meteor program is judged on.
+
+use super::scene::{skylines, slab};
+use super::{Landing, Tile, meteor_and_ground, solve};
+use crate::cases::Suite;
+use crate::grid::{Cell, Grid, Size};
+
+pub(super) fn add_cases(suite: &mut Suite) {
+    for (left, right) in [(1, 1), (2, 2), (3, 3), (1, 2), (2, 3), (1, 3)] {
+        suite.add_grid(
+            format!("smallest-{left}-to-{right}"),
+            format!("the smallest board, with the meteor from column {left} to {right}"),
+            slab(Size::square(3), 1..=1, left..=right, 3),
+        );
+    }
+    suite.add_families(Size::new(4, 3), "air-above first-column-contact last-column-contact");
+    for (rows, columns, family) in [
+        (5, 3, "tower"),
+        (5, 3, "overhang"),
+        (6, 3, "hook"),
+        (6, 4, "pit"),
+        (7, 4, "arch"),
+        (10, 5, "caves"),
+    ] {
+        suite.add_families(Size::new(rows, columns), family);
+        suite.add_mirror_image();
+    }
+    // Far taller than wide and far wider than tall, for a mix-up of the two.
+    let shapes = "last-column-contact first-column-contact air-above";
+    suite.add_families(Size::new(14, 3), shapes);
+    suite.add_families(Size::new(5, 14), shapes);
+    suite.add_families(Size::new(12, 9), "hook overhang arch pit winding fullest-ground");
+
+    let sizes = [(5, 3), (6, 3), (6, 4), (7, 3), (7, 5), (8, 4), (9, 6), (10, 5)];
+    let sizes = sizes.map(|(rows, columns)| Size::new(rows, columns));
+    suite.add_cover(18, &sizes, features, |_| "a small picture with rare local shapes".into());
+
+    for deciding in [32, 33, 64, 65] {
+        let purpose = format!("only column {deciding}, at the edge of a word, stops the fall");
+        let make = move |random: &mut _, size| skylines(random, size, deciding);
+        suite.add(&format!("column-{deciding}-contact"), &purpose, Size::new(40, 130), make);
+    }
+    suite.add_families(Size::new(300, 70), "random caves tower");
+    suite.add_families(Size::new(70, 300), "random air-above");
+
+    let most = suite.longest_side();
+    suite.add_families(Size::new(3, most), "fullest-meteor last-column-contact");
+    suite.add_families(Size::new(8, most), "last-column-contact");
+    suite.add_families(Size::new(most, 3), "longest-fall shortest-fall tower arch hook air-above");
+    suite.add_families(Size::new(most - 1, most), "overhang");
+    suite.add_families(Size::new(most, most - 1), "pit");
+    let largest = Size::square(most);
+    suite.add_families(
+        largest,
+        "longest-fall tower first-column-contact last-column-contact caves winding \
+         top-half-solid fullest-meteor fullest-ground",
+    );
+    for (name, row) in [("top", 1), ("bottom", most - 2)] {
+        let purpose = format!("a meteor of one cell, as near the {name} right as it can be");
+        let make = move |_: &mut _, size| slab(size, row..=row, most..=most, most);
+        suite.add(&format!("{name}-right-speck"), &purpose, largest, make);
+    }
+}
+
+/// Each 2×2 window after the fall, each column's pattern of runs, and the state of each contact.
+pub(super) fn features(grid: &Grid) -> Vec<u32> {
+    let (size, fall) = (grid.size(), solve::fall(grid).unwrap_or_default());
+    let landing = Landing::new(grid.clone(), fall);
+    let code = |cell| landing.tile(cell).map_or(3, |tile| tile as u32);
+    let pack = |kind: u32, codes: &[u32]| codes.iter().fold(kind, |all, code| all << 2 | code);
+    let (meteor, ground) = meteor_and_ground(grid);
+    let mut features = Vec::new();
+    for row in 1..size.rows {
+        for cell in (0..=size.columns).map(|column| Cell::new(row, column)) {
+            let window = [cell, cell.right(), cell.down(), cell.down().right()];
+            features.push(pack(1, &window.map(code)));
+            if landing.tile(cell) == Some(Tile::Meteor) && ground.contains(cell.down()) {
+                let around = [cell.left(), cell.right(), cell.up(), cell.down().down()];
+                features.push(pack(2, &around.map(code)));
+            }
+        }
+    }
+    for column in 1..=size.columns {
+        let runs = [meteor, ground].map(|plane| {
+            let cells = (1..=size.rows).map(|row| Cell::new(row, column));
+            cells.filter(|&cell| plane.contains(cell) && !plane.contains(cell.up())).count().min(3)
+        });
+        let edge = u32::from(column == 1) + 2 * u32::from(column == size.columns);
+        features.push(pack(3, &[0, edge, runs[0] as u32, runs[1] as u32]));
+    }
+    features
+}
