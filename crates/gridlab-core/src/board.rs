@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Read, Write};
 
+use crate::Answer;
 use crate::grid::{Grid, Plane, Size};
 use crate::input::{self, Error, Fault, InputError, Origin, Until};
 use crate::problem::Problem;
@@ -53,12 +54,11 @@ impl Board {
         self.problem.format().shape.header(self.size())
     }
 
-    /// Solves the board in linear time and writes the answer, byte for byte as a judge expects it.
+    /// Solves the board in linear time, or says where it leaves the answer undefined.
     ///
-    /// `out` needs no buffering. A board that has no answer is refused before anything is written.
-    pub fn write_answer(&self, mut out: impl Write) -> Result<(), Error> {
-        let written = self.problem.0.write_answer(&self.grid, &mut out);
-        Ok(written.map_err(|fault| self.locate(fault))??)
+    /// The board need not keep the guarantees; each problem's own `solve` says what it takes.
+    pub fn solve(&self) -> Result<Answer<'_>, InputError> {
+        self.problem.0.solve(&self.grid).map(Answer).map_err(|fault| self.locate(fault))
     }
 
     /// Checks that the board was written in the exact format of the statement: LF, a final

@@ -12,9 +12,8 @@
 //!
 //! ```
 //! let problem = gridlab_core::Problem::find("chocolate").unwrap();
-//! let mut answer = Vec::new();
-//! problem.read("3\n###\n#..\n...\n".as_bytes())?.write_answer(&mut answer)?;
-//! assert_eq!(answer, b"2\n1 3\n2 1\n");
+//! let board = problem.read("3\n###\n#..\n...\n".as_bytes())?;
+//! assert_eq!(board.solve()?.to_string(), "2\n1 3\n2 1\n");
 //! # Ok::<(), gridlab_core::Error>(())
 //! ```
 //!
@@ -24,6 +23,7 @@
 //! pasting adds: byte order marks, UTF-16, any line ends, spaces, blank lines, a code fence, titles
 //! and a missing header. It never guesses; an [`InputError`] gives the line and the column.
 
+mod answer;
 mod board;
 mod cases;
 #[cfg(test)]
@@ -39,6 +39,7 @@ mod random;
 mod testing;
 mod wording;
 
+pub use answer::Answer;
 pub use board::Board;
 pub use cases::{Case, Family, GenerateError};
 pub use documents::{Example, Language};

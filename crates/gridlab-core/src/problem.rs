@@ -1,11 +1,12 @@
 //! The trait that every problem implements, and the handle through which callers reach one.
 
 use std::fmt;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::Board;
+use crate::answer::Printed;
 use crate::cases::{Family, Grids, Suite};
 use crate::documents::Documents;
 use crate::grid::Grid;
@@ -29,8 +30,8 @@ pub(crate) struct Facts {
 pub(crate) trait Definition: Sync {
     fn facts(&self) -> &Facts;
 
-    /// Writes the answer as a judge expects it, or refuses the board before writing anything.
-    fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault>;
+    /// Answers any board on which the answer is defined, in linear time.
+    fn solve<'a>(&self, grid: &'a Grid) -> Result<Box<dyn Printed + 'a>, Fault>;
 
     /// Holds a board whose size is within bounds to the rest of the statement, in linear time.
     fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault>;

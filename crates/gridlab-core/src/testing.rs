@@ -10,15 +10,14 @@ pub fn lines(slashed: &str) -> String {
 }
 
 pub fn solve(problem: Problem, input: impl std::io::Read) -> Result<String, InputError> {
-    let mut answer = Vec::new();
-    match problem.read(input).and_then(|board| board.write_answer(&mut answer)) {
-        Ok(()) => Ok(String::from_utf8(answer).unwrap()),
-        Err(Error::Input(error)) => {
-            assert!(answer.is_empty(), "a refused board was partly answered");
-            Err(error)
-        }
-        Err(error) => panic!("{error}"),
-    }
+    let board = problem.read(input).map_err(|error| match error {
+        Error::Input(error) => error,
+        other => panic!("{other}"),
+    })?;
+    let answer = board.solve()?;
+    let text = answer.to_string();
+    assert!(answer.length_hint().is_none_or(|length| length == text.len() as u64));
+    Ok(text)
 }
 
 pub fn answer(problem: Problem, slashed: &str) -> String {

@@ -1,6 +1,6 @@
 //! The command line: which commands there are, and the arguments that they share.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -31,7 +31,19 @@ pub enum Command {
 }
 
 pub fn parse() -> Command {
-    Cli::parse().command
+    plain_solve().unwrap_or_else(|| Cli::parse().command)
+}
+
+/// `solve P [FILE]` with no option. Building the whole parser would add a tenth to a small run.
+fn plain_solve() -> Option<Command> {
+    let mut args = std::env::args_os().skip(1);
+    args.next().filter(|command| command == "solve")?;
+    let problem = Problem::find(args.next()?.to_str()?)?;
+    let file = args.next();
+    let is_path = |file: &OsString| !matches!(file.as_encoded_bytes(), [] | [b'-', _, ..]);
+    (file.as_ref().is_none_or(is_path) && args.next().is_none()).then(|| {
+        Command::Solve(solve::Args { of: ProblemArg { problem }, file: file.map(Into::into) })
+    })
 }
 
 impl Command {

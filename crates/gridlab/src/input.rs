@@ -28,25 +28,15 @@ impl<'a> Input<'a> {
             None if io::stdin().is_terminal() => read_paste(problem),
             None => problem.read(io::stdin().lock()),
         };
-        result.map_err(|error| {
-            self.blame(error, |cause| Failure::Io {
-                action: format!("read {}", self.name()),
-                cause,
-            })
+        result.map_err(|error| match error {
+            Error::Input(error) => self.refuse(error),
+            Error::Io(cause) => Failure::Io { action: format!("read {}", self.name()), cause },
+            other => Failure::Usage(other.to_string()),
         })
     }
 
     pub fn refuse(self, error: InputError) -> Failure {
         Failure::Refused { name: self.name(), error, note: None }
-    }
-
-    /// Lays a fault in the board on this input, and any other where `on_io` says.
-    pub fn blame(self, error: Error, on_io: impl FnOnce(io::Error) -> Failure) -> Failure {
-        match error {
-            Error::Input(error) => self.refuse(error),
-            Error::Io(cause) => on_io(cause),
-            other => Failure::Usage(other.to_string()),
-        }
     }
 }
 

@@ -17,7 +17,7 @@
 
 use std::ops::ControlFlow;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u16x8};
 
 use super::{Cell, Plane, words};
 
@@ -32,20 +32,32 @@ enum Side {
 /// line before the lower one takes it.
 const SIDES: [Side; 2] = [Side::Bottom, Side::Top];
 
+/// The places of the set bits in each byte.
+static BIT_PLACES: [[u16; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut entry: usize = 0;
+    while entry < 256 * 8 {
+        let (byte, bit) = (entry / 8, entry % 8);
+        if byte >> bit & 1 == 1 {
+            table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u16;
+        }
+        entry += 1;
+    }
+    table
+};
+
 /// Lists the stretches on the line above a row, as pairs of the column lines where they end.
 struct Stretches {
     ends: Vec<u16>,
 }
 
 impl Stretches {
-    const BATCH: usize = 8;
-
     fn new(shape: &Plane) -> Self {
-        Self { ends: vec![0; shape.size().columns + 1 + Self::BATCH] }
+        Self { ends: vec![0; shape.size().columns + 1 + 64 + 8] }
     }
 
     #[inline(always)]
-    fn above(&mut self, shape: &Plane, row: usize, side: Side) -> &[[u16; 2]] {
+    fn above<S: Simd>(&mut self, simd: S, shape: &Plane, row: usize, side: Side) -> &[[u16; 2]] {
         let (inside, outside) = match side {
             Side::Bottom => (shape.row(row - 1), shape.row(row)),
             Side::Top => (shape.row(row), shape.row(row - 1)),
@@ -53,18 +65,19 @@ impl Stretches {
         let (mut found, mut carry) = (0, 0);
         for (i, (inside, outside)) in inside.iter().zip(outside).enumerate() {
             let exposed = inside & !outside;
-            let mut changes = exposed ^ (exposed << 1 | carry);
+            let changes = exposed ^ (exposed << 1 | carry);
             carry = exposed >> 63;
-            let mut next = found;
-            found += changes.count_ones() as usize;
-            // Fixed batches write some rubbish, but the loop's length becomes easy to predict.
-            while next < found {
-                for end in &mut self.ends[next..][..Self::BATCH] {
-                    *end = (i as u32 * 64 + changes.trailing_zeros()) as u16;
-                    changes &= changes.wrapping_sub(1);
-                }
-                next += Self::BATCH;
+            if changes == 0 {
+                continue;
             }
+            // Eight places are written whatever the byte, so that nothing here branches.
+            let (room, mut used) = (&mut self.ends[found..][..64 + 8], 0);
+            for (byte, nth) in changes.to_le_bytes().into_iter().zip(0..) {
+                let places = u16x8::from_slice(simd, &BIT_PLACES[usize::from(byte)]);
+                (places + (i as u16 * 64 + nth * 8)).store_slice(&mut room[used..][..8]);
+                used += byte.count_ones() as usize;
+            }
+            found += used;
         }
         self.ends[..found].as_chunks().0
     }
@@ -73,7 +86,8 @@ impl Stretches {
 /// Calls `tied` with the far end of the strand at each stretch's left end, and `closed` with the
 /// side and first cell of each stretch that closes an outline.
 #[inline(always)]
-fn sweep(
+fn sweep<S: Simd>(
+    simd: S,
     shape: &Plane,
     mut tied: impl FnMut(&[u16]),
     mut closed: impl FnMut(Side, Cell) -> ControlFlow<()>,
@@ -85,7 +99,7 @@ fn sweep(
     let mut stretches = Stretches::new(shape);
     for row in 1..=size.rows + 1 {
         for side in SIDES {
-            let stretches = stretches.above(shape, row, side);
+            let stretches = stretches.above(simd, shape, row, side);
             for (&[left, right], far_end) in stretches.iter().zip(&mut far_ends) {
                 let (a, b) = (mate[usize::from(left)], mate[usize::from(right)]);
                 mate[usize::from(left)] = left;
@@ -115,29 +129,29 @@ pub(crate) fn pieces(shape: &Plane, most: usize) -> Vec<Cell> {
         }
         if cells.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let _ = dispatch!(Level::new(), _ => sweep(shape, |_| (), closed));
+    let _ = dispatch!(Level::new(), simd => sweep(simd, shape, |_| (), closed));
     cells
 }
 
 /// The empty cells of each hole, if `shape` is one piece with `count` holes.
 /// Time and memory are linear for a fixed `count`, which is below 255.
 pub(crate) fn holes(shape: &Plane, count: usize) -> Option<Vec<Plane>> {
-    let mut far_ends = Vec::with_capacity(shape.size().area().min(1 << 20));
+    let mut far_ends = Vec::with_capacity(shape.size().area().min(3 << 18));
     let (mut pieces, mut holes) = (0, 0);
     let closed = |side, _| {
         *(if side == Side::Bottom { &mut pieces } else { &mut holes }) += 1;
         if pieces > 1 || holes > count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let tied = |ends: &[u16]| far_ends.extend_from_slice(ends);
-    let _ = dispatch!(Level::new(), _ => sweep(shape, tied, closed));
+    let _ = dispatch!(Level::new(), simd => sweep(simd, shape, tied, closed));
     (pieces == 1 && holes == count)
-        .then(|| dispatch!(Level::new(), _ => fill_holes(shape, count, &far_ends)))
+        .then(|| dispatch!(Level::new(), simd => fill_holes(simd, shape, count, &far_ends)))
 }
 
 /// Undoes the sweep from the bottom up. An outline gets its number where it closed, and each
 /// untied stretch inherits the number of the strand that it was part of.
 #[inline(always)]
-fn fill_holes(shape: &Plane, count: usize, mut far_ends: &[u16]) -> Vec<Plane> {
+fn fill_holes<S: Simd>(simd: S, shape: &Plane, count: usize, mut far_ends: &[u16]) -> Vec<Plane> {
     let size = shape.size();
     let mut holes: Vec<Plane> = (0..count).map(|_| Plane::new(size)).collect();
     let mut outline_at = vec![0u8; size.columns + 1];
@@ -147,7 +161,7 @@ fn fill_holes(shape: &Plane, count: usize, mut far_ends: &[u16]) -> Vec<Plane> {
     let mut numbered = 0;
     for row in (2..=size.rows + 1).rev() {
         for side in SIDES.into_iter().rev() {
-            let stretches = stretches.above(shape, row, side);
+            let stretches = stretches.above(simd, shape, row, side);
             let (earlier, here) = far_ends.split_at(far_ends.len() - stretches.len());
             far_ends = earlier;
             for (&[left, right], &far_end) in stretches.iter().zip(here).rev() {

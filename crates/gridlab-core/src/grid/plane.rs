@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Cell, Size, words};
 
-/// Untouched memory costs nothing, but a header may lie, so reserve no more than 2 MiB.
-const MOST_WORDS_RESERVED: usize = 1 << 18;
+/// Untouched memory costs nothing, but a header may lie, so reserve no more than 1.5 MiB.
+const MOST_WORDS_RESERVED: usize = 3 << 16;
 
 /// A set of cells. Empty rows share one row of zeros, because first touching a page of memory
 /// costs more than packing the rows that fill it.

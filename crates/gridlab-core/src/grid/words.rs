@@ -46,8 +46,8 @@ pub(crate) fn count(row: &[u64]) -> usize {
     row.iter().map(|word| word.count_ones() as usize).sum()
 }
 
-/// Reads the whole row, which vectorises, where stopping early would not.
+/// After the first word it reads the whole row, which vectorises, where stopping would not.
 #[inline(always)]
 pub(crate) fn is_empty(row: &[u64]) -> bool {
-    row.iter().fold(0, |any, word| any | word) == 0
+    row[0] == 0 && row.iter().fold(0, |any, word| any | word) == 0
 }

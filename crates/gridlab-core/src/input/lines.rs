@@ -10,7 +10,7 @@ use super::error::{Complaint, InputError};
 use super::{MAX_LINE, utf16::Utf16};
 
 /// Larger buffers save system calls but cost more in first touches of their pages.
-const BUFFER: usize = 64 << 10;
+const BUFFER: usize = 128 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {

@@ -12,10 +12,17 @@ pub(super) enum Unit {
     Byte(u8),
 }
 
-pub(super) fn units(text: &[u8]) -> impl Iterator<Item = Unit> {
-    text.utf8_chunks().flat_map(|chunk| {
-        let invalid = chunk.invalid().iter().copied().map(Unit::Byte);
-        chunk.valid().chars().map(Unit::Char).chain(invalid)
+/// Decodes no further than it is asked to, since most callers want only the first unit.
+pub(super) fn units(mut text: &[u8]) -> impl Iterator<Item = Unit> {
+    std::iter::from_fn(move || {
+        let &first = text.first()?;
+        let decoded = if first.is_ascii() {
+            Some(char::from(first))
+        } else {
+            text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+        };
+        text = &text[decoded.map_or(1, char::len_utf8)..];
+        Some(decoded.map_or(Unit::Byte(first), Unit::Char))
     })
 }
 

@@ -1,6 +1,5 @@
 //! `gridlab validate`
 
-use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -38,8 +37,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
 fn check(problem: Problem, input: Input<'_>) -> Result<(), Failure> {
     let board = input.read(problem)?;
     board.check_format().and_then(|()| board.check_guarantees()).map_err(|error| {
-        let is_answered = board.write_answer(io::sink()).is_ok();
-        let note = is_answered.then_some("`gridlab solve` would still answer this file");
+        let note = board.solve().is_ok().then_some("`gridlab solve` would still answer this file");
         Failure::Refused { name: input.name(), error, note }
     })?;
     terminal::print(&format!("{}: {GOOD}valid{GOOD:#}\n", input.name()))

@@ -11,3 +11,7 @@ mod windows;
 pub use unix::*;
 #[cfg(windows)]
 pub use windows::*;
+
+/// Only Linux gains from knowing how much will be written.
+#[cfg(not(target_os = "linux"))]
+pub fn announce_length(_: &std::fs::File, _: u64) {}

@@ -1,7 +1,7 @@
 //! Windows.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle};
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use windows_sys::Win32::System::Console::{FlushConsoleInputBuffer, GetNumberOfCo
 pub const END_OF_INPUT_KEYS: &str = "Ctrl-Z and Enter";
 
 /// Standard output without the line buffer, which would cut each large write in two.
-pub fn raw_stdout() -> io::Result<impl Write> {
+pub fn raw_stdout() -> io::Result<File> {
     Ok(File::from(io::stdout().as_handle().try_clone_to_owned()?))
 }
 

@@ -14,10 +14,11 @@ mod suite;
 mod tests;
 mod validate;
 
-use std::io::{self, Read, Write};
+use std::io::Read;
 
 pub use removable::Removable;
 
+use crate::answer::Printed;
 use crate::cases::{Grids, Suite};
 use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid, Plane};
@@ -87,8 +88,8 @@ impl Definition for Chocolate {
         &self.0
     }
 
-    fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
-        Ok(solve::removable(&grid.planes()[0]).write_to(out))
+    fn solve<'a>(&self, grid: &'a Grid) -> Result<Box<dyn Printed + 'a>, Fault> {
+        Ok(Box::new(solve::removable(&grid.planes()[0])))
     }
 
     fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault> {

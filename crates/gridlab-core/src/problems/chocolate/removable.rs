@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use fearless_simd::{Level, dispatch};
 
+use crate::answer::Printed;
 use crate::grid::{Cell, Plane, words};
 use crate::output::Output;
 
@@ -60,6 +61,12 @@ impl Removable {
 impl fmt::Display for Removable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         crate::output::display(f, |out| self.write_to(out))
+    }
+}
+
+impl Printed for Removable {
+    fn print(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_to(out)
     }
 }
 

@@ -1,7 +1,9 @@
 //! A cookie's body as seven numbers, and the cells that they stand for.
 
 use std::fmt;
+use std::io::{self, Write};
 
+use crate::answer::Printed;
 use crate::grid::{Cell, Grid, Plane, Size};
 
 /// Where a cookie's heart is and how long its limbs are. It prints as a judge expects it.
@@ -87,5 +89,11 @@ impl fmt::Display for Measurements {
         let [left_arm, right_arm, waist, left_leg, right_leg] = self.lengths();
         writeln!(f, "{} {}", self.heart.row, self.heart.column)?;
         writeln!(f, "{left_arm} {right_arm} {waist} {left_leg} {right_leg}")
+    }
+}
+
+impl Printed for Measurements {
+    fn print(&self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(self.to_string().as_bytes())
     }
 }

@@ -10,10 +10,11 @@ mod suite;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Read, Write};
+use std::io::Read;
 
 pub use body::Measurements;
 
+use crate::answer::Printed;
 use crate::cases::{Grids, Suite};
 use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid};
@@ -67,8 +68,8 @@ impl Definition for Cookie {
         &FACTS
     }
 
-    fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
-        Ok(out.write_all(solve::measure(&grid.planes()[0])?.to_string().as_bytes()))
+    fn solve<'a>(&self, grid: &'a Grid) -> Result<Box<dyn Printed + 'a>, Fault> {
+        Ok(Box::new(solve::measure(&grid.planes()[0])?))
     }
 
     fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault> {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::{FORMAT, meteor_and_ground};
+use crate::answer::Printed;
 use crate::grid::{Cell, Grid, Size};
 
 /// What fills one cell of a picture.
@@ -55,7 +56,7 @@ impl Landing {
 
     /// Writes the rows as they print, without holding all their text. `out` needs no buffering.
     pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
-        write(&self.before, self.fall, &mut out)
+        Fallen { before: &self.before, fall: self.fall }.print(&mut out)
     }
 }
 
@@ -65,11 +66,24 @@ impl fmt::Display for Landing {
     }
 }
 
-pub(super) fn write(before: &Grid, fall: usize, out: &mut dyn Write) -> io::Result<()> {
-    let (meteor, ground) = meteor_and_ground(before);
-    let row_of = |figure, row: usize| match figure {
-        0 => meteor.stored_row(row.saturating_sub(fall)),
-        _ => ground.stored_row(row),
-    };
-    FORMAT.alphabet.write_rows(before.size(), row_of, out)
+/// A [`Landing`] that borrows its picture.
+pub(super) struct Fallen<'a> {
+    pub before: &'a Grid,
+    pub fall: usize,
+}
+
+impl Printed for Fallen<'_> {
+    fn print(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (meteor, ground) = meteor_and_ground(self.before);
+        let row_of = |figure, row: usize| match figure {
+            0 => meteor.stored_row(row.saturating_sub(self.fall)),
+            _ => ground.stored_row(row),
+        };
+        FORMAT.alphabet.write_rows(self.before.size(), row_of, out)
+    }
+
+    fn length(&self) -> Option<u64> {
+        let size = self.before.size();
+        Some(size.rows as u64 * (size.columns as u64 + 1))
+    }
 }

@@ -12,10 +12,11 @@ mod suite;
 mod tests;
 mod validate;
 
-use std::io::{self, Read, Write};
+use std::io::Read;
 
 pub use landing::{Landing, Tile};
 
+use crate::answer::Printed;
 use crate::cases::{Grids, Suite};
 use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid, Plane};
@@ -75,8 +76,8 @@ impl Definition for Meteor {
         &FACTS
     }
 
-    fn write_answer(&self, grid: &Grid, out: &mut dyn Write) -> Result<io::Result<()>, Fault> {
-        Ok(landing::write(grid, solve::fall(grid)?, out))
+    fn solve<'a>(&self, grid: &'a Grid) -> Result<Box<dyn Printed + 'a>, Fault> {
+        Ok(Box::new(landing::Fallen { before: grid, fall: solve::fall(grid)? }))
     }
 
     fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault> {

@@ -11,11 +11,18 @@
 //! Rows are taken 64 columns at a time. Single columns are visited only at the two ends of such a
 //! run, so a picture that keeps the guarantees costs O(RS/64 + S).
 
+use fearless_simd::{Level, dispatch};
+
 use super::meteor_and_ground;
 use crate::grid::{Cell, Grid, Plane, words};
 use crate::input::Fault;
 
 pub(super) fn fall(grid: &Grid) -> Result<usize, Fault> {
+    dispatch!(Level::new(), _ => shortest_air(grid)).ok_or_else(no_meteor)
+}
+
+#[inline(always)]
+fn shortest_air(grid: &Grid) -> Option<usize> {
     let (meteor, ground) = meteor_and_ground(grid);
     let size = grid.size();
     let floor = vec![u64::MAX; meteor.stride()];
@@ -46,7 +53,7 @@ pub(super) fn fall(grid: &Grid) -> Result<usize, Fault> {
             shortest = Some(air.min(shortest.unwrap_or(air)));
         });
     }
-    shortest.ok_or_else(no_meteor)
+    shortest
 }
 
 pub(super) fn no_meteor() -> Fault {
@@ -56,13 +63,14 @@ pub(super) fn no_meteor() -> Fault {
 /// Takes out of `open` the columns that are set in `cells`, and visits each.
 #[inline(always)]
 fn claim(cells: &[u64], open: &mut [u64], mut visit: impl FnMut(usize)) {
-    // Most rows claim nothing, and this test for that vectorises.
-    if cells.iter().zip(&*open).fold(0, |any, (cells, open)| any | cells & open) == 0 {
-        return;
-    }
-    for (i, (cells, open)) in cells.iter().zip(open).enumerate() {
-        words::columns_in(cells & *open, i).for_each(&mut visit);
-        *open &= !cells;
+    for (block, (cells, open)) in cells.chunks(64).zip(open.chunks_mut(64)).enumerate() {
+        // Few words claim anything. Finding those first, with no branch, is the faster way.
+        let hits = cells.iter().zip(&*open).map(|(cells, open)| u64::from(cells & open != 0));
+        let busy = hits.enumerate().fold(0, |busy, (i, hit)| busy | hit << i);
+        for i in words::columns_in(busy, 0).map(|nth| nth - 1) {
+            words::columns_in(cells[i] & open[i], block * 64 + i).for_each(&mut visit);
+            open[i] &= !cells[i];
+        }
     }
 }
 

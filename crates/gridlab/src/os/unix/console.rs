@@ -1,7 +1,7 @@
 //! Standard input and output, below the standard library.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::mem::MaybeUninit;
 use std::os::fd::AsFd;
 
@@ -10,7 +10,7 @@ use libc::STDIN_FILENO;
 pub const END_OF_INPUT_KEYS: &str = "Ctrl-D";
 
 /// Standard output without the line buffer, which would cut each large write in two.
-pub fn raw_stdout() -> io::Result<impl Write> {
+pub fn raw_stdout() -> io::Result<File> {
     Ok(File::from(io::stdout().as_fd().try_clone_to_owned()?))
 }
 
