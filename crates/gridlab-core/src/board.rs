@@ -3,10 +3,10 @@
 use std::fmt;
 use std::io::{self, Read, Write};
 
-use crate::Answer;
 use crate::grid::{Grid, Plane, Size};
 use crate::input::{self, Error, Fault, InputError, Origin, Until};
 use crate::problem::Problem;
+use crate::{Answer, Cell, Picture};
 
 /// One input of one [`Problem`]. It prints in the exact format of the statement.
 #[derive(Clone)]
@@ -59,6 +59,28 @@ impl Board {
     /// The board need not keep the guarantees; each problem's own `solve` says what it takes.
     pub fn solve(&self) -> Result<Answer<'_>, InputError> {
         self.problem.0.solve(&self.grid).map(Answer).map_err(|fault| self.locate(fault))
+    }
+
+    /// Draws the answer on the board, with the reason. Takes and refuses what `solve` does.
+    ///
+    /// ```
+    /// let board = gridlab_core::Problem::find("meteor").unwrap().read("X.\n..\n##\n".as_bytes())?;
+    /// assert!(board.explain()?.to_text(80).contains("it falls 1 row"));
+    /// # Ok::<(), gridlab_core::Error>(())
+    /// ```
+    pub fn explain(&self) -> Result<Picture, InputError> {
+        self.problem.0.explain(&self.grid).map_err(|fault| self.locate(fault))
+    }
+
+    /// As [`explain`](Self::explain), with the places marked where a program's `output` is wrong.
+    pub fn contrast(&self, output: &str) -> Result<Picture, InputError> {
+        self.problem.0.contrast(&self.grid, output).map_err(|fault| self.locate(fault))
+    }
+
+    /// Draws why `cell` is or is not in the answer. Gives `None` if the cell is off the board, or
+    /// the problem's answer is not a choice of cells.
+    pub fn explain_cell(&self, cell: Cell) -> Option<Picture> {
+        self.problem.0.explain_cell(&self.grid, Some(cell).filter(|&c| self.size().contains(c))?)
     }
 
     /// Checks that the board was written in the exact format of the statement: LF, a final

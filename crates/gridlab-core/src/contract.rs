@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::documents::examples_in;
 use crate::grid::Cell;
 use crate::testing::{self, assert_agrees, rows_of};
-use crate::{Board, Language, Problem, Size};
+use crate::{Board, Language, Problem, Size, Verdict};
 
 /// The plain solvers are too slow for more cells than this.
 const SMALL: usize = 2000;
@@ -159,5 +159,42 @@ fn shrinking_keeps_boards_valid_and_ends_near_the_smallest() {
             let longest = board.size().rows.max(board.size().columns);
             assert!(longest <= problem.sides().start() + 2, "stuck at\n{board}");
         }
+    }
+}
+
+#[test]
+fn pictures_fit_any_width_and_take_any_output() {
+    for problem in Problem::all() {
+        let suite = problem.suite();
+        for case in suite.iter().step_by(7).chain(suite.last()) {
+            let board = case.board();
+            let picture = board.explain().unwrap();
+            assert!(picture.to_svg().len() < 1 << 20, "{case:?}");
+            let outputs = ["", "-1 99999999999999999999 é", "9 9 9 9 9 9 9\n\n", "1 1\n0 0 0 0 0"];
+            let outputs = if board.size().area() <= SMALL { &outputs[..] } else { &outputs[2..3] };
+            for picture in outputs.iter().map(|text| board.contrast(text).unwrap()).chain([picture])
+            {
+                for width in [16, 17, 40, 43, 80, 200] {
+                    let text = picture.to_text(width);
+                    assert!(
+                        text.is_ascii() && text.lines().all(|line| line.len() <= width),
+                        "{text}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn there_are_right_and_wrong_submissions() {
+    for problem in Problem::all() {
+        let has = |extension, is_right| {
+            let mut all = problem.submissions().iter();
+            all.any(|s| {
+                s.file_name.ends_with(extension) && (s.verdict == Verdict::Accepted) == is_right
+            })
+        };
+        assert!(has(".cpp", true) && has(".py", true) && has("", false), "{problem:?}");
     }
 }

@@ -5,12 +5,12 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::Board;
 use crate::answer::Printed;
 use crate::cases::{Family, Grids, Suite};
 use crate::documents::Documents;
 use crate::grid::Grid;
 use crate::input::{Error, Fault, Format, Shape, Until};
+use crate::{Board, Cell, Picture, Submission};
 
 /// What is known of a problem without running anything.
 pub(crate) struct Facts {
@@ -23,6 +23,7 @@ pub(crate) struct Facts {
     pub seconds: u64,
     pub memory_mib: u64,
     pub families: &'static [Family],
+    pub submissions: &'static [Submission],
     pub documents: &'static Documents,
 }
 
@@ -42,6 +43,17 @@ pub(crate) trait Definition: Sync {
     /// Boards made from a valid one by taking something away, large steps first. Those that are
     /// invalid or no smaller are dropped by the caller.
     fn smaller<'a>(&self, grid: &'a Grid) -> Grids<'a>;
+
+    /// Draws the answer. It refuses the same boards as `solve`, with the same faults.
+    fn explain(&self, grid: &Grid) -> Result<Picture, Fault>;
+
+    /// As `explain`, with the places marked where `output`, which may be anything, is wrong.
+    fn contrast(&self, grid: &Grid, output: &str) -> Result<Picture, Fault>;
+
+    /// For a problem whose answer is a choice of cells: why this one is or is not chosen.
+    fn explain_cell(&self, _: &Grid, _: Cell) -> Option<Picture> {
+        None
+    }
 
     /// The same answer, straight from the definition and sharing no code with the fast solver.
     #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Boards as bit planes, and the word and vector code that works on them.
 
+mod forest;
 mod geometry;
 mod layered;
 pub(crate) mod outline;
@@ -8,6 +9,7 @@ mod plane;
 mod reshape;
 pub(crate) mod words;
 
+pub(crate) use forest::Forest;
 pub use geometry::{Cell, Size};
 pub(crate) use layered::{Alphabet, Grid};
 pub(crate) use plane::Plane;

@@ -25,6 +25,12 @@ impl Plane {
         plane
     }
 
+    pub fn of(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut plane = Self::new(size);
+        plane.extend(cells);
+        plane
+    }
+
     /// A plane with no rows yet, to which about `size.rows` will be pushed.
     pub fn expecting(size: Size) -> Self {
         let stride = words::stride(size.columns);

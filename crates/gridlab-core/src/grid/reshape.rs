@@ -8,9 +8,7 @@ use super::{Cell, Plane, Size, outline};
 impl Plane {
     /// Moves each cell to where `place` says, and drops it if that is nowhere on the new board.
     pub fn map(&self, size: Size, place: impl Fn(Cell) -> Option<Cell>) -> Self {
-        let mut moved = Self::new(size);
-        moved.extend(self.cells().filter_map(place).filter(|&cell| size.contains(cell)));
-        moved
+        Self::of(size, self.cells().filter_map(place).filter(|&cell| size.contains(cell)))
     }
 
     /// Left and right exchanged.
@@ -62,9 +60,8 @@ impl Plane {
         if outline::pieces(&self, 2).len() < 2 {
             return self;
         }
-        let mut piece = Self::new(self.size());
+        let mut piece = Self::of(self.size(), self.lowest());
         let mut queue = VecDeque::from_iter(self.lowest());
-        piece.extend(self.lowest());
         while let Some(cell) = queue.pop_front() {
             for next in cell.neighbours() {
                 if self.contains(next) && !piece.contains(next) {

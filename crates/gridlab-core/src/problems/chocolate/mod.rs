@@ -2,6 +2,7 @@
 //!
 //! `chocolate` and `chocolate-bitter` differ only in their limits, so one [`solve`] serves both.
 
+mod explain;
 mod families;
 #[cfg(test)]
 mod plain;
@@ -9,6 +10,7 @@ mod removable;
 mod shapes;
 mod shrink;
 mod solve;
+mod submissions;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -21,8 +23,9 @@ pub use removable::Removable;
 use crate::answer::Printed;
 use crate::cases::{Grids, Suite};
 use crate::documents::{Documents, documents};
-use crate::grid::{Alphabet, Grid, Plane};
+use crate::grid::{Alphabet, Cell, Grid, Plane};
 use crate::input::{Error, Fault, Format, Shape};
+use crate::picture::Picture;
 use crate::problem::{Definition, Facts, Problem};
 
 /// Reads a board and finds each `#` whose removal leaves one non-empty piece with no loop.
@@ -67,6 +70,7 @@ pub(crate) static SWEET: Chocolate = Chocolate(Facts {
     seconds: 2,
     memory_mib: 1024,
     families: families::ALL,
+    submissions: submissions::SWEET,
     documents: &DOCUMENTS,
 });
 
@@ -80,6 +84,7 @@ pub(crate) static BITTER: Chocolate = Chocolate(Facts {
     seconds: 2,
     memory_mib: 1024,
     families: families::ALL,
+    submissions: submissions::BITTER,
     documents: &DOCUMENTS,
 });
 
@@ -102,6 +107,18 @@ impl Definition for Chocolate {
 
     fn smaller<'a>(&self, grid: &'a Grid) -> Grids<'a> {
         shrink::smaller(grid)
+    }
+
+    fn explain(&self, grid: &Grid) -> Result<Picture, Fault> {
+        Ok(explain::explain(&grid.planes()[0]))
+    }
+
+    fn contrast(&self, grid: &Grid, output: &str) -> Result<Picture, Fault> {
+        Ok(explain::contrast(&grid.planes()[0], output))
+    }
+
+    fn explain_cell(&self, grid: &Grid, cell: Cell) -> Option<Picture> {
+        Some(explain::explain_cell(&grid.planes()[0], cell))
     }
 
     #[cfg(test)]

@@ -11,7 +11,7 @@ pub(super) fn add_cases(suite: &mut Suite) {
         Size::square(3),
         "smallest tree one-loop two-loops three-loops figure-eight solid",
     );
-    suite.add_cover(40, &[3, 4, 4, 5, 5, 6, 7].map(Size::square), features, |grid| {
+    suite.add_cover(44, &[3, 4, 4, 5, 5, 6, 7].map(Size::square), features, |grid| {
         let loops = count_of(loops(&grid.planes()[0]), "loop");
         format!("a small piece with {loops} and rare local shapes")
     });
@@ -89,7 +89,7 @@ pub(super) fn features(grid: &Grid) -> Vec<u32> {
             (1..=3).for_each(|kind| add(kind, sides));
             let edge = |at: usize| u32::from(at == 1) + 2 * u32::from(at == n);
             add(4, edge(cell.row) << 2 | edge(cell.column));
-            add(5, corners.count_ones());
+            add(5, corners << 4 | sides);
             for (end, kind) in ends.iter().zip(6..) {
                 if *end == Some(cell) {
                     add(kind, sides);

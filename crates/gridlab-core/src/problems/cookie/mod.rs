@@ -1,11 +1,13 @@
 //! Measure a cookie: find its heart and the lengths of its arms, waist and legs.
 
 mod body;
+mod explain;
 mod families;
 #[cfg(test)]
 mod plain;
 mod shrink;
 mod solve;
+mod submissions;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -19,6 +21,7 @@ use crate::cases::{Grids, Suite};
 use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid};
 use crate::input::{Error, Fault, Format, Shape};
+use crate::picture::Picture;
 use crate::problem::{Definition, Facts, Problem};
 
 /// Reads a board and measures the cookie on it.
@@ -56,6 +59,7 @@ static FACTS: Facts = Facts {
     seconds: 1,
     memory_mib: 1024,
     families: families::ALL,
+    submissions: submissions::ALL,
     documents: &DOCUMENTS,
 };
 
@@ -82,6 +86,14 @@ impl Definition for Cookie {
 
     fn smaller<'a>(&self, grid: &'a Grid) -> Grids<'a> {
         shrink::smaller(grid)
+    }
+
+    fn explain(&self, grid: &Grid) -> Result<Picture, Fault> {
+        Ok(explain::explain(&solve::measure(&grid.planes()[0])?, grid.size()))
+    }
+
+    fn contrast(&self, grid: &Grid, output: &str) -> Result<Picture, Fault> {
+        Ok(explain::contrast(&solve::measure(&grid.planes()[0])?, grid.size(), output))
     }
 
     #[cfg(test)]

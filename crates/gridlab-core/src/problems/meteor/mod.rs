@@ -1,5 +1,6 @@
 //! Drop a rigid meteor straight down until it meets the ground.
 
+mod explain;
 mod families;
 mod landing;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod plain;
 mod scene;
 mod shrink;
 mod solve;
+mod submissions;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -21,6 +23,7 @@ use crate::cases::{Grids, Suite};
 use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid, Plane};
 use crate::input::{Error, Fault, Format, Shape};
+use crate::picture::Picture;
 use crate::problem::{Definition, Facts, Problem};
 
 /// Reads a picture and lets its meteor fall.
@@ -60,6 +63,7 @@ static FACTS: Facts = Facts {
     seconds: 1,
     memory_mib: 256,
     families: families::ALL,
+    submissions: submissions::ALL,
     documents: &DOCUMENTS,
 };
 
@@ -90,6 +94,14 @@ impl Definition for Meteor {
 
     fn smaller<'a>(&self, grid: &'a Grid) -> Grids<'a> {
         shrink::smaller(grid)
+    }
+
+    fn explain(&self, grid: &Grid) -> Result<Picture, Fault> {
+        Ok(explain::explain(grid, solve::fall(grid)?))
+    }
+
+    fn contrast(&self, grid: &Grid, output: &str) -> Result<Picture, Fault> {
+        Ok(explain::contrast(grid, solve::fall(grid)?, output))
     }
 
     #[cfg(test)]

@@ -1,0 +1,31 @@
+//! A whole large board at a glance, several cells to a block.
+
+use crate::grid::{Plane, Size, words};
+
+/// The most blocks along a side.
+pub(super) const MOST_BLOCKS: usize = 150;
+
+/// How many cells go along the side of a block.
+pub(super) fn scale(size: Size) -> usize {
+    size.rows.max(size.columns).div_ceil(MOST_BLOCKS)
+}
+
+/// The runs of blocks that hold any of `cells`, as row, first column and length, counted from 0.
+pub(super) fn runs(cells: &Plane, scale: usize) -> Vec<(usize, usize, usize)> {
+    let mut runs: Vec<(usize, usize, usize)> = Vec::new();
+    for block_row in 0..cells.size().rows.div_ceil(scale) {
+        let mut any = vec![0; cells.stride()];
+        for row in block_row * scale + 1..=(block_row + 1) * scale {
+            any.iter_mut().zip(cells.row(row)).for_each(|(any, word)| *any |= word);
+        }
+        for block in words::columns(&any).map(|column| (column - 1) / scale) {
+            match runs.last_mut() {
+                Some((row, first, length)) if *row == block_row && block <= *first + *length => {
+                    *length = block + 1 - *first;
+                }
+                _ => runs.push((block_row, block, 1)),
+            }
+        }
+    }
+    runs
+}

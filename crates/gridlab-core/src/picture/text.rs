@@ -1,0 +1,153 @@
+//! A picture for a terminal.
+
+use anstyle::{AnsiColor, Style};
+
+use super::fold::{Slot, View};
+use super::{Layer, Panel, Picture, Tone};
+use crate::grid::Cell;
+
+const MOST_ROWS: usize = 40;
+/// Fewer for a board that is folded anyway, so that it stays on one screen.
+const FOLDED_ROWS: usize = 24;
+const FOLD: char = '~';
+const GUTTER: &str = "    ";
+const STRONG: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+
+impl Picture {
+    /// Plain ASCII, in lines of at most `width` characters (or 16, if that is more).
+    pub fn to_text(&self, width: usize) -> String {
+        Text::new(self, width, false).render()
+    }
+
+    /// As [`to_text`](Self::to_text), with ANSI colours.
+    pub fn to_styled_text(&self, width: usize) -> String {
+        Text::new(self, width, true).render()
+    }
+}
+
+struct Text<'a> {
+    picture: &'a Picture,
+    view: View,
+    width: usize,
+    /// The room for row numbers.
+    margin: usize,
+    /// Cells look square with a space between them, but more fit without.
+    is_spaced: bool,
+    is_styled: bool,
+}
+
+impl<'a> Text<'a> {
+    fn new(picture: &'a Picture, width: usize, is_styled: bool) -> Self {
+        let (size, width) = (picture.size(), width.max(16));
+        let margin = size.rows.to_string().len();
+        let room = width - margin;
+        let is_spaced = 2 * size.columns <= room || size.columns >= room;
+        // Folded panels are narrowed to stand side by side, where that leaves each enough to see.
+        let shared = (width / picture.panels.len()).saturating_sub(margin + GUTTER.len()) / 2;
+        let columns = match size.columns {
+            columns if columns < room => columns,
+            _ if shared >= 14 => shared,
+            _ => room / 2,
+        };
+        let rows = if size.rows <= MOST_ROWS { MOST_ROWS } else { FOLDED_ROWS };
+        let view = View::of(picture, rows, columns.min(size.columns));
+        Self { picture, view, width, margin, is_spaced, is_styled }
+    }
+
+    fn paint(&self, style: Style, text: impl std::fmt::Display) -> String {
+        if self.is_styled { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    fn glyph(&self, layer: &Layer) -> String {
+        let colour = match layer.tone {
+            Tone::Grey => return layer.glyph.into(),
+            Tone::Blue => AnsiColor::BrightBlue,
+            Tone::Sky => AnsiColor::Cyan,
+            Tone::Green => AnsiColor::Green,
+            Tone::Yellow | Tone::Orange => AnsiColor::Yellow,
+            Tone::Purple => AnsiColor::Magenta,
+            Tone::Red => {
+                return self.paint(AnsiColor::Red.on_default().bold().invert(), layer.glyph);
+            }
+        };
+        self.paint(colour.on_default().bold(), layer.glyph)
+    }
+
+    fn render(&self) -> String {
+        let wrapped = |text: &str| textwrap::fill(text, self.width);
+        let mut sections = vec![self.paint(STRONG, wrapped(&self.picture.title))];
+        sections.extend(self.panels());
+        let legend = self.picture.legend().into_iter().map(|layer| {
+            let label = textwrap::fill(&layer.label, self.width - 3).replace('\n', "\n   ");
+            format!("{}  {label}", self.glyph(layer))
+        });
+        let note = self.view.note(self.picture, &FOLD.to_string()).map(|note| wrapped(&note));
+        sections.push(legend.chain(note).collect::<Vec<_>>().join("\n"));
+        sections.extend(self.picture.reason.iter().map(|paragraph| wrapped(paragraph)));
+        sections.retain(|section| !section.is_empty());
+        let text = sections.join("\n\n");
+        text.lines().map(|line| format!("{}\n", line.trim_end())).collect()
+    }
+
+    fn panel_width(&self) -> usize {
+        let cells = self.view.columns.len();
+        let captions = self.picture.panels.iter().map(|panel| panel.caption.len());
+        captions.fold(self.grid_width(cells), usize::max)
+    }
+
+    fn grid_width(&self, cells: usize) -> usize {
+        self.margin + if self.is_spaced { 2 * cells } else { cells + 1 }
+    }
+
+    /// As many side by side as fit.
+    fn panels(&self) -> Vec<String> {
+        let abreast = ((self.width + GUTTER.len()) / (self.panel_width() + GUTTER.len())).max(1);
+        let groups = self.picture.panels.chunks(abreast).map(|panels| {
+            let panels: Vec<_> = panels.iter().map(|panel| self.panel(panel)).collect();
+            let line =
+                |i: usize| panels.iter().map(|lines| &*lines[i]).collect::<Vec<_>>().join(GUTTER);
+            (0..panels[0].len()).map(line).collect::<Vec<_>>().join("\n")
+        });
+        groups.collect()
+    }
+
+    /// Lines that all take the panel's width on the screen.
+    fn panel(&self, panel: &Panel) -> Vec<String> {
+        let (margin, width) = (self.margin, self.panel_width());
+        let padding = " ".repeat(width - self.grid_width(self.view.columns.len()));
+        let line = |label: &str, cell: &dyn Fn(Slot) -> String| {
+            let cells: Vec<_> = self.view.columns.iter().map(|&slot| cell(slot)).collect();
+            let cells = cells.join(if self.is_spaced { " " } else { "" });
+            format!("{} {cells}{padding}", self.paint(FAINT, format!("{label:>margin$}")))
+        };
+
+        let mut lines = Vec::new();
+        if !panel.caption.is_empty() {
+            lines
+                .push(self.paint(STRONG, panel.caption) + &" ".repeat(width - panel.caption.len()));
+        }
+        // Column numbers are written downwards.
+        let digits = self.view.columns.iter().flatten().max().map_or(1, |last| last.ilog10() + 1);
+        for unit in (0..digits).rev().map(|place| 10usize.pow(place)) {
+            lines.push(line("", &|slot| match slot {
+                Some(column) if column >= unit => self.paint(FAINT, column / unit % 10),
+                _ => " ".into(),
+            }));
+        }
+        for &row in &self.view.rows {
+            lines.push(line(
+                &row.map(|row| row.to_string()).unwrap_or_default(),
+                &|column| match row
+                    .zip(column)
+                    .map(|(row, column)| panel.layer_at(Cell::new(row, column)))
+                {
+                    Some(Some(layer)) => self.glyph(layer),
+                    Some(None) => self.paint(FAINT, '.'),
+                    None => self.paint(FAINT, FOLD),
+                },
+            ));
+        }
+        lines
+    }
+}
