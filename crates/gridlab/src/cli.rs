@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Parser, Subcommand};
-use gridlab_core::Problem;
+use gridlab_core::{Language, Problem};
 
-use crate::commands::{generate, list, solve, validate};
+use crate::commands::{explain, generate, judge, list, show, solve, validate};
 use crate::failure::Failure;
 use crate::terminal::printable;
 
@@ -25,9 +25,12 @@ pub enum Command {
     /// List the problems and their limits
     #[command(after_help = "Example:\n  gridlab list")]
     List,
+    Show(show::Args),
     Solve(solve::Args),
+    Explain(explain::Args),
     Validate(validate::Args),
     Gen(generate::Args),
+    Judge(judge::Args),
 }
 
 pub fn parse() -> Command {
@@ -50,9 +53,12 @@ impl Command {
     pub fn run(self) -> Result<ExitCode, Failure> {
         match self {
             Self::List => list::run(),
+            Self::Show(args) => show::run(&args),
             Self::Solve(args) => solve::run(&args),
+            Self::Explain(args) => explain::run(&args),
             Self::Validate(args) => validate::run(&args),
             Self::Gen(args) => generate::run(&args),
+            Self::Judge(args) => judge::run(&args),
         }
     }
 }
@@ -108,4 +114,26 @@ pub fn suggestion(typed: &str, known: impl Iterator<Item = String>) -> String {
         .filter(|(likeness, _)| *likeness > 0.7)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
+}
+
+#[derive(clap::Args)]
+pub struct LanguageArg {
+    /// The language that you read [default: that of the locale]
+    #[arg(long, value_parser = ["en", "ko"])]
+    lang: Option<String>,
+}
+
+impl LanguageArg {
+    pub fn language(&self) -> Language {
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        // Windows and macOS keep a setting of their own, for where no variable is set.
+        let locale = self.lang.clone().or_else(|| {
+            ["LC_ALL", "LC_MESSAGES", "LANG"]
+                .into_iter()
+                .find_map(set)
+                .or_else(sys_locale::get_locale)
+        });
+        let is_korean = locale.is_some_and(|name| name.split(['_', '-', '.']).next() == Some("ko"));
+        if is_korean { Language::Korean } else { Language::English }
+    }
 }

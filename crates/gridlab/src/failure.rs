@@ -21,6 +21,8 @@ pub enum Failure {
     Refused { name: String, error: InputError, note: Option<&'static str> },
     #[error("{0}")]
     Usage(String),
+    #[error(transparent)]
+    Setting(Box<Failure>),
     /// `action` follows the word "cannot".
     #[error("cannot {action}: {cause}")]
     Io { action: String, cause: io::Error },
@@ -34,6 +36,11 @@ impl Failure {
         move |cause| Self::Io { action: format!("{verb} {}", printable_path(path)), cause }
     }
 
+    /// A refused board that was not the command's subject, but one of its settings.
+    pub fn into_usage(self) -> Self {
+        Self::Setting(Box::new(self))
+    }
+
     /// Tells the user, and gives the exit code.
     pub fn report(self) -> ExitCode {
         ExitCode::from(self.tell())
@@ -42,6 +49,7 @@ impl Failure {
     pub fn tell(&self) -> u8 {
         let (message, code) = match self {
             Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Self::Setting(failure) => return failure.tell().max(TROUBLE),
             Self::Refused { name, error, note } => {
                 (diagnostic::render(name, error, *note), REFUSED)
             }

@@ -5,11 +5,16 @@ mod commands;
 mod diagnostic;
 mod failure;
 mod input;
+mod judge;
+mod markdown;
 mod os;
 mod terminal;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    if os::supervise_if_asked() {
+        return ExitCode::SUCCESS;
+    }
     cli::parse().run().unwrap_or_else(failure::Failure::report)
 }

@@ -35,3 +35,16 @@ pub fn printable(text: &str) -> String {
 pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
+
+/// `COLUMNS` if it is set, or else the width of the terminal, or else 80.
+pub fn width() -> usize {
+    let set = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured =
+        || terminal_size::terminal_size_of(std::io::stdout()).map(|size| size.0.0.into());
+    set.or_else(measured).filter(|&width| width > 0).unwrap_or(80)
+}
+
+/// Such as "1 case" or "2 cases".
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

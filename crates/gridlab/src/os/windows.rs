@@ -7,6 +7,9 @@ use std::time::Duration;
 
 use windows_sys::Win32::System::Console::{FlushConsoleInputBuffer, GetNumberOfConsoleInputEvents};
 
+use crate::failure::Failure;
+use crate::judge::run::Runner;
+
 pub const END_OF_INPUT_KEYS: &str = "Ctrl-Z and Enter";
 
 /// Standard output without the line buffer, which would cut each large write in two.
@@ -27,4 +30,20 @@ pub fn discard_typed_input() {
             return;
         }
     }
+}
+
+pub fn start_runner() -> Result<Box<dyn Runner>, Failure> {
+    Err(Failure::Usage(
+        "`judge` needs Linux or macOS. On Windows, install WSL with `wsl --install` and run \
+         gridlab there. Every other command works here."
+            .into(),
+    ))
+}
+
+pub fn supervise_if_asked() -> bool {
+    false
+}
+
+pub fn stack_bytes(memory_bytes: u64) -> u64 {
+    memory_bytes
 }

@@ -1,10 +1,19 @@
 //! Linux and macOS.
 
 mod console;
+mod runner;
+mod signals;
+mod supervisor;
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
+mod system;
 #[cfg(target_os = "linux")]
 mod tuning;
-
-#[cfg(target_os = "linux")]
-pub use tuning::announce_length;
+mod watch;
 
 pub use console::{END_OF_INPUT_KEYS, discard_typed_input, raw_stdout};
+pub use runner::start_runner;
+pub use supervisor::supervise_if_asked;
+#[cfg(target_os = "linux")]
+pub use tuning::announce_length;
+pub use watch::stack_bytes;

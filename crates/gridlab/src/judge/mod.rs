@@ -1,0 +1,23 @@
+//! Judges someone's program: builds it, runs it on cases, and shrinks the first one that it fails.
+//!
+//! Only [`run::Runner`] starts processes, so the rest is tested without any.
+
+mod build;
+mod cases;
+mod compare;
+mod hints;
+mod java;
+pub mod json;
+pub mod language;
+pub mod program;
+mod progress;
+pub mod report;
+pub mod run;
+mod save;
+mod session;
+mod shrink;
+mod source;
+mod trial;
+
+pub use cases::Stress;
+pub use session::{Judgement, Plan, judge};
