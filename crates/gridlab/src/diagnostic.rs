@@ -1,6 +1,6 @@
 //! Draws an input error with its line and a pointer.
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use gridlab_core::InputError;
 
 /// The text is styled; `anstream` strips that where it is not wanted.
@@ -10,8 +10,7 @@ pub fn render(name: &str, error: &InputError, note: Option<&str>) -> String {
     let label = format!("expected {}, found {}", error.expected(), error.found());
     // The excerpt is cropped and escaped, so the place is stated and not worked out from it.
     let report = Level::ERROR
-        .primary_title(format!("line {line}, column {column}: {}", error.summary()))
-        .element(Origin::path(name).line(line).char_column(column))
+        .primary_title(format!("{name}, line {line}, column {column}: {}", error.summary()))
         .element(
             Snippet::source(format!("{excerpt}\n"))
                 .line_start(line)

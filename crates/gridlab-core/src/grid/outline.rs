@@ -134,24 +134,39 @@ pub(crate) fn pieces(shape: &Plane, most: usize) -> Vec<Cell> {
 }
 
 /// The empty cells of each hole, if `shape` is one piece with `count` holes.
-/// Time and memory are linear for a fixed `count`, which is below 255.
+/// Time and memory are linear for a fixed `count`, from 1 to 254.
 pub(crate) fn holes(shape: &Plane, count: usize) -> Option<Vec<Plane>> {
     let mut far_ends = Vec::with_capacity(shape.size().area().min(3 << 18));
-    let (mut pieces, mut holes) = (0, 0);
-    let closed = |side, _| {
-        *(if side == Side::Bottom { &mut pieces } else { &mut holes }) += 1;
+    let mut lengths = Vec::with_capacity(SIDES.len() * (shape.size().rows + 1));
+    let (mut pieces, mut holes, mut last_floor) = (0, 0, 0);
+    let closed = |side, cell: Cell| {
+        match side {
+            Side::Bottom => pieces += 1,
+            Side::Top => (holes, last_floor) = (holes + 1, cell.row),
+        }
         if pieces > 1 || holes > count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let tied = |ends: &[u16]| far_ends.extend_from_slice(ends);
+    let tied = |ends: &[u16]| {
+        far_ends.extend_from_slice(ends);
+        lengths.push(far_ends.len());
+    };
     let _ = dispatch!(Level::new(), simd => sweep(simd, shape, tied, closed));
-    (pieces == 1 && holes == count)
-        .then(|| dispatch!(Level::new(), simd => fill_holes(simd, shape, count, &far_ends)))
+    (pieces == 1 && holes == count).then(|| {
+        let far_ends = &far_ends[..lengths[SIDES.len() * last_floor - 1]];
+        dispatch!(Level::new(), simd => fill_holes(simd, shape, count, last_floor, far_ends))
+    })
 }
 
-/// Undoes the sweep from the bottom up. An outline gets its number where it closed, and each
-/// untied stretch inherits the number of the strand that it was part of.
+/// Undoes the sweep, up from the floor of the lowest hole. An outline gets its number where it
+/// closed, and each untied stretch inherits the number of the strand that it was part of.
 #[inline(always)]
-fn fill_holes<S: Simd>(simd: S, shape: &Plane, count: usize, mut far_ends: &[u16]) -> Vec<Plane> {
+fn fill_holes<S: Simd>(
+    simd: S,
+    shape: &Plane,
+    count: usize,
+    last_floor: usize,
+    mut far_ends: &[u16],
+) -> Vec<Plane> {
     let size = shape.size();
     let mut holes: Vec<Plane> = (0..count).map(|_| Plane::new(size)).collect();
     let mut outline_at = vec![0u8; size.columns + 1];
@@ -159,7 +174,7 @@ fn fill_holes<S: Simd>(simd: S, shape: &Plane, count: usize, mut far_ends: &[u16
     let mut walls = vec![vec![0u64; shape.stride()]; count];
     let mut stretches = Stretches::new(shape);
     let mut numbered = 0;
-    for row in (2..=size.rows + 1).rev() {
+    for row in (2..=last_floor).rev() {
         for side in SIDES.into_iter().rev() {
             let stretches = stretches.above(simd, shape, row, side);
             let (earlier, here) = far_ends.split_at(far_ends.len() - stretches.len());

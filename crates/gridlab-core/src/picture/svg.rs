@@ -89,7 +89,10 @@ impl Svg<'_> {
         picture.reason.iter().for_each(|reason| self.paragraph(reason, width, ""));
         if let Some(note) = note {
             let scale = overview::scale(picture.size());
-            let note = format!("{note} Below is the whole board, {scale}x{scale} cells to a dot.");
+            let note = format!(
+                "{note} Below is the whole board, {scale}x{scale} cells to a dot, with a ring on \
+                 the first place of interest."
+            );
             self.paragraph(&note, width, &format!(" fill=\"{FAINT_INK}\""));
             self.abreast(pitch, Self::overview);
         }
@@ -199,6 +202,12 @@ impl Svg<'_> {
                 self.body +=
                     &format!("<path stroke=\"{}\" d=\"{path}\"/>\n", colours(layer.tone).0);
             }
+        }
+        if let Some(cell) = self.picture.focus.first() {
+            let (x, y) = ((cell.column - 1) / scale, (cell.row - 1) / scale);
+            self.body += &format!(
+                "<circle cx=\"{x}.5\" cy=\"{y}.5\" r=\"4\" fill=\"none\" stroke=\"{INK}\"/>\n"
+            );
         }
         self.body += "</g>\n";
         top + height * BLOCK

@@ -64,7 +64,11 @@ impl Examiner<'_> {
             errors_to_output: false,
         };
         let name = Path::new(&invocation.argv[0]);
-        let run = self.runner.run(&job).map_err(Failure::file("run", name))?;
+        let mut run = self.runner.run(&job).map_err(Failure::file("run", name))?;
+        if let Some(folder) = &invocation.folder {
+            // The scratch folder will be gone by the time anyone reads a traceback.
+            run.errors = run.errors.replace(&format!("{}/", folder.display()), "");
+        }
 
         let out_of_memory = language.and_then(|language| language.out_of_memory);
         let over = over_a_limit(&run, &job, out_of_memory);

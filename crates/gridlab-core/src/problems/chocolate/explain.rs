@@ -28,7 +28,8 @@ fn layers(chocolate: &Plane, forest: &Forest, loop_label: &str) -> (Vec<Layer>, 
     }));
     let loops = forest.loops();
     let focus = loops.first().into_iter().chain(loops.lowest());
-    let focus = focus.chain(forest.pieces.iter().filter_map(Plane::first)).collect();
+    let pieces = forest.pieces.iter().filter(|_| forest.piece_count > 1);
+    let focus = focus.chain(pieces.filter_map(Plane::first)).collect();
     layers.push(Layer::new('o', Tone::Sky, loop_label, loops));
     (layers, focus)
 }
@@ -42,10 +43,11 @@ pub(super) fn explain(chocolate: &Plane) -> Picture {
     };
     let (mut layers, mut focus) = layers(chocolate, &forest, &label);
     focus.splice(0..0, removable.cells().take(12));
+    focus.extend(chocolate.first().filter(|_| focus.is_empty()));
 
     let count = removable.count();
     let mut reason = vec![reason(chocolate, &forest, count)];
-    reason.extend((count > 0).then(|| format!("Take any one of: {}.", list_cells(&removable))));
+    reason.extend((count > 0).then(|| format!("Can be taken: {}.", list_cells(&removable))));
     let how_many = if count == 0 { "no cell".into() } else { count_of(count, "cell") };
     layers.push(Layer::new('@', Tone::Blue, "can be taken", removable));
     Picture::new(

@@ -25,7 +25,7 @@ pub(super) fn explain(body: &Measurements, size: Size) -> Picture {
         focus.extend(limb.cells(size).last());
     }
     let reason = format!(
-        "The topmost `*` is the head, so the heart is the cell under it. The arms are counted \
+        "The topmost cell is the head, so the heart is the cell under it. The arms are counted \
          outwards from the heart, and the waist down from it to row {}. The legs start in the \
          next row, one column to each side. The heart is part of no limb.",
         heart.row + body.waist
