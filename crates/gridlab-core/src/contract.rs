@@ -1,6 +1,6 @@
 //! What every problem in the list must do. A new problem is checked here with no new test code.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::documents::examples_in;
 use crate::grid::Cell;
@@ -110,7 +110,7 @@ fn suites_are_valid_named_and_ordered() {
         let suite = problem.suite();
         assert!(suite.len() <= 105, "{problem:?} has {} cases", suite.len());
         assert!(suite.is_sorted_by_key(|case| case.size().area()));
-        let mut names = HashSet::new();
+        let (mut names, mut boards) = (HashSet::new(), HashMap::new());
         for case in &suite {
             let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
             assert!(case.name().chars().all(is_plain) && names.insert(case.name()), "{case:?}");
@@ -118,6 +118,8 @@ fn suites_are_valid_named_and_ordered() {
             let board = case.board();
             assert_eq!(board.size(), case.size());
             assert_valid(&board, case.name());
+            let twin = boards.insert(testing::fingerprint(board.to_string().as_bytes()), case);
+            assert!(twin.is_none(), "{case:?} repeats {twin:?}");
         }
     }
 }

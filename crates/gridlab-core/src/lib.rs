@@ -39,6 +39,7 @@ mod random;
 mod submission;
 #[cfg(test)]
 mod testing;
+mod validator;
 mod wording;
 
 pub use answer::Answer;

@@ -24,6 +24,8 @@ pub(crate) struct Facts {
     pub memory_mib: u64,
     pub families: &'static [Family],
     pub submissions: &'static [Submission],
+    /// Defines `check(rows)`; see `validator/exact_format.py`.
+    pub guarantees_in_python: &'static str,
     pub documents: &'static Documents,
 }
 

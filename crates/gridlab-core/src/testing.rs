@@ -101,3 +101,9 @@ pub fn assert_reaches(name: &str, values: impl IntoIterator<Item = usize>, bound
     let reached = (*values.iter().min().unwrap(), *values.iter().max().unwrap());
     assert_eq!(reached, bounds, "the least and the greatest {name}");
 }
+
+/// FNV-1a, which unlike the standard hasher is the same in every release.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, step)
+}

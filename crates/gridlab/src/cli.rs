@@ -8,13 +8,33 @@ use clap::error::ErrorKind;
 use clap::{Arg, Parser, Subcommand};
 use gridlab_core::{Language, Problem};
 
-use crate::commands::{explain, generate, judge, list, show, solve, validate};
+use crate::commands::{
+    completions, explain, export, generate, judge, list, man, show, solve, validate,
+};
 use crate::failure::Failure;
 use crate::terminal::printable;
 
+const AFTER_HELP: &str = "\
+Examples:
+  gridlab list
+  gridlab show cookie --lang ko
+  gridlab solve meteor board.txt
+  gridlab explain meteor board.txt --svg fall.svg
+  gridlab validate meteor board.txt
+  gridlab gen chocolate --seed 7 --size 12
+  gridlab judge cookie my.py
+  gridlab export meteor meteor.zip
+  gridlab completions bash
+  gridlab man
+
+Exit codes:
+  0  success
+  1  a board was refused, or a program was not accepted
+  2  wrong usage, or a failure to read or write";
+
 /// Practise three grid problems offline: solve, draw, test and judge them.
 #[derive(Parser)]
-#[command(name = "gridlab", version, max_term_width = 100)]
+#[command(name = "gridlab", version, max_term_width = 100, after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -31,6 +51,11 @@ pub enum Command {
     Validate(validate::Args),
     Gen(generate::Args),
     Judge(judge::Args),
+    Export(export::Args),
+    Completions(completions::Args),
+    /// Print the man page
+    #[command(after_help = "Example:\n  gridlab man > gridlab.1 && man ./gridlab.1")]
+    Man,
 }
 
 pub fn parse() -> Command {
@@ -59,6 +84,9 @@ impl Command {
             Self::Validate(args) => validate::run(&args),
             Self::Gen(args) => generate::run(&args),
             Self::Judge(args) => judge::run(&args),
+            Self::Export(args) => export::run(&args),
+            Self::Completions(args) => completions::run(&args),
+            Self::Man => man::run(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod diagnostic;
+mod export;
 mod failure;
 mod input;
 mod judge;

@@ -1,5 +1,6 @@
 //! The fixed cases that a program is judged on. They are made on demand, never stored.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -62,6 +63,9 @@ impl Problem {
         }
         self.0.add_cases(&mut suite);
         suite.cases.sort_by_key(|case| case.size.area());
+        // Tiny boards come out alike by chance, and a mirror image may be its own original.
+        let mut seen = HashSet::new();
+        suite.cases.retain(|case| case.size.area() > 400 || seen.insert(case.board().to_string()));
         suite.cases
     }
 }

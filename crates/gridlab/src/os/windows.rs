@@ -47,3 +47,16 @@ pub fn supervise_if_asked() -> bool {
 pub fn stack_bytes(memory_bytes: u64) -> u64 {
     memory_bytes
 }
+
+/// Ctrl-C is not held back on Windows, so it can leave a hidden staging folder behind.
+pub struct Interruption;
+
+impl Interruption {
+    pub fn defer() -> Self {
+        Self
+    }
+
+    pub fn check(&self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -71,6 +71,7 @@ pub(crate) static SWEET: Chocolate = Chocolate(Facts {
     memory_mib: 1024,
     families: families::ALL,
     submissions: submissions::SWEET,
+    guarantees_in_python: include_str!("guarantees.py"),
     documents: &DOCUMENTS,
 });
 
@@ -85,6 +86,7 @@ pub(crate) static BITTER: Chocolate = Chocolate(Facts {
     memory_mib: 1024,
     families: families::ALL,
     submissions: submissions::BITTER,
+    guarantees_in_python: include_str!("guarantees.py"),
     documents: &DOCUMENTS,
 });
 

@@ -60,6 +60,7 @@ static FACTS: Facts = Facts {
     memory_mib: 1024,
     families: families::ALL,
     submissions: submissions::ALL,
+    guarantees_in_python: include_str!("guarantees.py"),
     documents: &DOCUMENTS,
 };
 

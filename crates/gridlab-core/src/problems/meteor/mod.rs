@@ -64,6 +64,7 @@ static FACTS: Facts = Facts {
     memory_mib: 256,
     families: families::ALL,
     submissions: submissions::ALL,
+    guarantees_in_python: include_str!("guarantees.py"),
     documents: &DOCUMENTS,
 };
 

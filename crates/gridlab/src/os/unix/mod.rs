@@ -1,6 +1,7 @@
 //! Linux and macOS.
 
 mod console;
+mod interruption;
 mod runner;
 mod signals;
 mod supervisor;
@@ -12,6 +13,7 @@ mod tuning;
 mod watch;
 
 pub use console::{END_OF_INPUT_KEYS, discard_typed_input, raw_stdout};
+pub use interruption::Interruption;
 pub use runner::start_runner;
 pub use supervisor::supervise_if_asked;
 #[cfg(target_os = "linux")]

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
+use super::signals;
 use super::supervisor::{ARGUMENT, receive, send};
 use crate::failure::Failure;
 use crate::judge::run::{Job, Run, Runner};
@@ -41,15 +42,8 @@ impl Supervised {
         let mut supervisor = command.spawn()?;
         SUPERVISOR.store(supervisor.id() as i32, SeqCst);
         JOB_PIPE.store(supervisor.stdin.as_ref().map_or(-1, AsRawFd::as_raw_fd), SeqCst);
-        for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
-            // SAFETY: the handler makes only calls that are safe in one. A signal that the caller
-            // ignores, as `nohup` does, stays ignored.
-            unsafe {
-                if libc::signal(signal, leave_clean as *const () as usize) == libc::SIG_IGN {
-                    libc::signal(signal, libc::SIG_IGN);
-                }
-            }
-        }
+        // SAFETY: the handler makes only calls that are safe in one.
+        unsafe { signals::catch_endings(leave_clean) };
         let replies = BufReader::new(supervisor.stdout.take().expect("it was piped"));
         let mut runner = Self { supervisor, replies, scratch: PathBuf::new() };
         runner.scratch = runner.reply::<std::ffi::OsString>()?.into();
@@ -65,14 +59,13 @@ impl Supervised {
 /// The supervisor would clean up after our death anyway. Waiting for it means that nothing is left
 /// by the time the user sees the prompt.
 extern "C" fn leave_clean(signal: libc::c_int) {
-    // SAFETY: all four calls are safe in a handler, and the process ends before the closed
+    // SAFETY: both calls are safe in a handler, and the process ends before the closed
     // descriptor could be used again.
     unsafe {
         libc::close(JOB_PIPE.swap(-1, SeqCst));
         libc::waitpid(SUPERVISOR.load(SeqCst), std::ptr::null_mut(), 0);
-        libc::signal(signal, libc::SIG_DFL);
-        libc::raise(signal);
     }
+    signals::die_of(signal);
 }
 
 impl Runner for Supervised {
