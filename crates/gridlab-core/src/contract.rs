@@ -200,3 +200,21 @@ fn there_are_right_and_wrong_submissions() {
         assert!(has(".cpp", true) && has(".py", true) && has("", false), "{problem:?}");
     }
 }
+
+/// Released boards never change. A new family gets a new line in the file, and no line changes.
+#[test]
+fn generated_boards_are_the_released_ones() {
+    let pinned = include_str!("cases/fingerprints.txt");
+    for line in pinned.lines() {
+        let [name, family, expected] = line.split(' ').collect::<Vec<_>>()[..] else { panic!() };
+        let (problem, family) =
+            (Problem::find(name).unwrap(), Some(family).filter(|&f| f != "mix"));
+        let sizes =
+            [None, Some(Size::square(16)), Some(Size::square(130.min(*problem.sides().end())))];
+        let seeds = (0..if family.is_some() { 12 } else { 300 }).chain([u64::MAX]);
+        let boards = seeds.map(|seed| problem.generate(seed, sizes[(seed % 3) as usize], family));
+        let text: String = boards.map(|board| board.unwrap().to_string()).collect();
+        let found = format!("{:016x}", testing::fingerprint(text.as_bytes()));
+        assert_eq!(found, expected, "{name} {family:?}");
+    }
+}

@@ -39,11 +39,24 @@ pub(super) fn add_cases(suite: &mut Suite) {
     for (corner, turn) in
         [("top-left", 0), ("bottom-left", 1), ("top-right", 2), ("bottom-right", 3)]
     {
-        let purpose = format!("a 2x2 block in the {corner} corner, and nothing else");
+        let purpose = format!("a 2x2 block in the {corner} corner, with a tail and nothing else");
         suite.add(&format!("{corner}-block"), &purpose, largest, move |_, size| {
             let mut block = Plane::new(size);
             block.fill(1..=2, 1..=2);
+            block.fill(2..=2, 3..=4);
             grid_of(block.turned(turn))
+        });
+    }
+    // In a narrow integer, these counts wrap round to no loop and to one.
+    for loops in [256, 257, 65_536, 65_537].into_iter().filter(|&loops| loops < most * most / 2) {
+        let purpose = format!("exactly {loops} loops, with branches");
+        let size = Size::square(loops.isqrt() + 8);
+        suite.add(&format!("loops-{loops}"), &purpose, size, move |random, size| {
+            let mut core = Plane::new(size);
+            core.fill(1..=loops.isqrt() + 1, 1..=loops.isqrt() + 1);
+            core.fill(1..=2 * (loops % 2), 1..=loops.isqrt() + 2);
+            shapes::grow_branches(random, &mut core);
+            grid_of(core)
         });
     }
     for (name, height, width) in [("two", 2, 3), ("three", 3, 3)] {

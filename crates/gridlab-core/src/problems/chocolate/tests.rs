@@ -150,3 +150,11 @@ fn small_cases_hold_every_kind_of_cell_with_the_right_number_of_neighbours() {
     // Four kinds of leaf, and eleven other sets of neighbours, each a cut vertex and not.
     assert_eq!(held.len(), 4 + 11 * 2);
 }
+
+#[test]
+fn some_cases_have_loop_counts_that_wrap_round() {
+    let suite = Problem(&BITTER).suite();
+    let cases = suite.iter().filter(|case| case.name().starts_with("loops-"));
+    let counts: Vec<_> = cases.map(|case| suite::loops(&case.board().grid.planes()[0])).collect();
+    assert_eq!(counts, [256, 257, 65_536, 65_537]);
+}

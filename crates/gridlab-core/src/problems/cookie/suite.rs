@@ -14,6 +14,9 @@ pub(super) fn add_cases(suite: &mut Suite) {
     suite.add_families(Size::square(6), corners);
     suite.add_families(Size::square(7), longest);
     suite.add_families(Size::square(8), "smallest all-edges bottom-edge");
+    for side in [6, 7, 12] {
+        suite.add_families(Size::square(side), "random left-edge right-edge");
+    }
     let roomy = Measurements::new(Cell::new(4, 6), [3, 3, 3, 3, 3]).on_board(12);
     suite.add_grid("equal-limbs".into(), "five equal limbs, clear of every edge".into(), roomy);
     for side in [10, 11, 13, 21, 100, 300, 1000] {

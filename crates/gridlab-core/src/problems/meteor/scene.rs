@@ -27,11 +27,10 @@ impl Scene {
     fn finish(self) -> Grid {
         Grid::new(&FORMAT.alphabet, vec![self.meteor, self.ground])
     }
+}
 
-    fn finish_either_way_round(self, random: &mut Random) -> Grid {
-        let grid = self.finish();
-        if random.one_in(2) { grid.map_planes(Plane::mirrored) } else { grid }
-    }
+fn either_way_round(random: &mut Random, grid: Grid) -> Grid {
+    if random.one_in(2) { grid.map_planes(Plane::mirrored) } else { grid }
 }
 
 /// Meteor and ground both grow at random; the meteor stays below `sky` rows of air.
@@ -87,7 +86,7 @@ pub(super) fn hook(random: &mut Random, size: Size) -> Grid {
     scene.meteor.fill(bar..=tip, shank..=shank);
     scene.meteor.fill(tip..=tip, shank..=reach);
     scene.raise_ground(random.within(tip + 2..=size.rows - 1), reach..=reach);
-    scene.finish_either_way_round(random)
+    either_way_round(random, scene.finish())
 }
 
 /// A roof on one pillar, with the meteor above the part that has air under it.
@@ -100,7 +99,7 @@ pub(super) fn overhang(random: &mut Random, size: Size) -> Grid {
     scene.ground.fill(roof..=roof, pillar..=eave);
     let rows = random_span(random, 1..=roof - 2);
     scene.meteor.fill(rows, eave..=random.within(eave..=size.columns));
-    scene.finish_either_way_round(random)
+    either_way_round(random, scene.finish())
 }
 
 /// Walls on both sides of a shaft that is exactly as wide as the meteor.
@@ -112,7 +111,7 @@ pub(super) fn pit(random: &mut Random, size: Size) -> Grid {
     scene.raise_ground(random.within(highest..=size.rows - 1), 1..=shaft.start() - 1);
     scene.raise_ground(highest, shaft.end() + 1..=size.columns);
     scene.meteor.fill(rows, shaft);
-    scene.finish_either_way_round(random)
+    either_way_round(random, scene.finish())
 }
 
 /// Two legs pass a pillar, which stops the bar between them while they are still in the air.
@@ -130,11 +129,16 @@ pub(super) fn arch(random: &mut Random, size: Size) -> Grid {
 
 /// The highest ground there can be, in a column with no meteor above it.
 pub(super) fn tower(random: &mut Random, size: Size) -> Grid {
-    let mut scene = Scene::new(size);
     let tower = random.within(1..=size.columns - 1);
+    let grid = tower_and_meteor(size, tower, random_span(random, tower + 1..=size.columns));
+    either_way_round(random, grid)
+}
+
+pub(super) fn tower_and_meteor(size: Size, tower: usize, meteor: Span) -> Grid {
+    let mut scene = Scene::new(size);
     scene.raise_ground(3, tower..=tower);
-    scene.meteor.fill(1..=1, random_span(random, tower + 1..=size.columns));
-    scene.finish_either_way_round(random)
+    scene.meteor.fill(1..=1, meteor);
+    scene.finish()
 }
 
 /// Both are riddled with closed caves: every third row is solid and the rest is noise.

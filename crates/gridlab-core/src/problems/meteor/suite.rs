@@ -1,6 +1,6 @@
 //! The cases that a meteor program is judged on.
 
-use super::scene::{skylines, slab};
+use super::scene::{skylines, slab, tower_and_meteor};
 use super::{Landing, Tile, meteor_and_ground, solve};
 use crate::cases::Suite;
 use crate::grid::{Cell, Grid, Size};
@@ -35,15 +35,25 @@ pub(super) fn add_cases(suite: &mut Suite) {
     let sizes = sizes.map(|(rows, columns)| Size::new(rows, columns));
     suite.add_cover(18, &sizes, features, |_| "a small picture with rare local shapes".into());
 
+    // At the edges of words, for programs that keep rows as bits.
     for deciding in [32, 33, 64, 65] {
-        let purpose = format!("only column {deciding}, at the edge of a word, stops the fall");
-        let make = move |random: &mut _, size| skylines(random, size, deciding);
-        suite.add(&format!("column-{deciding}-contact"), &purpose, Size::new(40, 130), make);
+        add_contact(suite, Size::new(40, 130), deciding);
     }
     suite.add_families(Size::new(300, 70), "random caves tower");
     suite.add_families(Size::new(70, 300), "random air-above");
 
     let most = suite.longest_side();
+    // A column without meteor, beyond whatever range was cleared or checked.
+    for (rows, columns) in [(5, 12), (12, 4), (6, most), (most, 5)] {
+        let purpose = "the highest ground is in the last column, and the meteor in the first";
+        suite.add("far-tower", purpose, Size::new(rows, columns), |_, size| {
+            tower_and_meteor(size, size.columns, 1..=1)
+        });
+        suite.add_mirror_image();
+    }
+    for (rows, columns, deciding) in [(7, 6, 2), (7, 6, 5), (9, most, most - 1), (most, 4, 2)] {
+        add_contact(suite, Size::new(rows, columns), deciding);
+    }
     suite.add_families(Size::new(3, most), "fullest-meteor last-column-contact");
     suite.add_families(Size::new(8, most), "last-column-contact");
     suite.add_families(Size::new(most, 3), "longest-fall shortest-fall tower arch hook air-above");
@@ -60,6 +70,12 @@ pub(super) fn add_cases(suite: &mut Suite) {
         let make = move |_: &mut _, size| slab(size, row..=row, most..=most, most);
         suite.add(&format!("{name}-right-speck"), &purpose, largest, make);
     }
+}
+
+fn add_contact(suite: &mut Suite, size: Size, deciding: usize) {
+    let purpose = format!("only column {deciding} stops the fall");
+    let make = move |random: &mut _, size| skylines(random, size, deciding);
+    suite.add(&format!("column-{deciding}-contact"), &purpose, size, make);
 }
 
 /// Each 2×2 window after the fall, each column's pattern of runs, and the state of each contact.
