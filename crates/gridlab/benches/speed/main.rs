@@ -14,8 +14,7 @@ const GRIDLAB: &str = env!("CARGO_BIN_EXE_gridlab");
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let folder = tempfile::tempdir().unwrap();
-    let parts: [(&str, fn(&Path)); 3] = [("solve", solve), ("growth", growth), ("judge", judge)];
-    for (name, part) in parts {
+    for (name, part) in [("solve", solve as fn(&Path)), ("growth", growth), ("judge", judge)] {
         if asked.is_empty() || asked.iter().any(|arg| arg == name) {
             part(folder.path());
             println!();
@@ -45,8 +44,20 @@ fn save(folder: &Path, name: &str, text: &str) -> PathBuf {
 
 /// Builds the problem's accepted C++ program as the judge would.
 fn accepted_cpp(problem: Problem, folder: &Path) -> PathBuf {
-    let _ = problem;
-    PathBuf::from("/bin/true")
+    let accepted = problem.submissions().iter().find(|s| s.file_name == "accepted.cpp").unwrap();
+    let (source, program) =
+        (save(folder, "accepted.cpp", accepted.source), folder.join("accepted"));
+    let mut compiler = Command::new("g++");
+    assert!(
+        compiler
+            .args(["-std=gnu++17", "-O2", "-o"])
+            .arg(&program)
+            .arg(source)
+            .status()
+            .unwrap()
+            .success()
+    );
+    program
 }
 
 /// As GNU `time` reports it; this process is too large to measure its own children.
@@ -107,10 +118,9 @@ fn oversized(name: &str, n: usize) -> String {
         ("meteor", _) if row + 1 == n => padded("", "#"),
         ("meteor", _) => padded("", if row < n / 2 { "X" } else { "." }),
         // A comb with bristles, and one loop around a hole.
-        (_, 2) => padded("#.#", "."),
-        (_, 3) => padded("#.#", "."),
+        (_, 2 | 3) => padded("#.#", "."),
         _ if row % 3 == 1 => padded("", "#"),
-        _ if row % 3 == 0 => "#.".repeat(n)[..n].to_owned(),
+        _ if row.is_multiple_of(3) => "#.".repeat(n)[..n].to_owned(),
         _ => padded("#", "."),
     };
     let header = if name == "meteor" { format!("{n} {n}") } else { n.to_string() };
@@ -131,4 +141,29 @@ fn growth(folder: &Path) {
     }
 }
 
-fn judge(_: &Path) {}
+fn judge(folder: &Path) {
+    const CASES: usize = 300;
+    println!(
+        "| problem | cases | the suite on accepted C++ | added to a small case | against running it directly |"
+    );
+    println!("|---|---|---|---|---|");
+    for problem in Problem::all() {
+        let program = accepted_cpp(problem, folder);
+        let small = save(folder, "small.in", &problem.generate(1, None, None).unwrap().to_string());
+        let judge = |inputs: usize| {
+            let mut judge = gridlab(&["judge", problem.name()]);
+            (0..inputs).for_each(|_| _ = judge.arg("--input").arg(&small));
+            run(judge.arg("--").arg(&program), &small)
+        };
+        let direct = || (0..CASES).map(|_| run(&mut Command::new(&program), &small)).sum();
+        let each = compare(|| judge(CASES), direct);
+        println!(
+            "| {} | {} | {:.1} s | {:.2} ms | {:.2}× |",
+            problem.name(),
+            problem.suite().len(),
+            timing::median((0..5).map(|_| judge(0)).collect()) / 1000.0,
+            each.milliseconds * (1.0 - 1.0 / each.ratio) / CASES as f64,
+            each.ratio,
+        );
+    }
+}
