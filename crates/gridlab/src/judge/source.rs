@@ -2,8 +2,12 @@
 
 use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 
-/// The text of a source in UTF-8, in UTF-16 with a mark, or in CP949, without any mark.
+/// The text of a source in UTF-8, in UTF-16 with a mark, or in CP949, with no mark and only LF.
 pub fn decode(bytes: &[u8]) -> String {
+    to_utf8(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn to_utf8(bytes: &[u8]) -> String {
     if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         return encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
     }
@@ -41,6 +45,7 @@ mod tests {
             assert_eq!(decode(bytes), "// 심장똠");
         }
         assert_eq!(decode(b"// caf\xE9\n"), "// café\n");
+        assert_eq!(decode(b"a\rb\r\nc\n"), "a\nb\nc\n");
     }
 
     #[test]

@@ -16,14 +16,13 @@ def flood(cell: Cell, left: set[Cell]) -> bool:
     return any(flood(other, left) for other in around(cell, left) if other in left)
 
 
-def loops(piece: set[Cell]) -> int:
-    return sum(len(around(cell, piece)) for cell in piece) // 2 - len(piece) + 1
+wanted = sum(len(around(cell, cells)) for cell in cells) // 2 - len(cells) + 2
 
 
 def can_take(cell: Cell) -> bool:
-    rest = cells - {cell}
-    if loops(rest) != 0:
+    if len(around(cell, cells)) != wanted:
         return False
+    rest = cells - {cell}
     flood(min(rest), rest)
     return not rest
 

@@ -8,5 +8,10 @@ fn main() {
     let left_arm = rows[row][..column].matches('*').count();
     let right_arm = rows[row][column + 1..].matches('*').count();
     println!("{} {}", row + 1, column + 1);
-    println!("{left_arm} {right_arm} {} {} {}", below(column), below(column - 1), below(column + 1));
+    println!(
+        "{left_arm} {right_arm} {} {} {}",
+        below(column),
+        below(column - 1),
+        below(column + 1)
+    );
 }
