@@ -1,0 +1,90 @@
+//! Runs the commands that the manual shows.
+//!
+//! In a `console` block, each `$` line is run by `sh` and must print what follows it, where `...`
+//! stands for any lines and `[..]` for any text. In an `sh` block, each line that runs gridlab
+//! must succeed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::{Desk, GRIDLAB, Outcome, have, names_in};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn pages() -> Vec<PathBuf> {
+    let docs = names_in(&root().join("docs")).into_iter().map(|name| format!("docs/{name}"));
+    let names = ["README.md".into(), "README.ko.md".into()].into_iter().chain(docs);
+    names.filter(|name| name.ends_with(".md")).map(|name| root().join(name)).collect()
+}
+
+fn blocks<'a>(page: &'a str, kind: &str) -> Vec<&'a str> {
+    page.split(&format!("```{kind}\n"))
+        .skip(1)
+        .map(|rest| rest.split("\n```\n").next().unwrap())
+        .collect()
+}
+
+/// A folder with the examples in it, as a fresh clone has.
+fn desk() -> Desk {
+    let desk = Desk::new();
+    for name in names_in(&root().join("examples")) {
+        desk.write(
+            &format!("examples/{name}"),
+            fs::read(root().join("examples").join(name)).unwrap(),
+        );
+    }
+    desk
+}
+
+fn shell(desk: &Desk, command: &str) -> Outcome {
+    let folder = Path::new(GRIDLAB).parent().unwrap().display();
+    let command = command.replace("cargo run --release --", "gridlab");
+    let script = format!("PATH=\"{folder}:$PATH\"; exec 2>&1; {command}");
+    desk.command("sh").args(["-c", &script]).output().unwrap().into()
+}
+
+#[test]
+fn every_command_does_what_its_page_shows() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let mut commands = 0;
+    for path in pages() {
+        let (desk, page) = (desk(), fs::read_to_string(&path).unwrap());
+        for block in blocks(&page, "console") {
+            for step in format!("\n{block}").split("\n$ ").skip(1) {
+                let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
+                let printed = shell(&desk, command).out;
+                let [printed, shown] =
+                    [&*printed, shown].map(|text| format!("{}\n", text.trim_end()));
+                snapbox::assert_data_eq!(printed, shown);
+                commands += 1;
+            }
+        }
+        for line in blocks(&page, "sh").into_iter().flat_map(str::lines) {
+            if line.starts_with("gridlab ") || line.starts_with("cargo run ") {
+                shell(&desk, line).success();
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands >= 20, "only {commands} commands were found");
+}
+
+#[test]
+fn the_readme_picture_is_the_one_that_explain_makes() {
+    let svg = desk().run("explain meteor examples/meteor.txt --svg -").success();
+    assert!(svg == fs::read_to_string(root().join("docs/meteor.svg")).unwrap(), "make it again");
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    for path in pages() {
+        for rest in fs::read_to_string(&path).unwrap().split("](").skip(1) {
+            let target = rest.split([')', '#']).next().unwrap();
+            assert!(target.starts_with("http") || path.with_file_name(target).exists(), "{target}");
+        }
+    }
+}

@@ -1,0 +1,168 @@
+use std::io::Read;
+
+use gridlab_core::Problem;
+
+use crate::support::{Desk, have, names_in};
+
+#[test]
+fn tests_are_the_suite_in_order_with_their_answers() {
+    let desk = Desk::new();
+    desk.run("export chocolate deep/tests --format tests").success();
+    let suite = Problem::find("chocolate").unwrap().suite();
+    let names = names_in(&desk.path("deep/tests"));
+    assert_eq!(names.len(), 2 * suite.len());
+    for (pair, case) in names.chunks(2).zip(suite) {
+        assert!(pair[0].ends_with(&format!("-{}.ans", case.name())), "{pair:?}");
+        let answer = desk.run(&format!("solve chocolate deep/tests/{}", pair[1])).success();
+        assert_eq!(answer, desk.read(&format!("deep/tests/{}", pair[0])));
+    }
+    desk.run("export chocolate oj --format tests --answer-suffix out").success();
+    assert!(names_in(&desk.path("oj"))[1].ends_with(".out"));
+}
+
+#[test]
+fn an_archive_holds_the_folders_files_at_its_root_and_never_changes() {
+    let desk = Desk::new();
+    for destination in ["choco", "a.zip", "b.zip"] {
+        desk.run(&format!("export chocolate {destination}")).success();
+    }
+    let bytes = std::fs::read(desk.path("a.zip")).unwrap();
+    assert!(bytes == std::fs::read(desk.path("b.zip")).unwrap());
+
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
+    let sample = format!("data/sample/{}", names_in(&desk.path("choco/data/sample"))[0]);
+    for name in [
+        "problem.yaml",
+        ".timelimit",
+        "problem.html",
+        "problem_statement/problem.en.tex",
+        "input_validators/validate.py",
+        "submissions/accepted/accepted.cpp",
+        "submissions/run_time_error/recurses_too_deep.py",
+        &sample,
+    ] {
+        let (mut file, mut text) = (archive.by_name(name).unwrap(), String::new());
+        file.read_to_string(&mut text).unwrap();
+        assert_eq!(
+            (text, file.last_modified().unwrap().year()),
+            (desk.read(&format!("choco/{name}")), 1980)
+        );
+    }
+    assert_eq!(names_in(&desk.path("choco/data/sample")).len(), 3 * 3);
+    assert!(desk.read("choco/problem.yaml").contains("validator_flags: case_sensitive"));
+    assert!(desk.read("choco/problem.html").contains("<h1>초콜릿 괴도 코코 (Sweet)</h1>"));
+}
+
+#[test]
+fn an_occupied_destination_needs_force_and_keeps_its_other_files() {
+    let desk = Desk::new();
+    for name in
+        ["choco/notes.txt", "choco/data/secret/mine.in", "choco/problem.yaml", "a.zip", "file"]
+    {
+        desk.write(name, "mine");
+    }
+    desk.run("export chocolate choco").fails(2, "--force");
+    desk.run("export chocolate a.zip").fails(2, "--force");
+    desk.run("export chocolate file --force").fails(2, "is not a folder");
+    assert_eq!(
+        [desk.read("choco/problem.yaml"), desk.read("a.zip"), desk.read("file")],
+        ["mine"; 3]
+    );
+
+    desk.run("export chocolate choco --force").success();
+    desk.run("export chocolate a.zip --force").success();
+    assert_eq!([desk.read("choco/notes.txt"), desk.read("choco/data/secret/mine.in")], ["mine"; 2]);
+    assert!(desk.read("choco/problem.yaml").starts_with("name: "));
+    assert_eq!(names_in(&desk.path("")), ["a.zip", "choco", "file"]);
+}
+
+#[test]
+fn a_failure_halfway_puts_everything_back() {
+    let desk = Desk::new();
+    desk.write("choco/problem.yaml", "mine");
+    desk.write("choco/data", "a file where a folder is needed");
+    desk.run("export chocolate choco --force").fails(2, "cannot write choco");
+    assert_eq!(names_in(&desk.path("choco")), ["data", "problem.yaml"]);
+    assert_eq!(desk.read("choco/problem.yaml"), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn running_out_of_room_or_ctrl_c_leaves_nothing() {
+    let desk = Desk::new();
+    for (script, code) in [
+        ("ulimit -f 100; exec \"$0\" export cookie new/cookie", Some(2)),
+        ("ulimit -f 10; exec \"$0\" export cookie cookie.zip", Some(2)),
+        (
+            "(until ls -d .gridlab-*; do sleep 0.01; done; kill $$) & exec \"$0\" export meteor m.zip",
+            None,
+        ),
+    ] {
+        let output =
+            desk.command("sh").args(["-c", script, crate::support::GRIDLAB]).output().unwrap();
+        assert_eq!((output.status.code(), names_in(&desk.path(""))), (code, vec![]), "{script}");
+    }
+}
+
+/// Valid boards, and each with one byte changed, added or taken out.
+fn near_misses(problem: Problem) -> Vec<Vec<u8>> {
+    let symbols: String = problem.symbols().collect();
+    let bytes = [symbols.repeat(8).as_bytes(), b"\n\r 0x\xFF"].concat();
+    let mut inputs = vec![Vec::new(), b"\n".to_vec()];
+    for seed in 0..1200 {
+        let mut input = problem.generate(seed / 6, None, None).unwrap().to_string().into_bytes();
+        let noise = (seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 24) as usize;
+        let (at, byte) = (noise % input.len(), bytes[noise / 1000 % bytes.len()]);
+        match seed % 12 {
+            0 => {}
+            1 => input.insert(at % 4, byte),
+            2 => _ = input.remove(if seed % 5 == 0 { input.len() - 1 } else { at }),
+            3 => input.push(byte),
+            _ => input[at] = byte,
+        }
+        inputs.push(input);
+    }
+    for other in Problem::all() {
+        inputs.extend(
+            other.suite().iter().take(70).map(|case| case.board().to_string().into_bytes()),
+        );
+    }
+    inputs
+}
+
+#[test]
+fn the_exported_validator_agrees_with_validate() {
+    // One interpreter for all inputs, since starting one for each would take minutes.
+    const DRIVER: &str = r#"
+import io, sys
+validator = compile(open("validate.py").read(), "validate.py", "exec")
+for number in range(int(sys.argv[1])):
+    sys.stdin = io.TextIOWrapper(open(f"{number}.in", "rb"))
+    try:
+        exec(validator, {})
+    except SystemExit as exit:
+        print(exit.code)
+"#;
+    if !have(&["python3"]) {
+        return;
+    }
+    for problem in Problem::all() {
+        let (desk, inputs) = (Desk::new(), near_misses(problem));
+        desk.write("validate.py", problem.standalone_validator());
+        inputs
+            .iter()
+            .enumerate()
+            .for_each(|(number, input)| desk.write(&format!("{number}.in"), input));
+        let python =
+            desk.command("python3").args(["-c", DRIVER, &inputs.len().to_string()]).output();
+        let codes = crate::support::Outcome::from(python.unwrap()).success();
+        assert_eq!(codes.lines().count(), inputs.len());
+        for (input, code) in inputs.iter().zip(codes.lines()) {
+            let is_valid = problem.read(&input[..]).is_ok_and(|board| {
+                board.check_format().is_ok() && board.check_guarantees().is_ok()
+            });
+            assert_eq!(code, if is_valid { "42" } else { "43" }, "{}", input.escape_ascii());
+        }
+        assert!(["42", "43"].iter().all(|code| codes.matches(code).count() > 200));
+    }
+}

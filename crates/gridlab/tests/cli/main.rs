@@ -1,0 +1,13 @@
+//! Tests of the program as a user runs it.
+
+#[cfg(unix)]
+mod docs;
+mod explain;
+mod export;
+mod generate;
+mod help;
+#[cfg(unix)]
+mod judge;
+mod solve;
+mod support;
+mod validate;
