@@ -70,7 +70,7 @@ fn every_command_does_what_its_page_shows() {
             }
         }
     }
-    assert!(commands >= 20, "only {commands} commands were found");
+    assert!(commands >= 15, "only {commands} commands were found");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::io::{self, BufRead, Write};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::signals;
 use super::watch::Watcher;
 use crate::judge::run::Job;
 
@@ -22,7 +23,12 @@ pub fn supervise_if_asked() -> bool {
     is_asked
 }
 
+/// Unlike an ignored signal, a handler is not passed on to the programs.
+extern "C" fn carry_on(_: libc::c_int) {}
+
 fn supervise() -> io::Result<()> {
+    // SAFETY: the handler does nothing. `killall gridlab` reaches the judge too, whose pipe closes.
+    unsafe { signals::catch_endings(carry_on) };
     let parent = std::path::absolute(std::env::temp_dir())?;
     let scratch = tempfile::Builder::new().prefix("gridlab-").tempdir_in(parent)?;
     let mut watcher = Watcher::new()?;
