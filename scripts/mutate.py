@@ -30,7 +30,7 @@ PROGRAMS = {
     "chocolate-bitter": ["accepted.cpp"],
 }
 
-SWAPS = [("r", "c"), ("row", "column"), ("rows", "columns"), ("down", "across"), ("min", "max")]
+SWAPS = [("order", "low"), ("r", "c"), ("row", "column"), ("rows", "columns"), ("down", "across"), ("min", "max")]
 OPERAND = r"[^&|(){};]+"
 EDITS: list[tuple[str, str]] = [
     # Bounds off by one.

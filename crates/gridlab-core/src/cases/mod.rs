@@ -1,5 +1,7 @@
 //! What the problems share for making, checking and shrinking test cases.
 
+#[cfg(test)]
+pub(crate) mod cover;
 mod family;
 pub(crate) mod figures;
 mod suite;

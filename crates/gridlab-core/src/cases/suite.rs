@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::grid::{Grid, Plane, Size};
 use crate::random::Random;
-use crate::{Board, Problem};
+use crate::{Board, Family, Problem};
 
 /// One case of a [`Problem::suite`].
 #[derive(Clone)]
@@ -19,7 +19,8 @@ pub struct Case {
 }
 
 impl Case {
-    /// Unique in its suite, and made of `a-z`, `0-9` and `-`.
+    /// Unique in its suite, and made of `a-z`, `0-9` and `-`. The statement's examples are
+    /// `example-1`, `example-2` and so on.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -126,36 +127,22 @@ impl Suite {
         });
     }
 
-    /// Adds up to `most` small boards from the default mix, each time the one that shows the most
-    /// `features` not yet shown. This finds rare local shapes that no one would think to list.
-    pub fn add_cover(
-        &mut self,
-        most: usize,
-        sizes: &[Size],
-        features: impl Fn(&Grid) -> Vec<u32>,
-        describe: impl Fn(&Grid) -> String,
-    ) {
-        const CANDIDATES: usize = 1500;
-        let boards = sizes.iter().cycle().take(CANDIDATES).zip(0..);
-        let mut candidates: Vec<_> = boards
-            .filter_map(|(&size, seed)| self.problem.generate(seed, Some(size), None).ok())
-            .map(|board| {
-                let mut features = features(&board.grid);
-                features.sort_unstable();
-                features.dedup();
-                (board.grid, features)
-            })
-            .collect();
-        for number in 1..=most {
-            let best = candidates.iter().max_by_key(|(grid, features)| {
-                (features.len(), std::cmp::Reverse(grid.size().area()))
-            });
-            let Some((grid, shown)) = best.filter(|best| !best.1.is_empty()) else { break };
-            self.add_grid(format!("shapes-{number}"), describe(grid), grid.clone());
-            let shown = shown.clone();
-            for (_, features) in &mut candidates {
-                features.retain(|feature| shown.binary_search(feature).is_err());
-            }
+    /// Adds a board for each line of `picked`: a family, rows, columns and a seed. See `cover.rs`.
+    pub fn add_picked(&mut self, picked: &str) {
+        for (line, nth) in picked.lines().zip(1..) {
+            let case = self.picked_case(line);
+            let (family, grid) = case.expect("the contract test builds every suite");
+            let purpose = format!("picked for its rare local shapes: {}", family.purpose);
+            self.add_grid(format!("shapes-{nth}"), purpose, grid);
         }
+    }
+
+    fn picked_case(&self, line: &str) -> Option<(&'static Family, Grid)> {
+        let [name, rows, columns, seed] = line.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let size = Size::new(rows.parse().ok()?, columns.parse().ok()?);
+        let board = self.problem.generate(seed.parse().ok()?, Some(size), Some(name)).ok()?;
+        Some((self.problem.family(name).ok()?, board.grid))
     }
 }

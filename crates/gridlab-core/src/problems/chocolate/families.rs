@@ -54,6 +54,8 @@ pub(super) const ALL: &[Family] = &[
         |random, n| around_a_hub(random, n, &[0, 1, 2, 3])),
     family!("figure-eight", 3, 2, "two loops share one cell, which holds the piece together",
         |random, n| around_a_hub(random, n, &[0, 2])),
+    family!("figure-eight-and-loop", 5, 2, "three loops, and a cell on two of them that is a cut vertex",
+        shapes::figure_eight_and_loop),
     family!("two-hubs", 7, 2, "three loops, and two cells that are on all of them",
         shapes::two_hubs),
     family!("two-loops-apart", 5, 2, "two loops with no cell in common",

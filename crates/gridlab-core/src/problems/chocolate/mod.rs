@@ -5,6 +5,8 @@
 mod explain;
 mod families;
 #[cfg(test)]
+mod features;
+#[cfg(test)]
 mod plain;
 mod removable;
 mod shapes;

@@ -101,6 +101,16 @@ pub(super) fn around_a_hub(random: &mut Random, n: usize, quadrants: &[usize]) -
     branched(random, core)
 }
 
+/// Two loops that share one cell, and a third elsewhere. That cell has as many neighbours as one
+/// that could be taken, but it is a cut vertex.
+pub(super) fn figure_eight_and_loop(random: &mut Random, n: usize) -> Plane {
+    loop {
+        if let Some(chocolate) = close_loops(around_a_hub(random, n, &[0, 2]), random, 1) {
+            return chocolate;
+        }
+    }
+}
+
 /// Rings side by side, strung on one row.
 pub(super) fn apart(random: &mut Random, n: usize, loops: usize) -> Plane {
     let mut core = empty(n);

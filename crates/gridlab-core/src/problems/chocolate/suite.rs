@@ -1,9 +1,8 @@
 //! The cases that a chocolate program is judged on. The two problems differ in the largest ones.
 
-use super::{grid_of, shapes, solve};
+use super::{grid_of, shapes};
 use crate::cases::Suite;
-use crate::grid::{Cell, Grid, Plane, Size};
-use crate::wording::count_of;
+use crate::grid::{Cell, Plane, Size};
 
 pub(super) fn add_cases(suite: &mut Suite) {
     suite.add_families(Size::square(2), "solid");
@@ -11,10 +10,7 @@ pub(super) fn add_cases(suite: &mut Suite) {
         Size::square(3),
         "smallest tree one-loop two-loops three-loops figure-eight solid",
     );
-    suite.add_cover(44, &[3, 4, 4, 5, 5, 6, 7].map(Size::square), features, |grid| {
-        let loops = count_of(loops(&grid.planes()[0]), "loop");
-        format!("a small piece with {loops} and rare local shapes")
-    });
+    suite.add_picked(include_str!("picked.txt"));
     suite.add_families(Size::square(5), "two-loops-apart four-loops-touching");
     suite.add_families(Size::square(7), "two-hubs two-loops-nested");
     suite.add_families(Size::square(9), "three-loops-apart four-loops");
@@ -69,47 +65,4 @@ pub(super) fn add_cases(suite: &mut Suite) {
             grid_of(core)
         });
     }
-}
-
-/// The number of independent loops in one piece.
-pub(super) fn loops(chocolate: &Plane) -> usize {
-    let (cells, joints) = solve::cells_and_joints(chocolate);
-    joints + 1 - cells
-}
-
-/// For each number of loops, the surroundings of cells that can and cannot be taken. A search
-/// starts at the first cell and may forget the last, so those count again.
-pub(super) fn features(grid: &Grid) -> Vec<u32> {
-    let chocolate = &grid.planes()[0];
-    let (n, loops) = (grid.size().rows, loops(chocolate).min(4) as u32);
-    let removable = solve::removable(chocolate);
-    let ends = [chocolate.first(), chocolate.cells().nth(1), chocolate.cells().last()];
-    let mut features = Vec::new();
-    for cell in chocolate.cells() {
-        let bits = |cells: [Cell; 4]| {
-            cells.iter().fold(0, |bits, &cell| bits << 1 | u32::from(chocolate.contains(cell)))
-        };
-        let (above, below) = (cell.up(), cell.down());
-        let sides = bits(cell.neighbours());
-        let corners = bits([above.left(), above.right(), below.left(), below.right()]);
-        let taken = removable.contains(cell);
-        let mut add = |kind: u32, detail: u32| {
-            features.push(kind << 16 | loops << 9 | u32::from(taken) << 8 | detail);
-        };
-        add(0, sides.count_ones());
-        if sides.count_ones() == loops + 1 {
-            // Counted thrice, to be covered first.
-            (1..=3).for_each(|kind| add(kind, sides));
-            let edge = |at: usize| u32::from(at == 1) + 2 * u32::from(at == n);
-            add(4, edge(cell.row) << 2 | edge(cell.column));
-            add(5, corners << 4 | sides);
-            for (end, kind) in ends.iter().zip(6..) {
-                if *end == Some(cell) {
-                    add(kind, sides);
-                }
-            }
-        }
-    }
-    features.push(9 << 16 | loops << 9 | removable.count().min(5) as u32);
-    features
 }

@@ -94,13 +94,18 @@ fn families_have_the_loops_that_their_names_say() {
             "tree" | "spiral" | "snake" | "comb" | "bristles" | "maze" => 0,
             "ring" | "winding-ring" | "maze-one-loop" => 1,
             "figure-eight" => 2,
-            "two-hubs" => 3,
+            "two-hubs" | "figure-eight-and-loop" => 3,
             "smallest" | "lump" | "lattice" | "solid" => continue,
             _ => named.unwrap() + 1,
         };
         for seed in 0..100 {
             let board = CHOCOLATE.generate(seed, None, Some(family.name())).unwrap();
-            assert_eq!(suite::loops(&board.grid.planes()[0]), loops, "{}\n{board}", family.name());
+            assert_eq!(
+                features::loops(&board.grid.planes()[0]),
+                loops,
+                "{}\n{board}",
+                family.name()
+            );
         }
     }
 }
@@ -142,7 +147,8 @@ fn small_cases_hold_every_kind_of_cell_with_the_right_number_of_neighbours() {
     let mut held = std::collections::HashSet::new();
     for board in CHOCOLATE.suite().iter().filter(|c| c.size().rows <= 7).map(|c| c.board()) {
         let (chocolate, removable) = (&board.grid.planes()[0], removable(&board));
-        let is_candidate = |&cell: &_| chocolate.neighbours_of(cell) == suite::loops(chocolate) + 1;
+        let is_candidate =
+            |&cell: &_| chocolate.neighbours_of(cell) == features::loops(chocolate) + 1;
         held.extend(chocolate.cells().filter(is_candidate).map(|cell| {
             (cell.neighbours().map(|next| chocolate.contains(next)), removable.contains(cell))
         }));
@@ -155,6 +161,7 @@ fn small_cases_hold_every_kind_of_cell_with_the_right_number_of_neighbours() {
 fn some_cases_have_loop_counts_that_wrap_round() {
     let suite = Problem(&BITTER).suite();
     let cases = suite.iter().filter(|case| case.name().starts_with("loops-"));
-    let counts: Vec<_> = cases.map(|case| suite::loops(&case.board().grid.planes()[0])).collect();
+    let counts: Vec<_> =
+        cases.map(|case| features::loops(&case.board().grid.planes()[0])).collect();
     assert_eq!(counts, [256, 257, 65_536, 65_537]);
 }

@@ -2,6 +2,8 @@
 
 mod explain;
 mod families;
+#[cfg(test)]
+mod features;
 mod landing;
 #[cfg(test)]
 mod plain;

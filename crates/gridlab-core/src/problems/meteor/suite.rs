@@ -1,9 +1,8 @@
 //! The cases that a meteor program is judged on.
 
 use super::scene::{skylines, slab, tower_and_meteor};
-use super::{Landing, Tile, meteor_and_ground, solve};
 use crate::cases::Suite;
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::Size;
 
 pub(super) fn add_cases(suite: &mut Suite) {
     for (left, right) in [(1, 1), (2, 2), (3, 3), (1, 2), (2, 3), (1, 3)] {
@@ -31,9 +30,7 @@ pub(super) fn add_cases(suite: &mut Suite) {
     suite.add_families(Size::new(5, 14), shapes);
     suite.add_families(Size::new(12, 9), "hook overhang arch pit winding fullest-ground");
 
-    let sizes = [(5, 3), (6, 3), (6, 4), (7, 3), (7, 5), (8, 4), (9, 6), (10, 5)];
-    let sizes = sizes.map(|(rows, columns)| Size::new(rows, columns));
-    suite.add_cover(18, &sizes, features, |_| "a small picture with rare local shapes".into());
+    suite.add_picked(include_str!("picked.txt"));
 
     // At the edges of words, for programs that keep rows as bits.
     for deciding in [32, 33, 64, 65] {
@@ -76,33 +73,4 @@ fn add_contact(suite: &mut Suite, size: Size, deciding: usize) {
     let purpose = format!("only column {deciding} stops the fall");
     let make = move |random: &mut _, size| skylines(random, size, deciding);
     suite.add(&format!("column-{deciding}-contact"), &purpose, size, make);
-}
-
-/// Each 2×2 window after the fall, each column's pattern of runs, and the state of each contact.
-pub(super) fn features(grid: &Grid) -> Vec<u32> {
-    let (size, fall) = (grid.size(), solve::fall(grid).unwrap_or_default());
-    let landing = Landing::new(grid.clone(), fall);
-    let code = |cell| landing.tile(cell).map_or(3, |tile| tile as u32);
-    let pack = |kind: u32, codes: &[u32]| codes.iter().fold(kind, |all, code| all << 2 | code);
-    let (meteor, ground) = meteor_and_ground(grid);
-    let mut features = Vec::new();
-    for row in 1..size.rows {
-        for cell in (0..=size.columns).map(|column| Cell::new(row, column)) {
-            let window = [cell, cell.right(), cell.down(), cell.down().right()];
-            features.push(pack(1, &window.map(code)));
-            if landing.tile(cell) == Some(Tile::Meteor) && ground.contains(cell.down()) {
-                let around = [cell.left(), cell.right(), cell.up(), cell.down().down()];
-                features.push(pack(2, &around.map(code)));
-            }
-        }
-    }
-    for column in 1..=size.columns {
-        let runs = [meteor, ground].map(|plane| {
-            let cells = (1..=size.rows).map(|row| Cell::new(row, column));
-            cells.filter(|&cell| plane.contains(cell) && !plane.contains(cell.up())).count().min(3)
-        });
-        let edge = u32::from(column == 1) + 2 * u32::from(column == size.columns);
-        features.push(pack(3, &[0, edge, runs[0] as u32, runs[1] as u32]));
-    }
-    features
 }

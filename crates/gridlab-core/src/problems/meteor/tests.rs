@@ -117,13 +117,14 @@ fn each_edge_alone_decides_a_fall_at_the_smallest_and_largest_size() {
 }
 
 #[test]
-fn small_cases_hold_every_local_shape_of_a_landing() {
-    let windows =
-        |board: crate::Board| suite::features(&board.grid).into_iter().filter(|f| f >> 8 == 1);
+fn small_cases_hold_every_local_shape_of_a_landing_and_every_way_to_the_contact() {
     let small = METEOR.suite().into_iter().filter(|case| case.size().area() <= 120);
-    let held: std::collections::HashSet<_> = small.flat_map(|case| windows(case.board())).collect();
-    for seed in 10_000..10_300 {
-        let board = METEOR.generate(seed, None, None).unwrap();
-        assert!(windows(board.clone()).all(|window| held.contains(&window)), "{board}");
+    let grids: Vec<_> = small.map(|case| case.board().grid).collect();
+    for features in [features::windows, features::deciding_column] {
+        let held: std::collections::HashSet<_> = grids.iter().flat_map(features).collect();
+        for seed in 10_000..14_000 {
+            let board = METEOR.generate(seed, None, None).unwrap();
+            assert!(features(&board.grid).iter().all(|feature| held.contains(feature)), "{board}");
+        }
     }
 }
