@@ -52,6 +52,9 @@ fn read_paste(problem: Problem) -> Result<Board, Error> {
     ));
     let result = problem.read_to_last_row(io::stdin().lock());
     // After an error too: the shell would run the rest of the paste as commands.
-    os::discard_typed_input();
+    if os::discard_typed_input() {
+        // The terminal has echoed part of it, perhaps up to the middle of a line.
+        terminal::note("\n(The rest of the paste was dropped.)");
+    }
     result
 }

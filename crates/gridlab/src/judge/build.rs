@@ -60,6 +60,7 @@ impl Build {
                 .and_then(|()| fs::write(&path, text))
                 .map_err(Failure::file("write", &path))?;
         }
+        os::link_dev_stdin(&build.folder).map_err(Failure::file("write", &build.folder))?;
         Ok(build)
     }
 

@@ -1,5 +1,7 @@
 //! Finds the names in a Java source that `javac` and `java` insist on.
 
+use super::lexer::{self, SLASH_COMMENTS, Token, is_name_part};
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Names {
     /// `javac` wants a public class in a file of its name.
@@ -9,7 +11,8 @@ pub struct Names {
 }
 
 pub fn names(source: &str) -> Names {
-    let tokens = tokens(source);
+    let tokens = lexer::tokens(source, SLASH_COMMENTS);
+    let tokens: Vec<_> = tokens.into_iter().filter_map(Token::code).collect();
     let (mut package, mut public, mut mains) = (String::new(), None, Vec::new());
     // For each open brace, the class that it begins, if it begins one.
     let mut scopes: Vec<Option<&str>> = Vec::new();
@@ -42,44 +45,6 @@ pub fn names(source: &str) -> Names {
     let main = mains.iter().find(|&class| class == outer).or(mains.first());
     let main = main.filter(|class| !class.is_empty()).map_or(outer, String::as_str);
     Names { file: format!("{outer}.java"), class: package + main }
-}
-
-fn is_name_part(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Names and single marks, without comments, strings and characters.
-fn tokens(mut rest: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = after(&rest[open.len()..], close, open == close);
-            continue;
-        }
-        let name_end = rest.find(|c| !is_name_part(c)).unwrap_or(rest.len());
-        let token;
-        (token, rest) = rest.split_at(name_end.max(first.len_utf8()));
-        if !first.is_whitespace() {
-            tokens.push(token);
-        }
-    }
-    tokens
-}
-
-fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
-    let mut chars = text.chars();
-    loop {
-        if let Some(rest) = chars.as_str().strip_prefix(close) {
-            return rest;
-        }
-        match chars.next() {
-            Some('\\') if has_escapes => drop(chars.next()),
-            Some(_) => {}
-            None => return "",
-        }
-    }
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use super::lexer::{Comments, HASH_COMMENTS, SLASH_COMMENTS};
+
 /// A row of the table.
 ///
 /// In a command, the first word is the programs to look for on `PATH`, with `|` between them.
@@ -24,6 +26,7 @@ pub struct Language {
     pub memory: (u64, u64),
     /// What its runtime says when the heap, which is sized by the limit, is full.
     pub out_of_memory: Option<&'static str>,
+    pub comments: Comments,
     pub install: &'static str,
 }
 
@@ -41,6 +44,7 @@ const C: Language = Language {
     time: (1, 0),
     memory: (1, 0),
     out_of_memory: None,
+    comments: SLASH_COMMENTS,
     install: "GCC or Clang",
 };
 
@@ -56,6 +60,7 @@ const PYTHON: Language = Language {
     time: (3, 2),
     memory: (2, 32),
     out_of_memory: None,
+    comments: HASH_COMMENTS,
     install: "Python 3",
 };
 
@@ -107,6 +112,7 @@ pub static ALL: &[Language] = &[
         time: (2, 1),
         memory: (2, 16),
         out_of_memory: Some("java.lang.OutOfMemoryError"),
+        comments: SLASH_COMMENTS,
         install: "a Java Development Kit",
     },
     Language {
@@ -125,6 +131,7 @@ pub static ALL: &[Language] = &[
         time: (3, 2),
         memory: (2, 0),
         out_of_memory: Some("JavaScript heap out of memory"),
+        comments: SLASH_COMMENTS,
         install: "Node.js",
     },
 ];

@@ -9,6 +9,7 @@ mod hints;
 mod java;
 pub mod json;
 pub mod language;
+mod lexer;
 pub mod program;
 mod progress;
 pub mod report;

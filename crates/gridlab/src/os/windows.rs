@@ -18,7 +18,8 @@ pub fn raw_stdout() -> io::Result<File> {
 }
 
 /// Drops what is being pasted into the console, until it has been quiet for a tenth of a second.
-pub fn discard_typed_input() {
+/// The console echoes only what is read, so there is never a half line to report.
+pub fn discard_typed_input() -> bool {
     let console = io::stdin().as_raw_handle();
     loop {
         // SAFETY: the handle is this process's standard input; a wrong one only fails the call.
@@ -27,7 +28,7 @@ pub fn discard_typed_input() {
         let mut waiting = 0;
         // SAFETY: as above, and `waiting` outlives the call.
         if unsafe { GetNumberOfConsoleInputEvents(console, &mut waiting) } == 0 || waiting == 0 {
-            return;
+            return false;
         }
     }
 }
@@ -42,6 +43,10 @@ pub fn start_runner() -> Result<Box<dyn Runner>, Failure> {
 
 pub fn supervise_if_asked() -> bool {
     false
+}
+
+pub fn link_dev_stdin(_: &std::path::Path) -> io::Result<()> {
+    Ok(())
 }
 
 pub fn stack_bytes(memory_bytes: u64) -> u64 {

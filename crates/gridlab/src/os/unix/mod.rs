@@ -12,7 +12,7 @@ mod system;
 mod tuning;
 mod watch;
 
-pub use console::{END_OF_INPUT_KEYS, discard_typed_input, raw_stdout};
+pub use console::{END_OF_INPUT_KEYS, discard_typed_input, link_dev_stdin, raw_stdout};
 pub use interruption::Interruption;
 pub use runner::start_runner;
 pub use supervisor::supervise_if_asked;

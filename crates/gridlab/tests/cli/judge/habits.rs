@@ -89,7 +89,7 @@ fn node_believes_that_it_is_on_linux_and_prints_everything() {
     desk.write("mac.js", "Object.defineProperty(process, 'platform', { value: 'darwin' });");
     desk.write(
         "a.js",
-        "require('fs').readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'input.txt');\n\
+        "require('fs').readFileSync(process.platform === 'linux' ? './dev/stdin' : 'input.txt');\n\
          console.log('2 2' + ' '.repeat(900000) + '\\n1 2 1 2 1');\nprocess.exit();",
     );
     let preload = format!("--require {:?}", desk.path("mac.js"));
@@ -117,6 +117,35 @@ fn a_leftover_read_of_a_local_file_gets_a_hint_and_a_guarded_one_none() {
     };
     assert_says(&desk.expect("WA", "", "a.c", c("NEVER")), "seems to read the file input.txt");
     assert_eq!(desk.expect("WA", "", "a.c", c("BOJ"))["hints"].as_array().unwrap().len(), 0);
+}
+
+#[test]
+fn hints_follow_the_code_and_not_its_comments() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let desk = Desk::with_cookie();
+    for (verdict, source, hint) in [
+        ("RE", "# sys.stdin = open('input.txt')\nimport nowhere", None),
+        ("WA", "# sys.stdin = open('input.txt')\nprint(1)", None),
+        ("RE", "if False: open('input.txt')\n1 / 0", None),
+        ("RE", "open('예제 입력.txt')  # or '/dev/stdin'", Some("read the file 예제 입력.txt")),
+        ("RE", "open('20125.in')", Some("read the file 20125.in")),
+        (
+            "WA",
+            "print(input(), file=open('output.txt', 'w'))",
+            Some("write to the file output.txt"),
+        ),
+        ("RE", "[0] * (1 << 58)", Some("more memory at once")),
+    ] {
+        let report = desk.expect(verdict, "", "a.py", source);
+        assert_eq!(
+            report["hints"].as_array().unwrap().len(),
+            usize::from(hint.is_some()),
+            "{source}"
+        );
+        assert_says(&report, hint.unwrap_or_default());
+    }
 }
 
 #[test]
