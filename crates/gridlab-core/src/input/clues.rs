@@ -40,8 +40,12 @@ impl Clues {
             |format: &Format| self.header_numbers == Some(format.shape.header_numbers());
         let is_square = whole && grid.is_some_and(|grid| grid.size().rows == grid.size().columns);
         let fits_better = |other: &Format| {
-            seen & !symbols_of(own) != 0
-                || has_header(other) && !has_header(own)
+            // Rows with only a later figure, such as ground with no meteor, are poor evidence.
+            let figure_seen =
+                other.alphabet.figures.iter().position(|figure| seen >> figure & 1 == 1);
+            let may_begin = figure_seen.is_none_or(|nth| nth == 0);
+            seen & !symbols_of(own) != 0 && (has_header(other) || !has_header(own))
+                || has_header(other) && !has_header(own) && may_begin
                 || is_square && other.shape == Shape::Square && own.shape != Shape::Square
         };
         let other = Problem::all()

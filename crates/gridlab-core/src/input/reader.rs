@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::clues::Clues;
-use super::preamble::find_first_row;
+use super::preamble::{self, Preamble};
 use super::rows::Rows;
 use super::scanner::Scanner;
 use super::{Error, Format, Origin};
@@ -23,11 +23,12 @@ pub(crate) fn read(
 ) -> Result<(Grid, Origin), Error> {
     let mut scanner = Scanner::new(source)?;
     let mut clues = Clues::default();
-    let (header, first_row) = find_first_row(&mut scanner, format, &mut clues)
+    let Preamble { header, fence, first_row } = preamble::read(&mut scanner, format, &mut clues)
         .map_err(|error| with_hint(error, || clues.hint(format, None, false)))?;
 
     let (header, size) = header.unzip();
     let mut rows = Rows::new(format, scanner, size, &first_row);
+    rows.opening_fence = fence;
     let result = rows.read_all(first_row, until, &mut clues);
     let Rows { grid, mut origin, scanner, .. } = rows;
     result.map_err(|error| with_hint(error, || clues.hint(format, Some(&grid), false)))?;

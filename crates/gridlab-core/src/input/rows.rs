@@ -41,6 +41,7 @@ pub(super) struct Rows<'a> {
     /// For a rectangle with no header, the rows are the most that there may be.
     size: Size,
     has_header: bool,
+    pub opening_fence: Option<Line>,
     pub grid: Grid,
     pub origin: Origin,
     scratch: Vec<u64>,
@@ -62,6 +63,7 @@ impl<'a> Rows<'a> {
             scanner,
             size,
             has_header: header.is_some(),
+            opening_fence: None,
             grid: Grid::expecting(&format.alphabet, size),
             origin: Origin::default(),
             scratch: Vec::new(),
@@ -70,6 +72,10 @@ impl<'a> Rows<'a> {
 
     fn count(&self) -> usize {
         self.grid.size().rows
+    }
+
+    fn knows_rows(&self) -> bool {
+        self.has_header || self.format.shape == Shape::Square
     }
 
     pub fn read_all(&mut self, first: Line, until: Until, clues: &mut Clues) -> Result<(), Error> {
@@ -90,8 +96,7 @@ impl<'a> Rows<'a> {
             self.push_line(&line).inspect_err(|_| clues.observe(&line))?;
         }
 
-        let knows_rows = self.has_header || self.format.shape == Shape::Square;
-        if knows_rows && self.count() < self.size.rows {
+        if self.knows_rows() && self.count() < self.size.rows {
             let after_last = self.origin.line_of(self.count()) + 1;
             let error = too_few_rows(after_last, self.size.rows, self.count());
             return Err(error.with_hint(self.headerless_hint()).into());
@@ -133,7 +138,7 @@ impl<'a> Rows<'a> {
         let expected = format!("{at_most}{}", count_of(columns, "cell"));
         let summary = format!("row {row} is too {how}");
         let swapped = (self.has_header && row == 1 && found == self.size.rows).then(|| {
-            format!("the header's numbers look swapped; rows come first: `{columns} {found}`")
+            format!("the header's numbers may be swapped; rows come first: `{columns} {found}`")
         });
         line.error(column, complaint(summary, expected, found.to_string())).with_hint(swapped)
     }
@@ -160,8 +165,14 @@ impl<'a> Rows<'a> {
             };
             return Err(error.into());
         }
-        if let Some(fence) = fence {
-            self.scanner.blemish.note_extra(&fence, "a code fence");
+        let is_as_wide = |line: &Line| text::visible(&line.text).count() == self.size.columns;
+        match (&self.opening_fence, fence) {
+            (_, Some(fence)) => self.scanner.blemish.note_extra(&fence, "a code fence"),
+            // With nothing to count the rows by, a fence that never closes may be a mistyped row.
+            (Some(line), None) if !self.knows_rows() && is_as_wide(line) => {
+                _ = cells_of(line, 1, self.format)?
+            }
+            _ => {}
         }
         Ok(())
     }

@@ -4,9 +4,7 @@ use std::io::Read;
 
 use super::error::{Error, InputError, complaint};
 use super::lines::{Ending, Line, Lines};
-use super::{MAX_FILLER, MAX_LINE, strict::Blemish, text};
-
-const CTRL_Z: u8 = 0x1A;
+use super::{CTRL_Z, MAX_FILLER, MAX_LINE, strict::Blemish, text};
 
 pub(super) struct Scanner<'a> {
     lines: Lines<'a>,

@@ -108,6 +108,29 @@ fn titles_may_be_in_any_encoding() {
 }
 
 #[test]
+fn utf16_may_end_in_a_ctrl_z_of_one_byte_and_in_no_other_half_character() {
+    let text: Vec<u8> =
+        "\u{FEFF}~~~\n2\n##\n#.\n~~~\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for size in [1, 3, 99] {
+        let solve = |last: u8| {
+            solve(problem("chocolate"), chunked(&[&text[..], &[last]].concat(), &[size]))
+        };
+        assert!(solve(0x1A).is_ok() && solve(b'#').is_err());
+    }
+}
+
+#[test]
+fn cells_may_be_digits() {
+    static BITS: super::Format = super::Format {
+        shape: super::Shape::Rectangle,
+        alphabet: crate::grid::Alphabet { background: b'0', figures: b"1", aliases: &[] },
+        check_headerless: |_| Ok(()),
+    };
+    let (grid, _) = super::read(&mut &b"1 1\n1\n"[..], &BITS, super::Until::EndOfInput).unwrap();
+    assert_eq!((grid.size().area(), grid.planes()[0].count()), (1, 1));
+}
+
+#[test]
 fn a_heading_with_half_its_characters_cells_is_a_title() {
     assert_eq!(answer(problem("chocolate"), "## 예제/02/##/#."), "2/1 2/2 1");
 }
@@ -125,6 +148,12 @@ fn errors_give_the_place_as_saved_and_what_was_found() {
         ("chocolate", "3/###/\u{A0}#o#/###", "row 2 has an unknown character", (3, 3), "`o`"),
         ("chocolate", "3/#o#/###/###", "row 1 has an unknown character", (2, 2), "`o`"),
         ("chocolate", "3/oo#/###/###", "row 1 has an unknown character", (2, 1), "`o`"),
+        ("chocolate", "3/#oo/#oo/###", "row 1 has an unknown character", (2, 2), "`o`"),
+        ("chocolate", "3/#o/#.#/###", "row 1 has an unknown character", (2, 2), "`o`"),
+        ("meteor", "3 3/…/.X./###", "row 1 has an unknown character", (2, 1), "`…` (U+2026)"),
+        ("meteor", "~~~/.X./.../###", "row 1 has an unknown character", (1, 1), "`~`"),
+        ("chocolate", "```4/###/#.#/###/```", header, (1, 1), "````4`"),
+        ("chocolate", "1/2/Example 1./##/##", header, (3, 1), "`Example 1.`"),
         ("chocolate", "oo#/###/###", header, (1, 1), "`oo#`"),
         ("chocolate", "2/##/hello/##", "row 2 has an unknown character", (3, 1), "`h`"),
         ("chocolate", "2/##/#…", "row 2 has an unknown character", (3, 2), "`…` (U+2026)"),
@@ -175,7 +204,10 @@ fn hints_name_the_likely_cause_and_only_that() {
         }
     }
     assert!(hints("meteor", "3 4/XX./.../..#/###").contains("swapped; rows come first: `4 3`"));
-    assert_eq!(hints("chocolate", "3/###/##/###"), "");
+    for typo in ["3/###/##/###", "3/###/#X#/###", "3 3/###/#.#/###"] {
+        assert_eq!(hints("chocolate", typo), "");
+    }
+    assert!(hints("chocolate", "4 3/.../X../.../###").contains("`meteor`"));
     assert_eq!(hints("meteor", "2 3/.../###"), "");
     assert!(hints("cookie", "5\0/\0_\0_\0").contains("UTF-16"));
 }
