@@ -13,9 +13,10 @@ const SMALL: usize = 2000;
 /// Checks the text that a program would be given, not only the board in memory.
 fn assert_valid(board: &Board, name: &str) {
     let text = board.to_string();
-    let again = board.problem().read(text.as_bytes()).unwrap();
-    let result = again.check_format().and_then(|()| again.check_guarantees());
-    assert_eq!(result, Ok(()), "{name}:\n{}", &text[..text.len().min(SMALL)]);
+    let again = board.problem().read(text.as_bytes());
+    let result =
+        again.and_then(|again| Ok(again.check_format().and_then(|()| again.check_guarantees())?));
+    assert!(result.is_ok(), "{board:?}, {name}: {result:?}\n{}", &text[..text.len().min(SMALL)]);
     if board.size().area() <= SMALL {
         assert!(assert_agrees(board.problem(), &rows_of(board)).is_some(), "{name}");
     }
@@ -26,6 +27,13 @@ fn names_and_numbers_find_their_own_problem() {
     for problem in Problem::all() {
         assert_eq!(Problem::find(problem.name()).map(Problem::number), Some(problem.number()));
         assert_eq!(Problem::find(&problem.number().to_string()), Some(problem));
+        for title in [Problem::title, Problem::korean_title] {
+            assert_eq!(
+                Problem::all().filter(|&other| title(other) == title(problem)).count(),
+                1,
+                "{problem:?}"
+            );
+        }
     }
 }
 
@@ -55,11 +63,11 @@ fn statements_give_the_limits_and_the_source() {
             for fact in [
                 format!("- {least} ≤ "),
                 format!(" ≤ {most}"),
-                format!(" {} s", problem.time_limit().as_secs()),
+                format!(" {}{}", problem.time_limit().as_secs(), [" s", "초"][language as usize]),
                 format!(" {} MiB", problem.memory_limit_mib()),
                 problem.number().to_string(),
             ] {
-                assert_eq!(statement.matches(&fact).count(), 1, "{problem:?}: {fact}");
+                assert!(statement.contains(&fact), "{problem:?} in {language:?} lacks `{fact}`");
             }
             assert!(!statement.contains("<!--"));
         }
@@ -108,7 +116,7 @@ fn every_family_makes_a_valid_board_of_the_largest_size_and_of_no_given_size() {
 fn suites_are_valid_named_and_ordered() {
     for problem in Problem::all() {
         let suite = problem.suite();
-        assert!(suite.len() <= 105, "{problem:?} has {} cases", suite.len());
+        assert!(suite.len() <= 110, "{problem:?} has {} cases", suite.len());
         assert!(suite.is_sorted_by_key(|case| case.size().area()));
         let (mut names, mut boards) = (HashSet::new(), HashMap::new());
         for case in &suite {

@@ -33,6 +33,9 @@ Exit codes:
   2  wrong usage, or a failure to read or write";
 
 /// Practise three grid problems offline: solve, draw, test and judge them.
+///
+/// Shows each statement, judges your program, hands back the smallest board on which it fails, and
+/// draws the right answer. `gridlab list` names the problems.
 #[derive(Parser)]
 #[command(name = "gridlab", version, max_term_width = 100, after_help = AFTER_HELP)]
 pub struct Cli {

@@ -61,6 +61,16 @@ impl Layer {
 }
 
 impl Panel {
+    /// Whether the `nth` layer has a cell that no later one covers.
+    fn shows(&self, nth: usize) -> bool {
+        let (cells, later) = (&self.layers[nth].cells, &self.layers[nth + 1..]);
+        (1..=cells.size().rows).any(|row| {
+            let cover =
+                |i: usize| later.iter().fold(0, |cover, layer| cover | layer.cells.row(row)[i]);
+            cells.row(row).iter().enumerate().any(|(i, word)| word & !cover(i) != 0)
+        })
+    }
+
     fn layer_at(&self, cell: Cell) -> Option<&Layer> {
         self.layers.iter().rfind(|layer| layer.cells.contains(cell))
     }
@@ -87,13 +97,14 @@ impl Picture {
         self.panels[0].layers[0].cells.size()
     }
 
-    /// One layer for each glyph that some cell has.
+    /// One layer for each glyph that shows somewhere on the board.
     fn legend(&self) -> Vec<&Layer> {
         let mut legend: Vec<&Layer> = Vec::new();
-        for layer in self.panels.iter().flat_map(|panel| &panel.layers) {
-            if layer.cells.first().is_some() && legend.iter().all(|seen| seen.glyph != layer.glyph)
-            {
-                legend.push(layer);
+        for panel in &self.panels {
+            for (nth, layer) in panel.layers.iter().enumerate() {
+                if legend.iter().all(|seen| seen.glyph != layer.glyph) && panel.shows(nth) {
+                    legend.push(layer);
+                }
             }
         }
         legend

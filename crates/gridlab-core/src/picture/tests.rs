@@ -54,6 +54,12 @@ fn a_chocolate_shows_its_loops_and_what_can_be_taken() {
 }
 
 #[test]
+fn the_legend_has_only_what_is_drawn() {
+    let text = board("chocolate", "2/#./.#").explain().unwrap().to_text(80);
+    assert_shows(&text, "2 . @\n\n@  can be taken\n\n");
+}
+
+#[test]
 fn every_answer_of_zero_has_its_reason() {
     for (slashed, reason) in [
         ("1/.", "leave nothing"),

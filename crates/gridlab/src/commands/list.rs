@@ -8,10 +8,10 @@ use crate::failure::Failure;
 use crate::terminal::{self, STRONG};
 
 pub fn run() -> Result<ExitCode, Failure> {
-    let line = |[name, number, board, time, memory, title]: [&str; 6]| {
-        format!("{name:<17} {number:<6} {board:<23} {time:<5} {memory:<9} {title}")
+    let line = |[name, number, board, time, memory]: [&str; 5]| {
+        format!("{name:<17} {number:<6} {board:<23} {time:<5} {memory}")
     };
-    let heading = line(["name", "BOJ", "board", "time", "memory", "title"]);
+    let heading = line(["name", "BOJ", "board", "time", "memory"]);
     let mut table = format!("{STRONG}{heading}{STRONG:#}\n");
     for problem in Problem::all() {
         let (shape, sides) = if problem.is_square() { ("NxN", "N") } else { ("RxS", "R, S") };
@@ -22,7 +22,6 @@ pub fn run() -> Result<ExitCode, Failure> {
             &format!("{shape}, {least} <= {sides} <= {most}"),
             &format!("{} s", problem.time_limit().as_secs_f64()),
             &format!("{} MiB", problem.memory_limit_mib()),
-            problem.korean_title(),
         ]);
         table.push('\n');
     }

@@ -49,15 +49,11 @@ fn check_vacant(destination: &Path, is_archive: bool, force: bool) -> Result<(),
         }
     };
     if is_occupied && !force {
-        let effect = if is_archive {
-            "replaces it"
-        } else {
-            "replaces the package's files and keeps all others"
+        let advice = match is_archive {
+            true => "already exists; --force replaces it",
+            false => "is not empty; --force replaces the package's files and keeps all others",
         };
-        return Err(Failure::Usage(format!(
-            "{} is not empty; --force {effect}",
-            printable_path(destination)
-        )));
+        return Err(Failure::Usage(format!("{} {advice}", printable_path(destination))));
     }
     Ok(())
 }

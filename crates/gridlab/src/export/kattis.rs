@@ -15,15 +15,14 @@ pub fn package(problem: Problem) -> impl Iterator<Item = Entry> {
         Entry::text("problem_statement/problem.en.tex", statement::tex(problem)),
         Entry::text("input_validators/validate.py", problem.standalone_validator()),
     ];
-    let examples: Vec<_> = problem.examples().into_iter().map(|example| example.input).collect();
-    let data = numbered(problem).flat_map(move |(stem, case)| {
-        let board = case.board();
-        let is_sample = examples
-            .iter()
-            .any(|example| example.len() > case.size().area() && *example == board.to_string());
-        let stem = format!("data/{}/{stem}", if is_sample { "sample" } else { "secret" });
+    let data = numbered(problem).flat_map(|(stem, case)| {
+        // Samples keep the statement's order, and the rest that of size.
+        let stem = match case.name().strip_prefix("example-") {
+            Some(number) => format!("data/sample/{number}"),
+            None => format!("data/secret/{stem}"),
+        };
         let description = Entry::text(format!("{stem}.desc"), format!("{}\n", case.purpose()));
-        input_and_answer(&stem, board, "ans").into_iter().chain([description])
+        input_and_answer(&stem, case.board(), "ans").into_iter().chain([description])
     });
     fixed.into_iter().chain(problem.submissions().iter().filter_map(submission)).chain(data)
 }

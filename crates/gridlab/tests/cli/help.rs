@@ -20,7 +20,8 @@ fn list_and_show_cover_every_problem() {
             }
             let solution =
                 desk.run(&format!("show {} --lang {language} --solution", problem.name()));
-            assert!(solution.success().starts_with(&format!("{title}: ")));
+            let solution = solution.success();
+            assert!(solution.starts_with(title) && solution != statement, "{problem:?}");
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::grid::{Cell, Plane, words};
 use crate::output::Output;
 
 /// The cells that can be taken. It prints as a judge expects it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Removable(pub(super) Plane);
 
 impl Removable {
@@ -61,6 +61,12 @@ impl Removable {
 impl fmt::Display for Removable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         crate::output::display(f, |out| self.write_to(out))
+    }
+}
+
+impl fmt::Debug for Removable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.cells()).finish()
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Tile {
 }
 
 /// The picture after the fall. It prints as a judge expects it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Landing {
     before: Grid,
     fall: usize,
@@ -63,6 +63,12 @@ impl Landing {
 impl fmt::Display for Landing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         crate::output::display(f, |out| self.write_to(out))
+    }
+}
+
+impl fmt::Debug for Landing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Landing").field("size", &self.size()).field("fall", &self.fall).finish()
     }
 }
 
