@@ -1,5 +1,4 @@
-//! Links the unwinder statically on Linux where that is possible. Loading it as a shared library
-//! costs about a tenth of a small `solve`.
+//! Shortens start-up on Linux, where it is most of a small `solve`.
 
 use std::env;
 use std::path::Path;
@@ -8,13 +7,20 @@ use std::process::Command;
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let target = env::var("TARGET").unwrap_or_default();
-    if !target.ends_with("-linux-gnu") || env::var("HOST") != Ok(target) {
+    let is_static =
+        env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|all| all.contains("crt-static"));
+    if !target.ends_with("-linux-gnu") || env::var("HOST") != Ok(target) || is_static {
         return;
     }
-    let Ok(answer) = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output() else {
-        return;
-    };
-    if Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_file() {
+
+    // At a fixed address, the tables of every other command need no relocating. That gives up
+    // address randomisation of the program's own code, which serves no network and no other user.
+    println!("cargo::rustc-link-arg-bins=-no-pie");
+
+    // One shared library fewer to load.
+    let unwinder = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output();
+    if unwinder.is_ok_and(|path| Path::new(String::from_utf8_lossy(&path.stdout).trim()).is_file())
+    {
         println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
     }
 }

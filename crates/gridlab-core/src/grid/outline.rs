@@ -17,7 +17,7 @@
 
 use std::ops::ControlFlow;
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x8};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64, u16x8};
 
 use super::{Cell, Plane, words};
 
@@ -169,9 +169,8 @@ fn fill_holes<S: Simd>(
 ) -> Vec<Plane> {
     let size = shape.size();
     let mut holes: Vec<Plane> = (0..count).map(|_| Plane::new(size)).collect();
-    let mut outline_at = vec![0u8; size.columns + 1];
-    // For each hole, the column lines that its outline runs along in the row at hand.
-    let mut walls = vec![vec![0u64; shape.stride()]; count];
+    let mut outline_at = vec![0u8; 64 * shape.stride()];
+    let mut walls = vec![0; shape.stride()];
     let mut stretches = Stretches::new(shape);
     let mut numbered = 0;
     for row in (2..=last_floor).rev() {
@@ -188,18 +187,22 @@ fn fill_holes<S: Simd>(
                         numbered
                     }
                 };
-                for end in [left, right].map(usize::from) {
-                    outline_at[end] = outline;
-                    if outline > 0 {
-                        walls[usize::from(outline) - 1][end / 64] ^= 1 << (end % 64);
-                    }
-                }
+                outline_at[usize::from(left)] = outline;
+                outline_at[usize::from(right)] = outline;
             }
         }
+        let cells = shape.row(row - 1);
         let mut all_filled = usize::from(numbered) == count;
-        for (hole, walls) in holes.iter_mut().zip(&walls) {
-            if !words::is_empty(walls) {
-                fill_between(walls, hole.row_mut(row - 1));
+        for (hole, number) in holes.iter_mut().zip(1..=numbered) {
+            for (i, (walls, numbers)) in
+                walls.iter_mut().zip(outline_at.as_chunks::<64>().0).enumerate()
+            {
+                // Only the lines that a strand runs along in this row hold a current number.
+                let strands = cells[i] ^ words::left_neighbours(cells, i);
+                *walls = strands & u8x64::from_slice(simd, numbers).simd_eq(number).to_bitmask();
+            }
+            if !words::is_empty(&walls) {
+                fill_between(&walls, hole.row_mut(row - 1));
                 all_filled = false;
             }
         }

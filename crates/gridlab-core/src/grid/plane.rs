@@ -7,8 +7,8 @@ use super::{Cell, Size, words};
 /// Untouched memory costs nothing, but a header may lie, so reserve no more than 1.5 MiB.
 const MOST_WORDS_RESERVED: usize = 3 << 16;
 
-/// A set of cells. Empty rows share one row of zeros, because first touching a page of memory
-/// costs more than packing the rows that fill it.
+/// A set of cells. Empty rows share one row of zeros, and a pushed row shares the one before if
+/// they are equal, because first touching a page of memory costs more than packing its rows.
 #[derive(Clone, Debug)]
 pub(crate) struct Plane {
     columns: usize,
@@ -16,6 +16,7 @@ pub(crate) struct Plane {
     /// Where each row starts in `words`; 0 is the shared empty row.
     starts: Vec<u32>,
     words: Vec<u64>,
+    has_repeats: bool,
 }
 
 impl Plane {
@@ -37,7 +38,7 @@ impl Plane {
         let mut words = Vec::with_capacity(((size.rows + 1) * stride).min(MOST_WORDS_RESERVED));
         words.resize(stride, 0);
         let starts = Vec::with_capacity(size.rows);
-        Self { columns: size.columns, stride, starts, words }
+        Self { columns: size.columns, stride, starts, words, has_repeats: false }
     }
 
     pub fn size(&self) -> Size {
@@ -52,10 +53,14 @@ impl Plane {
     pub fn push_row(&mut self, row: &[u64]) {
         if words::is_empty(row) {
             self.starts.push(0);
+            return;
+        }
+        if self.words.ends_with(row) {
+            self.has_repeats = true;
         } else {
-            self.starts.push(self.words.len() as u32);
             self.words.extend_from_slice(row);
         }
+        self.starts.push((self.words.len() - self.stride) as u32);
     }
 
     #[inline(always)]
@@ -77,12 +82,26 @@ impl Plane {
 
     #[inline]
     pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        if self.has_repeats {
+            self.separate_rows();
+        }
         let start = &mut self.starts[row - 1];
         if *start == 0 {
             *start = self.words.len() as u32;
             self.words.resize(self.words.len() + self.stride, 0);
         }
         &mut self.words[*start as usize..][..self.stride]
+    }
+
+    #[cold]
+    fn separate_rows(&mut self) {
+        let mut separate = Self::new(self.size());
+        for row in 1..=self.starts.len() {
+            if let Some(words) = self.stored_row(row) {
+                separate.row_mut(row).copy_from_slice(words);
+            }
+        }
+        *self = separate;
     }
 
     /// Cells outside the board are not in the set.
@@ -121,7 +140,11 @@ impl Plane {
 
     #[inline(always)]
     pub fn count(&self) -> usize {
-        words::count(&self.words)
+        let mut count = 0;
+        for row in 1..=self.starts.len() {
+            count += words::count(self.stored_row(row).unwrap_or_default());
+        }
+        count
     }
 
     /// The cells in reading order.
@@ -147,5 +170,19 @@ impl Plane {
 impl Extend<Cell> for Plane {
     fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
         cells.into_iter().for_each(|cell| self.insert(cell));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn changing_a_repeated_row_changes_no_other() {
+        let mut plane = Plane::expecting(Size::new(4, 3));
+        [0b101, 0b101, 0, 0b101].iter().for_each(|&row| plane.push_row(&[row]));
+        assert_eq!(plane.count(), 6);
+        plane.remove(Cell::new(2, 1));
+        assert_eq!([1, 2, 3, 4].map(|row| plane.row(row)[0]), [0b101, 0b100, 0, 0b101]);
     }
 }

@@ -9,8 +9,11 @@ use encoding_rs::{Encoding, UTF_8};
 use super::error::{Complaint, InputError};
 use super::{MAX_LINE, utf16::Utf16};
 
-/// Larger buffers save system calls but cost more in first touches of their pages.
-const BUFFER: usize = 128 << 10;
+/// A larger buffer saves system calls but costs more in first touches of its pages, so it starts
+/// small and grows only for a long input.
+const FIRST_BUFFER: usize = 32 << 10;
+const LONG_INPUT: usize = 1 << 20;
+const LONG_INPUT_BUFFER: usize = 128 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -39,6 +42,7 @@ pub(super) struct Lines<'a> {
     source: &'a mut dyn Read,
     utf16: Option<Box<Utf16>>,
     buffer: Vec<u8>,
+    received: usize,
     start: usize,
     end: usize,
     /// The number of the last line given out.
@@ -52,7 +56,8 @@ impl<'a> Lines<'a> {
         Self {
             source,
             utf16: None,
-            buffer: vec![0; BUFFER],
+            buffer: vec![0; FIRST_BUFFER],
+            received: 0,
             start: 0,
             end: 0,
             number: 0,
@@ -89,6 +94,9 @@ impl<'a> Lines<'a> {
         } else if self.end == self.buffer.len() {
             self.buffer.resize(2 * self.end, 0);
         }
+        if self.received > LONG_INPUT && self.buffer.len() < LONG_INPUT_BUFFER {
+            self.buffer.resize(LONG_INPUT_BUFFER, 0);
+        }
         while !self.exhausted {
             let room = &mut self.buffer[self.end..];
             let result = match &mut self.utf16 {
@@ -99,6 +107,7 @@ impl<'a> Lines<'a> {
                 Ok(0) => self.exhausted = true,
                 Ok(length) => {
                     self.end += length;
+                    self.received = self.received.saturating_add(length);
                     return Ok(true);
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

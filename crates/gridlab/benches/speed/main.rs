@@ -70,23 +70,25 @@ fn peak_mib(args: &[&str], input: &Path) -> f64 {
 
 fn solve(folder: &Path) {
     println!(
-        "| input | `solve` | against the copy | with CRLF | peak memory | C++ against the copy | `validate` against `solve` | its memory |"
+        "| problem, family, seed | `solve` | against the copy | with CRLF | peak memory | C++ against the copy | `validate` against `solve` | its memory |"
     );
     println!("|---|---|---|---|---|---|---|---|");
-    for (name, family) in [
-        ("cookie", "all-edges"),
-        ("meteor", "skylines"),
-        ("meteor", "top-half-solid"),
-        ("meteor", "caves"),
-        ("chocolate-bitter", "maze"),
-        ("chocolate-bitter", "maze-one-loop"),
-        ("chocolate-bitter", "tree"),
-        ("chocolate-bitter", "winding-ring"),
-        ("chocolate-bitter", "solid"),
+    for (name, family, seed) in [
+        ("cookie", "all-edges", 1),
+        ("meteor", "skylines", 1),
+        ("meteor", "top-half-solid", 1),
+        ("meteor", "caves", 1),
+        ("chocolate-bitter", "maze", 1),
+        ("chocolate-bitter", "maze-one-loop", 1),
+        // Of the first thirty seeds, the one with the longest loop.
+        ("chocolate-bitter", "maze-one-loop", 24),
+        ("chocolate-bitter", "tree", 1),
+        ("chocolate-bitter", "winding-ring", 1),
+        ("chocolate-bitter", "solid", 1),
     ] {
         let problem = Problem::find(name).unwrap();
         let size = Size::square(*problem.sides().end());
-        let text = problem.generate(1, Some(size), Some(family)).unwrap().to_string();
+        let text = problem.generate(seed, Some(size), Some(family)).unwrap().to_string();
         let input = save(folder, "lf.in", &text);
         let crlf = save(folder, "crlf.in", &text.replace('\n', "\r\n"));
         let solve = |input: &Path| run(&mut gridlab(&["solve", name]), input);
@@ -96,7 +98,7 @@ fn solve(folder: &Path) {
         let cpp = compare(|| run(&mut Command::new(&cpp), &input), || run(&mut copy(), &input));
         let validate = compare(|| run(&mut gridlab(&["validate", name]), &input), || solve(&input));
         println!(
-            "| {name}, {family} | {:.2} ms | {:.2}× | {:.2}× | {:.1} MiB | {:.1}× | {:.2}× | {:.1} MiB |",
+            "| {name}, {family}, {seed} | {:.2} ms | {:.2}× | {:.2}× | {:.1} MiB | {:.1}× | {:.2}× | {:.1} MiB |",
             plain.milliseconds,
             plain.ratio,
             windows.ratio,

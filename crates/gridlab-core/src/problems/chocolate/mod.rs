@@ -3,6 +3,7 @@
 //! `chocolate` and `chocolate-bitter` differ only in their limits, so one [`solve`] serves both.
 
 mod explain;
+mod faces;
 mod families;
 #[cfg(test)]
 mod features;

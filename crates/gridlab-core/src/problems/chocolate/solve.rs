@@ -16,6 +16,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::Removable;
+use super::faces::Faces;
 use crate::grid::words::{self, left_neighbours, right_neighbours};
 use crate::grid::{Cell, Plane, outline};
 
@@ -38,9 +39,17 @@ fn find(chocolate: &Plane) -> Option<Plane> {
         0 => (outline::pieces(chocolate, 2).len() == 1).then(Vec::new)?,
         count => outline::holes(chocolate, count)?,
     };
-    let mut cells = with_neighbours(chocolate, neighbours);
-    if loops > 0 {
-        keep_touching_every_face(&mut cells, chocolate, &blocks, &holes);
+    let mut faces = Faces::new(chocolate, blocks, holes);
+    let mut cells = Plane::expecting(chocolate.size());
+    let mut found = vec![0; chocolate.stride()];
+    for row in 1..=chocolate.size().rows {
+        if faces.all_reach(row) {
+            row_with_neighbours(chocolate, row, neighbours, &mut found);
+            faces.keep_touching_all(row, &mut found);
+        } else {
+            found.fill(0);
+        }
+        cells.push_row(&found);
     }
     Some(cells)
 }
@@ -79,67 +88,27 @@ fn blocks(chocolate: &Plane, most: usize) -> Vec<Cell> {
     blocks
 }
 
-/// The cells with exactly `count` neighbours, by adding four rows of bits in binary.
 pub(super) fn with_neighbours(chocolate: &Plane, count: usize) -> Plane {
-    let size = chocolate.size();
-    let wanted = [1, 2, 4].map(|bit| if count & bit == 0 { 0 } else { u64::MAX });
-    let mut cells = Plane::expecting(size);
+    let mut cells = Plane::expecting(chocolate.size());
     let mut found = vec![0; chocolate.stride()];
-    for row in 1..=size.rows {
-        let [above, here, below] = [row - 1, row, row + 1].map(|row| chocolate.row(row));
-        for (i, found) in found.iter_mut().enumerate() {
-            let (left, right) = (left_neighbours(here, i), right_neighbours(here, i));
-            let (one_across, both_across) = (left ^ right, left & right);
-            let (one_along, both_along) = (above[i] ^ below[i], above[i] & below[i]);
-            let ones = one_across ^ one_along;
-            let twos = (both_across ^ both_along) | (one_across & one_along);
-            let fours = both_across & both_along;
-            *found = here[i] & !((ones ^ wanted[0]) | (twos ^ wanted[1]) | (fours ^ wanted[2]));
-        }
+    for row in 1..=chocolate.size().rows {
+        row_with_neighbours(chocolate, row, count, &mut found);
         cells.push_row(&found);
     }
     cells
 }
 
-/// A cell touches a block that it is part of, and a hole or the outside that has one of the eight
-/// cells around it.
-fn keep_touching_every_face(
-    cells: &mut Plane,
-    chocolate: &Plane,
-    blocks: &[Cell],
-    holes: &[Plane],
-) {
-    let stride = chocolate.stride();
-    let (mut near, mut enclosed) = (vec![0; stride], vec![0; stride]);
-    for row in 1..=chocolate.size().rows {
-        if cells.stored_row(row).is_none() {
-            continue;
-        }
-        let (cells, rows) = (cells.row_mut(row), [row - 1, row, row + 1]);
-        for block in blocks {
-            let is_in_block = row == block.row || row == block.row + 1;
-            for (i, word) in cells.iter_mut().enumerate() {
-                let pair = words::up_to(block.column + 1, i) & !words::up_to(block.column - 1, i);
-                *word &= if is_in_block { pair } else { 0 };
-            }
-        }
-        for hole in holes {
-            let [above, here, below] = rows.map(|row| hole.row(row));
-            (0..stride).for_each(|i| near[i] = above[i] | here[i] | below[i]);
-            for (i, word) in cells.iter_mut().enumerate() {
-                *word &= near[i] | left_neighbours(&near, i) | right_neighbours(&near, i);
-            }
-        }
-        if words::is_empty(cells) {
-            continue;
-        }
-        for (i, word) in enclosed.iter_mut().enumerate() {
-            let covered = |row| holes.iter().fold(chocolate.row(row)[i], |w, h| w | h.row(row)[i]);
-            *word = covered(row - 1) & covered(row) & covered(row + 1);
-        }
-        for (i, word) in cells.iter_mut().enumerate() {
-            *word &=
-                !(enclosed[i] & left_neighbours(&enclosed, i) & right_neighbours(&enclosed, i));
-        }
+/// The cells of a row with exactly `count` neighbours, by adding four rows of bits in binary.
+fn row_with_neighbours(chocolate: &Plane, row: usize, count: usize, found: &mut [u64]) {
+    let wanted = [1, 2, 4].map(|bit| if count & bit == 0 { 0 } else { u64::MAX });
+    let [above, here, below] = [row - 1, row, row + 1].map(|row| chocolate.row(row));
+    for (i, found) in found.iter_mut().enumerate() {
+        let (left, right) = (left_neighbours(here, i), right_neighbours(here, i));
+        let (one_across, both_across) = (left ^ right, left & right);
+        let (one_along, both_along) = (above[i] ^ below[i], above[i] & below[i]);
+        let ones = one_across ^ one_along;
+        let twos = (both_across ^ both_along) | (one_across & one_along);
+        let fours = both_across & both_along;
+        *found = here[i] & !((ones ^ wanted[0]) | (twos ^ wanted[1]) | (fours ^ wanted[2]));
     }
 }
