@@ -1,15 +1,18 @@
-//! Two hints to Linux that together take a fifth off the largest `solve`. Neither changes a result.
+//! Two hints to Linux that speed up the largest `solve`. Neither changes a result.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::fs::File;
 use std::mem::MaybeUninit;
 use std::os::fd::AsRawFd;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const HUGE_PAGE: usize = 2 << 20;
 
-/// Backs a block of about a huge page with one, so that filling a bit plane takes one page fault
-/// and not hundreds.
+/// Backs the first block of about a huge page with one, so that filling a bit plane takes one page
+/// fault and not hundreds. Only the first, because each costs 2 MiB however little of it is used.
 struct HugePages;
+
+static IS_SPENT: AtomicBool = AtomicBool::new(false);
 
 #[global_allocator]
 static ALLOCATOR: HugePages = HugePages;
@@ -29,7 +32,9 @@ unsafe impl GlobalAlloc for HugePages {
         unsafe {
             let block = System.alloc(huge.unwrap_or(layout));
             if huge.is_some() && !block.is_null() {
-                libc::madvise(block.cast(), HUGE_PAGE, libc::MADV_HUGEPAGE);
+                let is_spent = IS_SPENT.swap(true, Ordering::Relaxed);
+                let advice = if is_spent { libc::MADV_NOHUGEPAGE } else { libc::MADV_HUGEPAGE };
+                libc::madvise(block.cast(), HUGE_PAGE, advice);
             }
             block
         }
