@@ -30,7 +30,14 @@ PROGRAMS = {
     "chocolate-bitter": ["accepted.cpp"],
 }
 
-SWAPS = [("order", "low"), ("r", "c"), ("row", "column"), ("rows", "columns"), ("down", "across"), ("min", "max")]
+SWAPS = [
+    ("order", "low"),
+    ("r", "c"),
+    ("row", "column"),
+    ("rows", "columns"),
+    ("down", "across"),
+    ("min", "max"),
+]
 OPERAND = r"[^&|(){};]+"
 EDITS: list[tuple[str, str]] = [
     # Bounds off by one.
