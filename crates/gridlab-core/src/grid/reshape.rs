@@ -39,13 +39,19 @@ impl Plane {
         })
     }
 
+    /// One row of words with the columns that are set in any of `rows`.
+    pub fn flattened(&self, rows: Span) -> Vec<u64> {
+        let mut any = vec![0; self.stride()];
+        for row in rows {
+            any.iter_mut().zip(self.row(row)).for_each(|(any, word)| *any |= word);
+        }
+        any
+    }
+
     /// The rows and the columns that the cells span.
     pub fn extent(&self) -> Option<(Span, Span)> {
         let rows = self.first()?.row..=self.lowest()?.row;
-        let mut any = vec![0; self.stride()];
-        for row in rows.clone() {
-            any.iter_mut().zip(self.row(row)).for_each(|(any, word)| *any |= word);
-        }
+        let any = self.flattened(rows.clone());
         let columns = || super::words::columns(&any);
         Some((rows, columns().next()?..=columns().last()?))
     }
@@ -57,20 +63,24 @@ impl Plane {
 
     /// Only the piece that holds the leftmost cell of the lowest row.
     pub fn lowest_piece(self) -> Self {
-        if outline::pieces(&self, 2).len() < 2 {
-            return self;
+        match self.lowest() {
+            Some(start) if outline::pieces(&self, 2).len() >= 2 => self.reach(start, |_, _| true),
+            _ => self,
         }
-        let mut piece = Self::of(self.size(), self.lowest());
-        let mut queue = VecDeque::from_iter(self.lowest());
+    }
+
+    /// What a search from `start` finds, taking only the steps that `may_step(way, to)` allows.
+    pub fn reach(&self, start: Cell, may_step: impl Fn(usize, Cell) -> bool) -> Self {
+        let (mut found, mut queue) = (Self::of(self.size(), [start]), VecDeque::from([start]));
         while let Some(cell) = queue.pop_front() {
-            for next in cell.neighbours() {
-                if self.contains(next) && !piece.contains(next) {
-                    piece.insert(next);
+            for (way, next) in cell.neighbours().into_iter().enumerate() {
+                if self.contains(next) && !found.contains(next) && may_step(way, next) {
+                    found.insert(next);
                     queue.push_back(next);
                 }
             }
         }
-        piece
+        found
     }
 }
 

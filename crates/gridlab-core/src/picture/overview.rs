@@ -14,10 +14,7 @@ pub(super) fn scale(size: Size) -> usize {
 pub(super) fn runs(cells: &Plane, scale: usize) -> Vec<(usize, usize, usize)> {
     let mut runs: Vec<(usize, usize, usize)> = Vec::new();
     for block_row in 0..cells.size().rows.div_ceil(scale) {
-        let mut any = vec![0; cells.stride()];
-        for row in block_row * scale + 1..=(block_row + 1) * scale {
-            any.iter_mut().zip(cells.row(row)).for_each(|(any, word)| *any |= word);
-        }
+        let any = cells.flattened(block_row * scale + 1..=(block_row + 1) * scale);
         for block in words::columns(&any).map(|column| (column - 1) / scale) {
             match runs.last_mut() {
                 Some((row, first, length)) if *row == block_row && block <= *first + *length => {

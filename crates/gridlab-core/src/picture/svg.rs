@@ -80,7 +80,8 @@ impl Svg<'_> {
 
         self.paragraph(&picture.title, width, " font-weight=\"bold\" font-size=\"15\"");
         self.abreast(pitch, Self::panel);
-        for layer in picture.legend() {
+        let legend = picture.legend();
+        for layer in &legend {
             self.cell(PADDING, self.bottom, &id(layer));
             self.text(PADDING + CELL + 8, self.bottom + 15, "", &layer.label);
             self.bottom += CELL + 2;
@@ -98,7 +99,7 @@ impl Svg<'_> {
         }
 
         let (height, side) = (self.bottom + PADDING / 2, CELL - 1);
-        let definitions: String = picture.legend().into_iter().map(definition).collect();
+        let definitions: String = legend.into_iter().map(definition).collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" class=\"gridlab\" role=\"img\" font-family=\"sans-serif\" \

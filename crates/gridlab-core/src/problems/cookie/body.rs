@@ -24,8 +24,7 @@ pub struct Measurements {
 }
 
 /// The limbs in the order of the answer.
-pub(super) const LIMB_NAMES: [&str; 5] =
-    ["left arm", "right arm", "waist", "left leg", "right leg"];
+const LIMB_NAMES: [&str; 5] = ["left arm", "right arm", "waist", "left leg", "right leg"];
 
 /// A straight run of cells.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The cookie with its parts told apart.
 
-use super::body::{LIMB_NAMES, Measurements};
+use super::body::Measurements;
 use crate::grid::{Cell, Plane, Size};
 use crate::picture::{Layer, Picture, Tone};
 
@@ -51,11 +51,11 @@ pub(super) fn contrast(body: &Measurements, size: Size, output: &str) -> Picture
         claimed.extend(Some(heart).filter(|&heart| size.contains(heart)));
         remarks.push(format!("the heart at row {row}, column {column}"));
     }
-    for ((limb, length), name) in body.limbs().into_iter().zip(lengths).zip(LIMB_NAMES) {
+    for (limb, length) in body.limbs().into_iter().zip(lengths) {
         if natural(length) != limb.length {
             claimed.extend(limb.line(size).take(natural(length)).skip(limb.length));
             missed.extend(limb.cells(size).skip(natural(length)));
-            remarks.push(format!("{length} for the {name}, not {}", limb.length));
+            remarks.push(format!("{length} for the {}, not {}", limb.name, limb.length));
         }
     }
     picture.mark(vec![

@@ -1,7 +1,7 @@
 //! The local shapes that a small picture shows, as numbers, so that a suite can cover them all.
 
 use super::{Landing, meteor_and_ground, solve};
-use crate::grid::{Cell, Grid, Plane};
+use crate::grid::{Cell, Grid};
 
 pub(super) fn features(grid: &Grid) -> Vec<u32> {
     // Counted several times over, to be covered first.
@@ -47,31 +47,17 @@ pub(super) fn deciding_column(grid: &Grid) -> Vec<u32> {
         let starts = [shape.first(), shape.lowest(), shape.cells().last()];
         for (start, nth) in starts.into_iter().flatten().zip(0..) {
             // The cell is found only by a search that steps this way too.
-            for way in (0..4).filter(|&way| !reach(shape, start, |w, _| w != way).contains(cell)) {
+            for way in (0..4).filter(|&way| !shape.reach(start, |w, _| w != way).contains(cell)) {
                 add(1, nth << 2 | way);
             }
             // Any search finds some of the column before the cell, or some of it after.
-            let before = reach(shape, start, |_, next| next != cell);
+            let before = shape.reach(start, |_, next| next != cell);
             for other in column().filter(|&other| other != cell && shape.contains(other)) {
                 add(2, nth << 1 | usize::from(start != cell && before.contains(other)));
             }
         }
     }
     features
-}
-
-/// What a search from `start` finds, taking only the steps that `may_step(way, to)` allows.
-fn reach(shape: &Plane, start: Cell, may_step: impl Fn(usize, Cell) -> bool) -> Plane {
-    let (mut found, mut stack) = (Plane::of(shape.size(), [start]), vec![start]);
-    while let Some(cell) = stack.pop() {
-        for (way, next) in cell.neighbours().into_iter().enumerate() {
-            if shape.contains(next) && !found.contains(next) && may_step(way, next) {
-                found.insert(next);
-                stack.push(next);
-            }
-        }
-    }
-    found
 }
 
 #[test]
