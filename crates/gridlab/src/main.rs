@@ -5,6 +5,7 @@ mod commands;
 mod diagnostic;
 mod export;
 mod failure;
+mod files;
 mod input;
 mod judge;
 mod markdown;

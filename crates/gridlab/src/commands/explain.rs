@@ -1,7 +1,6 @@
 //! `gridlab explain`
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,6 +8,7 @@ use gridlab_core::{Board, Cell, Picture};
 
 use crate::cli::ProblemArg;
 use crate::failure::Failure;
+use crate::files::read_start;
 use crate::input::Input;
 use crate::terminal::{self, printable_path};
 
@@ -73,10 +73,7 @@ fn explain_cell(board: &Board, cell: Cell) -> Result<Picture, Failure> {
 /// A slip of the arguments must not cost the user their board, or a drawing of their own.
 fn save_svg(path: &Path, svg: &str) -> Result<(), Failure> {
     if fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() > 0) {
-        let mut start = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(512).read_to_end(&mut start))
-            .map_err(Failure::file("read", path))?;
+        let start = read_start(path, 512)?;
         if !String::from_utf8_lossy(&start).contains(" class=\"gridlab\"") {
             let name = printable_path(path);
             return Err(Failure::Usage(format!(
@@ -84,7 +81,5 @@ fn save_svg(path: &Path, svg: &str) -> Result<(), Failure> {
             )));
         }
     }
-    File::create(path)
-        .and_then(|mut file| file.write_all(svg.as_bytes()))
-        .map_err(Failure::file("write", path))
+    fs::write(path, svg).map_err(Failure::file("write", path))
 }

@@ -1,8 +1,7 @@
 //! Copies a source into the scratch folder and compiles it there.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use super::language::Language;
 use super::run::{Exit, Invocation, Job, Limits, MIB, Runner};
 use super::{java, source};
 use crate::failure::Failure;
+use crate::files::read_start;
 use crate::os;
 use crate::terminal::printable_path;
 
@@ -143,10 +143,7 @@ fn run_tool(
         errors_to_output: true,
     };
     let run = runner.run(&job).map_err(Failure::file("run", &tool))?;
-    let mut said = Vec::new();
-    File::open(&job.output)
-        .and_then(|file| file.take(MOST_SAID).read_to_end(&mut said))
-        .map_err(Failure::file("read", &job.output))?;
+    let said = read_start(&job.output, MOST_SAID)?;
     let said = String::from_utf8_lossy(&said).trim_end().to_owned();
     Ok(match run.exit {
         Exit::Code(0) => Ok(said),

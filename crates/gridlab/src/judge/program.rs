@@ -1,8 +1,7 @@
 //! Turns what the user named into something that can be run.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,6 +11,7 @@ use super::language::{self, Language};
 use super::run::{Invocation, Limits, MIB, Runner};
 use super::{build::Build, source};
 use crate::failure::Failure;
+use crate::files::read_start;
 use crate::terminal::printable_path;
 
 const MOST_SOURCE_BYTES: u64 = 16 * MIB;
@@ -92,10 +92,7 @@ impl Settings {
 }
 
 fn read_source(path: &Path) -> Result<String, Failure> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(Failure::file("read", path))?;
+    let bytes = read_start(path, MOST_SOURCE_BYTES + 1)?;
     if bytes.len() as u64 > MOST_SOURCE_BYTES {
         return Err(Failure::Usage(format!("{} is over 16 MiB", printable_path(path))));
     }

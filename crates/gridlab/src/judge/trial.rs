@@ -1,7 +1,6 @@
 //! Runs the program on one board, and decides the verdict.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -11,6 +10,7 @@ use super::compare::{self, Difference};
 use super::program::Program;
 use super::run::{Exit, Job, Limits, MIB, Run, Runner};
 use crate::failure::Failure;
+use crate::files::read_start;
 
 pub struct Trial {
     pub verdict: Verdict,
@@ -72,10 +72,11 @@ impl Examiner<'_> {
 
         let out_of_memory = language.and_then(|language| language.out_of_memory);
         let over = over_a_limit(&run, &job, out_of_memory);
-        let mut actual = Vec::new();
-        if over.is_none() {
-            read_output(&job, &mut actual).map_err(Failure::file("read", &job.output))?;
-        }
+        let actual = if over.is_none() {
+            read_start(&job.output, job.most_output_bytes)?
+        } else {
+            Vec::new()
+        };
         let failure = over.or_else(|| crash(&run.exit));
         let difference =
             compare::first_difference(&expected, &actual).filter(|_| failure.is_none());
@@ -85,12 +86,6 @@ impl Examiner<'_> {
         });
         Ok(Trial { verdict, message, run, expected, actual, difference })
     }
-}
-
-fn read_output(job: &Job, actual: &mut Vec<u8>) -> io::Result<usize> {
-    let file = File::open(&job.output)?;
-    actual.reserve(file.metadata()?.len().min(job.most_output_bytes) as usize);
-    file.take(job.most_output_bytes).read_to_end(actual)
 }
 
 /// Where several limits are passed, the order is output, memory, time.
