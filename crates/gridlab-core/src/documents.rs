@@ -1,16 +1,6 @@
 //! Statements and editorials, and the examples that the statements print.
 
-use crate::Problem;
-
-/// A language that the statements and editorials are written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// English
-    English,
-    /// 한국어
-    Korean,
-}
+use crate::{Language, Problem};
 
 /// The Markdown files of a problem's folder, each in the order of [`Language`].
 pub(crate) struct Documents {

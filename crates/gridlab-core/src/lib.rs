@@ -39,16 +39,18 @@ mod random;
 mod submission;
 #[cfg(test)]
 mod testing;
+mod text;
 mod validator;
 mod wording;
 
 pub use answer::Answer;
 pub use board::Board;
 pub use cases::{Case, Family, GenerateError};
-pub use documents::{Example, Language};
+pub use documents::Example;
 pub use grid::{Cell, Size};
 pub use input::{Error, InputError};
 pub use picture::Picture;
 pub use problem::Problem;
 pub use problems::{chocolate, cookie, meteor};
 pub use submission::{Submission, Verdict};
+pub use text::{Language, Text, TextValue};
