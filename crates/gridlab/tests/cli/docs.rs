@@ -7,7 +7,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Desk, GRIDLAB, Outcome, have, names_in};
+use crate::support::{GRIDLAB, Outcome, Workspace, have, names_in};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -27,22 +27,22 @@ fn blocks<'a>(page: &'a str, kind: &str) -> Vec<&'a str> {
 }
 
 /// A folder with the examples in it, as a fresh clone has.
-fn desk() -> Desk {
-    let desk = Desk::new();
+fn workspace() -> Workspace {
+    let workspace = Workspace::new();
     for name in names_in(&root().join("examples")) {
-        desk.write(
+        workspace.write(
             &format!("examples/{name}"),
             fs::read(root().join("examples").join(name)).unwrap(),
         );
     }
-    desk
+    workspace
 }
 
-fn shell(desk: &Desk, command: &str) -> Outcome {
+fn shell(workspace: &Workspace, command: &str) -> Outcome {
     let folder = Path::new(GRIDLAB).parent().unwrap().display();
     let command = command.replace("cargo run --release --", "gridlab");
     let script = format!("PATH=\"{folder}:$PATH\"; exec 2>&1; {command}");
-    desk.command("sh").args(["-c", &script]).output().unwrap().into()
+    workspace.command("sh").args(["-c", &script]).output().unwrap().into()
 }
 
 #[test]
@@ -52,11 +52,11 @@ fn every_command_does_what_its_page_shows() {
     }
     let mut commands = 0;
     for path in pages() {
-        let (desk, page) = (desk(), fs::read_to_string(&path).unwrap());
+        let (workspace, page) = (workspace(), fs::read_to_string(&path).unwrap());
         for block in blocks(&page, "console") {
             for step in format!("\n{block}").split("\n$ ").skip(1) {
                 let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
-                let printed = shell(&desk, command).out;
+                let printed = shell(&workspace, command).out;
                 let [printed, shown] =
                     [&*printed, shown].map(|text| format!("{}\n", text.trim_end()));
                 snapbox::assert_data_eq!(printed, shown);
@@ -65,7 +65,7 @@ fn every_command_does_what_its_page_shows() {
         }
         for line in blocks(&page, "sh").into_iter().flat_map(str::lines) {
             if line.starts_with("gridlab ") || line.starts_with("cargo run ") {
-                shell(&desk, line).success();
+                shell(&workspace, line).success();
                 commands += 1;
             }
         }
@@ -75,7 +75,7 @@ fn every_command_does_what_its_page_shows() {
 
 #[test]
 fn the_readme_picture_is_the_one_that_explain_makes() {
-    let svg = desk().run("explain meteor examples/meteor.txt --svg -").success();
+    let svg = workspace().run("explain meteor examples/meteor.txt --svg -").success();
     assert!(svg == fs::read_to_string(root().join("docs/meteor.svg")).unwrap(), "make it again");
 }
 

@@ -2,35 +2,35 @@ use std::io::Read;
 
 use gridlab_core::Problem;
 
-use crate::support::{Desk, have, names_in};
+use crate::support::{Workspace, have, names_in};
 
 #[test]
 fn tests_are_the_suite_in_order_with_their_answers() {
-    let desk = Desk::new();
-    desk.run("export chocolate deep/tests --format tests").success();
+    let workspace = Workspace::new();
+    workspace.run("export chocolate deep/tests --format tests").success();
     let suite = Problem::find("chocolate").unwrap().suite();
-    let names = names_in(&desk.path("deep/tests"));
+    let names = names_in(&workspace.path("deep/tests"));
     assert_eq!(names.len(), 2 * suite.len());
     for (pair, case) in names.chunks(2).zip(suite) {
         assert!(pair[0].ends_with(&format!("-{}.ans", case.name())), "{pair:?}");
-        let answer = desk.run(&format!("solve chocolate deep/tests/{}", pair[1])).success();
-        assert_eq!(answer, desk.read(&format!("deep/tests/{}", pair[0])));
+        let answer = workspace.run(&format!("solve chocolate deep/tests/{}", pair[1])).success();
+        assert_eq!(answer, workspace.read(&format!("deep/tests/{}", pair[0])));
     }
-    desk.run("export chocolate oj --format tests --answer-suffix out").success();
-    assert!(names_in(&desk.path("oj"))[1].ends_with(".out"));
+    workspace.run("export chocolate oj --format tests --answer-suffix out").success();
+    assert!(names_in(&workspace.path("oj"))[1].ends_with(".out"));
 }
 
 #[test]
 fn an_archive_holds_the_folders_files_at_its_root_and_never_changes() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for destination in ["choco", "a.zip", "b.zip"] {
-        desk.run(&format!("export chocolate {destination}")).success();
+        workspace.run(&format!("export chocolate {destination}")).success();
     }
-    let bytes = std::fs::read(desk.path("a.zip")).unwrap();
-    assert!(bytes == std::fs::read(desk.path("b.zip")).unwrap());
+    let bytes = std::fs::read(workspace.path("a.zip")).unwrap();
+    assert!(bytes == std::fs::read(workspace.path("b.zip")).unwrap());
 
     let mut archive = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
-    let sample = format!("data/sample/{}", names_in(&desk.path("choco/data/sample"))[0]);
+    let sample = format!("data/sample/{}", names_in(&workspace.path("choco/data/sample"))[0]);
     for name in [
         "problem.yaml",
         ".timelimit",
@@ -45,51 +45,54 @@ fn an_archive_holds_the_folders_files_at_its_root_and_never_changes() {
         file.read_to_string(&mut text).unwrap();
         assert_eq!(
             (text, file.last_modified().unwrap().year()),
-            (desk.read(&format!("choco/{name}")), 1980)
+            (workspace.read(&format!("choco/{name}")), 1980)
         );
     }
-    assert_eq!(names_in(&desk.path("choco/data/sample")).len(), 3 * 3);
-    assert!(desk.read("choco/problem.yaml").contains("validator_flags: case_sensitive"));
-    assert!(desk.read("choco/problem.html").contains("<h1>초콜릿 괴도 코코 (Sweet)</h1>"));
+    assert_eq!(names_in(&workspace.path("choco/data/sample")).len(), 3 * 3);
+    assert!(workspace.read("choco/problem.yaml").contains("validator_flags: case_sensitive"));
+    assert!(workspace.read("choco/problem.html").contains("<h1>초콜릿 괴도 코코 (Sweet)</h1>"));
 }
 
 #[test]
 fn an_occupied_destination_needs_force_and_keeps_its_other_files() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for name in
         ["choco/notes.txt", "choco/data/secret/mine.in", "choco/problem.yaml", "a.zip", "file"]
     {
-        desk.write(name, "mine");
+        workspace.write(name, "mine");
     }
-    desk.run("export chocolate choco").fails(2, "--force");
-    desk.run("export chocolate a.zip").fails(2, "--force");
-    desk.run("export chocolate file --force").fails(2, "is not a folder");
+    workspace.run("export chocolate choco").fails(2, "--force");
+    workspace.run("export chocolate a.zip").fails(2, "--force");
+    workspace.run("export chocolate file --force").fails(2, "is not a folder");
     assert_eq!(
-        [desk.read("choco/problem.yaml"), desk.read("a.zip"), desk.read("file")],
+        [workspace.read("choco/problem.yaml"), workspace.read("a.zip"), workspace.read("file")],
         ["mine"; 3]
     );
 
-    desk.run("export chocolate choco --force").success();
-    desk.run("export chocolate a.zip --force").success();
-    assert_eq!([desk.read("choco/notes.txt"), desk.read("choco/data/secret/mine.in")], ["mine"; 2]);
-    assert!(desk.read("choco/problem.yaml").starts_with("name: "));
-    assert_eq!(names_in(&desk.path("")), ["a.zip", "choco", "file"]);
+    workspace.run("export chocolate choco --force").success();
+    workspace.run("export chocolate a.zip --force").success();
+    assert_eq!(
+        [workspace.read("choco/notes.txt"), workspace.read("choco/data/secret/mine.in")],
+        ["mine"; 2]
+    );
+    assert!(workspace.read("choco/problem.yaml").starts_with("name: "));
+    assert_eq!(names_in(&workspace.path("")), ["a.zip", "choco", "file"]);
 }
 
 #[test]
 fn a_failure_halfway_puts_everything_back() {
-    let desk = Desk::new();
-    desk.write("choco/problem.yaml", "mine");
-    desk.write("choco/data", "a file where a folder is needed");
-    desk.run("export chocolate choco --force").fails(2, "cannot write choco");
-    assert_eq!(names_in(&desk.path("choco")), ["data", "problem.yaml"]);
-    assert_eq!(desk.read("choco/problem.yaml"), "mine");
+    let workspace = Workspace::new();
+    workspace.write("choco/problem.yaml", "mine");
+    workspace.write("choco/data", "a file where a folder is needed");
+    workspace.run("export chocolate choco --force").fails(2, "cannot write choco");
+    assert_eq!(names_in(&workspace.path("choco")), ["data", "problem.yaml"]);
+    assert_eq!(workspace.read("choco/problem.yaml"), "mine");
 }
 
 #[cfg(unix)]
 #[test]
 fn running_out_of_room_or_ctrl_c_leaves_nothing() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (script, code) in [
         ("ulimit -f 100; exec \"$0\" export cookie new/cookie", Some(2)),
         ("ulimit -f 10; exec \"$0\" export cookie cookie.zip", Some(2)),
@@ -99,8 +102,12 @@ fn running_out_of_room_or_ctrl_c_leaves_nothing() {
         ),
     ] {
         let output =
-            desk.command("sh").args(["-c", script, crate::support::GRIDLAB]).output().unwrap();
-        assert_eq!((output.status.code(), names_in(&desk.path(""))), (code, vec![]), "{script}");
+            workspace.command("sh").args(["-c", script, crate::support::GRIDLAB]).output().unwrap();
+        assert_eq!(
+            (output.status.code(), names_in(&workspace.path(""))),
+            (code, vec![]),
+            "{script}"
+        );
     }
 }
 
@@ -147,14 +154,14 @@ for number in range(int(sys.argv[1])):
         return;
     }
     for problem in Problem::all() {
-        let (desk, inputs) = (Desk::new(), near_misses(problem));
-        desk.write("validate.py", problem.standalone_validator());
+        let (workspace, inputs) = (Workspace::new(), near_misses(problem));
+        workspace.write("validate.py", problem.standalone_validator());
         inputs
             .iter()
             .enumerate()
-            .for_each(|(number, input)| desk.write(&format!("{number}.in"), input));
+            .for_each(|(number, input)| workspace.write(&format!("{number}.in"), input));
         let python =
-            desk.command("python3").args(["-c", DRIVER, &inputs.len().to_string()]).output();
+            workspace.command("python3").args(["-c", DRIVER, &inputs.len().to_string()]).output();
         let codes = crate::support::Outcome::from(python.unwrap()).success();
         assert_eq!(codes.lines().count(), inputs.len());
         for (input, code) in inputs.iter().zip(codes.lines()) {

@@ -2,24 +2,24 @@
 
 use gridlab_core::Problem;
 
-use crate::support::{Desk, Outcome};
+use crate::support::{Outcome, Workspace};
 
 #[test]
 fn list_and_show_cover_every_problem() {
-    let desk = Desk::new();
-    let list = desk.run("list").success();
+    let workspace = Workspace::new();
+    let list = workspace.run("list").success();
     for problem in Problem::all() {
         assert!(list.contains(&format!("\n{:<17} {}", problem.name(), problem.number())));
         for (language, title) in [("en", problem.title()), ("ko", problem.korean_title())] {
             let statement =
-                desk.run(&format!("show {} --lang {language}", problem.name())).success();
+                workspace.run(&format!("show {} --lang {language}", problem.name())).success();
             assert!(statement.starts_with(title) && !statement.contains("```"));
             for example in problem.examples() {
                 assert!(statement.contains(&format!("\n{}", example.input)));
                 assert!(statement.contains(&format!("\n{}", example.output)));
             }
             let solution =
-                desk.run(&format!("show {} --lang {language} --solution", problem.name()));
+                workspace.run(&format!("show {} --lang {language} --solution", problem.name()));
             let solution = solution.success();
             assert!(solution.starts_with(title) && solution != statement, "{problem:?}");
         }
@@ -28,7 +28,7 @@ fn list_and_show_cover_every_problem() {
 
 #[test]
 fn the_language_follows_the_locale_unless_given() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (all, lang, option, title) in [
         ("", "ko_KR.UTF-8", "", "유성"),
         ("", "ko_KR.UTF-8", "--lang en", "Meteor"),
@@ -36,7 +36,7 @@ fn the_language_follows_the_locale_unless_given() {
         ("ko", "en_US.UTF-8", "", "유성"),
         ("", "kok_IN", "", "Meteor"),
     ] {
-        let mut show = desk.gridlab(&format!("show meteor {option}"));
+        let mut show = workspace.gridlab(&format!("show meteor {option}"));
         show.env("LC_ALL", all).env("LANG", lang).env_remove("LC_MESSAGES");
         assert!(Outcome::from(show.output().unwrap()).success().starts_with(title), "{all} {lang}");
     }
@@ -44,21 +44,28 @@ fn the_language_follows_the_locale_unless_given() {
 
 #[test]
 fn every_command_has_an_example_a_completion_and_a_section_of_the_man_page() {
-    let desk = Desk::new();
-    let (help, man) = (desk.run("--help").success(), desk.run("man").success());
+    let workspace = Workspace::new();
+    let (help, man) = (workspace.run("--help").success(), workspace.run("man").success());
     let table = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
     let commands: Vec<_> =
         table.lines().filter_map(|line| line.split_whitespace().next()).collect();
     assert!(commands.len() >= 10);
     for command in commands.into_iter().filter(|&command| command != "help") {
         let example = format!("gridlab {command}");
-        let own_help = desk.run(&format!("{command} --help")).success();
+        let own_help = workspace.run(&format!("{command} --help")).success();
         assert!(
             help.contains(&example) && own_help.split("Example").nth(1).unwrap().contains(&example)
         );
         assert!(man.contains(&format!(".SH {}\n", command.to_uppercase())));
-        for shell in ["bash", "zsh", "fish", "powershell"] {
-            assert!(desk.run(&format!("completions {shell}")).success().contains(command));
+        // How each shell's script offers a command.
+        for (shell, offer) in [
+            ("bash", format!("gridlab,{command})")),
+            ("zsh", format!("'{command}:")),
+            ("fish", format!("-a \"{command}\"")),
+            ("powershell", format!("::new('{command}', ")),
+        ] {
+            let script = workspace.run(&format!("completions {shell}")).success();
+            assert!(script.contains(&offer), "{shell} does not offer {command}");
         }
     }
 }
@@ -66,5 +73,5 @@ fn every_command_has_an_example_a_completion_and_a_section_of_the_man_page() {
 #[cfg(windows)]
 #[test]
 fn judge_says_that_it_needs_wsl() {
-    Desk::new().run("judge cookie my.py").fails(2, "WSL");
+    Workspace::new().run("judge cookie my.py").fails(2, "WSL");
 }

@@ -5,22 +5,25 @@ use gridlab_core::Problem;
 
 #[cfg(unix)]
 use crate::support::{COOKIE, lines};
-use crate::support::{Desk, Outcome};
+use crate::support::{Outcome, Workspace};
 
 #[test]
 fn every_example_is_answered_by_name_and_number_from_a_file_and_a_pipe() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for problem in Problem::all() {
         for example in problem.examples() {
-            desk.write("예제 1.txt", &example.input);
+            workspace.write("예제 1.txt", &example.input);
             let (name, number) = (problem.name(), problem.number());
-            assert_eq!(desk.run(&format!("solve {name} '예제 1.txt'")).success(), example.output);
             assert_eq!(
-                desk.run(&format!("solve -- {name} '예제 1.txt'")).success(),
+                workspace.run(&format!("solve {name} '예제 1.txt'")).success(),
+                example.output
+            );
+            assert_eq!(
+                workspace.run(&format!("solve -- {name} '예제 1.txt'")).success(),
                 example.output
             );
             for words in [format!("solve {number}"), format!("solve {name} -")] {
-                assert_eq!(desk.feed(&words, &example.input).success(), example.output);
+                assert_eq!(workspace.feed(&words, &example.input).success(), example.output);
             }
         }
     }
@@ -28,7 +31,7 @@ fn every_example_is_answered_by_name_and_number_from_a_file_and_a_pipe() {
 
 #[test]
 fn a_refusal_shows_the_line_and_nothing_that_could_steer_a_terminal() {
-    let outcome = Desk::new().feed("solve cookie", "title\n5\n_____\n__*__\n_*\x1B*_\n");
+    let outcome = Workspace::new().feed("solve cookie", "title\n5\n_____\n__*__\n_*\x1B*_\n");
     outcome.fails(1, "");
     snapbox::assert_data_eq!(
         outcome.err,
@@ -42,24 +45,24 @@ fn a_refusal_shows_the_line_and_nothing_that_could_steer_a_terminal() {
 
 #[test]
 fn wrong_usage_and_unreadable_files_exit_2() {
-    let desk = Desk::new();
-    desk.run("solve meteo").fails(2, "did you mean `meteor`?");
-    desk.run("solve bitter").fails(2, "did you mean `chocolate-bitter`?");
-    desk.run("solve 20126").fails(2, "did you mean `20125`?");
-    desk.run("solve cookie a b").fails(2, "unexpected argument");
-    desk.run("solve cookie --fast").fails(2, "unexpected argument");
-    desk.run("solve cookie missing.txt").fails(2, "cannot read missing.txt: ");
-    desk.run("solve cookie .").fails(2, "cannot read .: ");
-    desk.run("solve cookie 'a\x1B[2J'").fails(2, "cannot read a\\u{1b}[2J: ");
+    let workspace = Workspace::new();
+    workspace.run("solve meteo").fails(2, "did you mean `meteor`?");
+    workspace.run("solve bitter").fails(2, "did you mean `chocolate-bitter`?");
+    workspace.run("solve 20126").fails(2, "did you mean `20125`?");
+    workspace.run("solve cookie a b").fails(2, "unexpected argument");
+    workspace.run("solve cookie --fast").fails(2, "unexpected argument");
+    workspace.run("solve cookie missing.txt").fails(2, "cannot read missing.txt: ");
+    workspace.run("solve cookie .").fails(2, "cannot read .: ");
+    workspace.run("solve cookie 'a\x1B[2J'").fails(2, "cannot read a\\u{1b}[2J: ");
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let desk = Desk::new();
-    desk.write("large.in", desk.run("gen meteor --seed 1 --size 1000").success());
+    let workspace = Workspace::new();
+    workspace.write("large.in", workspace.run("gen meteor --seed 1 --size 1000").success());
     for words in ["solve meteor large.in", "gen meteor --seed 1 --size 1000"] {
         let mut child =
-            desk.gridlab(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+            workspace.gridlab(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let outcome = Outcome::from(child.wait_with_output().unwrap());
         assert_eq!((outcome.code, &*outcome.err), (Some(0), ""));
@@ -69,26 +72,29 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_exits_2_with_the_cause() {
-    let desk = Desk::new();
-    desk.write("c.in", lines(COOKIE));
+    let workspace = Workspace::new();
+    workspace.write("c.in", lines(COOKIE));
     for words in ["solve cookie c.in", "explain cookie c.in", "list", "gen cookie --seed 1", "man"]
     {
         let full = std::fs::File::create("/dev/full").unwrap();
-        Outcome::from(desk.gridlab(words).stdout(full).output().unwrap()).fails(2, "No space left");
+        Outcome::from(workspace.gridlab(words).stdout(full).output().unwrap())
+            .fails(2, "No space left");
     }
 }
 
 #[test]
 fn a_large_answer_is_appended_to_a_file_whole() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let (meteor, air, ground) =
         ("X".repeat(2000) + "\n", ".".repeat(2000) + "\n", "#".repeat(2000) + "\n");
-    desk.write("large.in", format!("1001 2000\n{}{}{ground}", meteor.repeat(600), air.repeat(400)));
-    desk.write("log", "earlier\n");
-    let log = std::fs::File::options().append(true).open(desk.path("log")).unwrap();
-    assert!(desk.gridlab("solve meteor large.in").stdout(log).status().unwrap().success());
+    workspace
+        .write("large.in", format!("1001 2000\n{}{}{ground}", meteor.repeat(600), air.repeat(400)));
+    workspace.write("log", "earlier\n");
+    let log = std::fs::File::options().append(true).open(workspace.path("log")).unwrap();
+    assert!(workspace.gridlab("solve meteor large.in").stdout(log).status().unwrap().success());
     assert!(
-        desk.read("log") == format!("earlier\n{}{}{ground}", air.repeat(400), meteor.repeat(600))
+        workspace.read("log")
+            == format!("earlier\n{}{}{ground}", air.repeat(400), meteor.repeat(600))
     );
 }
 
@@ -108,10 +114,10 @@ print(code, os.read(screen, 999).decode(), end="")
     if !crate::support::have(&["python3"]) {
         return;
     }
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (board, shown) in [(COOKIE, lines("2 2/1 2 1 2 1") + "0"), ("5/_*___/**", "1".into())] {
         let paste = lines(board) + "echo the rest of the blog\nand half a line";
-        let mut python = desk.command("python3");
+        let mut python = workspace.command("python3");
         let outcome = Outcome::from(
             python.args(["-c", TERMINAL, crate::support::GRIDLAB, &paste]).output().unwrap(),
         );

@@ -59,13 +59,15 @@ impl Outcome {
 }
 
 /// A current folder and a temporary one, both empty at first.
-pub struct Desk(tempfile::TempDir);
+pub struct Workspace(tempfile::TempDir);
 
-impl Desk {
+impl Workspace {
     pub fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        [desk.path(""), desk.temporary()].iter().for_each(|folder| fs::create_dir(folder).unwrap());
-        desk
+        let workspace = Self(tempfile::tempdir().unwrap());
+        [workspace.path(""), workspace.temporary()]
+            .iter()
+            .for_each(|folder| fs::create_dir(folder).unwrap());
+        workspace
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -1,7 +1,7 @@
 //! What published programs do, each of which must be judged as it stands.
 
 use super::assert_says;
-use crate::support::{Desk, Outcome, have};
+use crate::support::{Outcome, Workspace, have};
 
 /// The rest of a comment line, ` 심장`, in CP949.
 const CP949_COMMENT: &[u8] = b" \xBD\xC9\xC0\xE5\r\n";
@@ -9,7 +9,7 @@ const CP949_COMMENT: &[u8] = b" \xBD\xC9\xC0\xE5\r\n";
 #[test]
 fn loose_output_is_accepted() {
     for output in ["2 2\\n1 2 1 2 1", "2 2 \\n1 2 1 2 1 ", "2 2\\r\\n1 2 1 2 1\\r\\n\\r\\n"] {
-        Desk::with_cookie().expect_of_script("AC", "", &format!("printf '{output}'"));
+        Workspace::with_cookie().expect_of_script("AC", "", &format!("printf '{output}'"));
     }
 }
 
@@ -18,19 +18,19 @@ fn python_may_have_any_name_and_encoding_and_read_dev_stdin() {
     if !have(&["python3"]) {
         return;
     }
-    let desk = Desk::with_cookie();
+    let workspace = Workspace::with_cookie();
     let body = "import queue\r\nqueue.Queue()\r\nassert open('/dev/stdin').readline() == '5\\n'\r\n\
                 print('2 2\\n1 2 1 2 1')\r\n";
-    desk.expect("AC", "", "queue.py", body);
-    desk.expect(
+    workspace.expect("AC", "", "queue.py", body);
+    workspace.expect(
         "AC",
         "",
         "20125 쿠키의 신체 측정.py",
         [b"#", CP949_COMMENT, body.as_bytes()].concat(),
     );
     let declared = b"# -*- coding: cp949 -*-\nassert '\xBD\xC9' == '\\uc2ec'\n";
-    desk.expect("AC", "", "declared.PY", [declared, body.as_bytes()].concat());
-    assert_eq!(crate::support::names_in(&desk.path("")).len(), 4, "something was left behind");
+    workspace.expect("AC", "", "declared.PY", [declared, body.as_bytes()].concat());
+    assert_eq!(crate::support::names_in(&workspace.path("")).len(), 4, "something was left behind");
 }
 
 #[test]
@@ -38,10 +38,15 @@ fn cpp_may_include_everything_and_use_either_standard() {
     if !have(&["g++"]) {
         return;
     }
-    let desk = Desk::with_cookie();
+    let workspace = Workspace::with_cookie();
     let main = "int main() { std::cout << \"2 2\\n1 2 1 2 1\"; }";
-    desk.expect("AC", "", "old.cpp", format!("#include <bits/stdc++.h>\nint requires;\n{main}"));
-    desk.expect(
+    workspace.expect(
+        "AC",
+        "",
+        "old.cpp",
+        format!("#include <bits/stdc++.h>\nint requires;\n{main}"),
+    );
+    workspace.expect(
         "AC",
         "",
         "new.cc",
@@ -57,7 +62,7 @@ fn our_own_header_of_everything_compiles() {
     }
     let source = "#include \"bits/stdc++.h\"\nusing namespace std;\n\
                   int main() { map<int, deque<string>> m; cout << \"2 2\\n\"; printf(\"1 2 1 2 1\"); }";
-    Desk::with_cookie().expect("AC", "", "a.cpp", source);
+    Workspace::with_cookie().expect("AC", "", "a.cpp", source);
 }
 
 #[test]
@@ -65,18 +70,18 @@ fn java_may_have_a_package_and_any_class_name_under_no_locale() {
     if !have(&["javac", "java"]) {
         return;
     }
-    let desk = Desk::with_cookie();
+    let workspace = Workspace::with_cookie();
     let main =
         "{ public static void main(String[] a) { System.out.println(\"2 2\\n1 2 1 2 1\"); } }";
     let patient = "--time-limit 30";
-    desk.expect(
+    workspace.expect(
         "AC",
         patient,
         "a.java",
         format!("\u{FEFF}package 백준.silver;\npublic class 쿠키_20125 {main}"),
     );
     let plain = format!("class Solution {main}");
-    desk.expect("AC", patient, "b.java", [b"//", CP949_COMMENT, plain.as_bytes()].concat());
+    workspace.expect("AC", patient, "b.java", [b"//", CP949_COMMENT, plain.as_bytes()].concat());
 }
 
 #[test]
@@ -84,17 +89,17 @@ fn node_believes_that_it_is_on_linux_and_prints_everything() {
     if !have(&["node"]) {
         return;
     }
-    let desk = Desk::with_cookie();
+    let workspace = Workspace::with_cookie();
     // Loaded before the judge's own file, this plays macOS.
-    desk.write("mac.js", "Object.defineProperty(process, 'platform', { value: 'darwin' });");
-    desk.write(
+    workspace.write("mac.js", "Object.defineProperty(process, 'platform', { value: 'darwin' });");
+    workspace.write(
         "a.js",
         "require('fs').readFileSync(process.platform === 'linux' ? './dev/stdin' : 'input.txt');\n\
          console.log('2 2' + ' '.repeat(900000) + '\\n1 2 1 2 1');\nprocess.exit();",
     );
-    let preload = format!("--require {:?}", desk.path("mac.js"));
-    let report = desk.report_of(
-        desk.gridlab("judge cookie --json --input c.in a.js").env("NODE_OPTIONS", preload),
+    let preload = format!("--require {:?}", workspace.path("mac.js"));
+    let report = workspace.report_of(
+        workspace.gridlab("judge cookie --json --input c.in a.js").env("NODE_OPTIONS", preload),
     );
     assert_eq!(report["verdict"], "AC", "{report:#}");
 }
@@ -104,10 +109,10 @@ fn a_leftover_read_of_a_local_file_gets_a_hint_and_a_guarded_one_none() {
     if !have(&["python3", "gcc"]) {
         return;
     }
-    let desk = Desk::with_cookie();
-    desk.write("input.txt", desk.read("c.in"));
+    let workspace = Workspace::with_cookie();
+    workspace.write("input.txt", workspace.read("c.in"));
     let python = "import sys\nsys.stdin = open('input.txt')\nprint('2 2\\n1 2 1 2 1')";
-    assert_says(&desk.expect("RE", "", "a.py", python), "seems to read the file input.txt");
+    assert_says(&workspace.expect("RE", "", "a.py", python), "seems to read the file input.txt");
 
     let c = |guard| {
         format!(
@@ -115,8 +120,8 @@ fn a_leftover_read_of_a_local_file_gets_a_hint_and_a_guarded_one_none() {
              #endif\nint n = 0; scanf(\"%d\", &n); printf(\"%d\", n); }}"
         )
     };
-    assert_says(&desk.expect("WA", "", "a.c", c("NEVER")), "seems to read the file input.txt");
-    assert_eq!(desk.expect("WA", "", "a.c", c("BOJ"))["hints"].as_array().unwrap().len(), 0);
+    assert_says(&workspace.expect("WA", "", "a.c", c("NEVER")), "seems to read the file input.txt");
+    assert_eq!(workspace.expect("WA", "", "a.c", c("BOJ"))["hints"].as_array().unwrap().len(), 0);
 }
 
 #[test]
@@ -124,7 +129,7 @@ fn hints_follow_the_code_and_not_its_comments() {
     if !have(&["python3"]) {
         return;
     }
-    let desk = Desk::with_cookie();
+    let workspace = Workspace::with_cookie();
     for (verdict, source, hint) in [
         ("RE", "# sys.stdin = open('input.txt')\nimport nowhere", None),
         ("WA", "# sys.stdin = open('input.txt')\nprint(1)", None),
@@ -138,7 +143,7 @@ fn hints_follow_the_code_and_not_its_comments() {
         ),
         ("RE", "[0] * (1 << 58)", Some("more memory at once")),
     ] {
-        let report = desk.expect(verdict, "", "a.py", source);
+        let report = workspace.expect(verdict, "", "a.py", source);
         assert_eq!(
             report["hints"].as_array().unwrap().len(),
             usize::from(hint.is_some()),
@@ -150,8 +155,8 @@ fn hints_follow_the_code_and_not_its_comments() {
 
 #[test]
 fn the_callers_unbuffered_python_is_not_passed_on() {
-    let desk = Desk::with_cookie();
+    let workspace = Workspace::with_cookie();
     let script = format!("test -z \"$PYTHONUNBUFFERED\" && {{ {}; }}", super::RIGHT_SH);
-    let mut judge = desk.gridlab("judge cookie --input c.in -- sh -c");
+    let mut judge = workspace.gridlab("judge cookie --input c.in -- sh -c");
     Outcome::from(judge.arg(script).env("PYTHONUNBUFFERED", "1").output().unwrap()).success();
 }

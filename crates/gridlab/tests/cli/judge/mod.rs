@@ -8,17 +8,17 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{COOKIE, Desk, Outcome, lines, names_in};
+use crate::support::{COOKIE, Outcome, Workspace, lines, names_in};
 
 /// Prints the answer to `COOKIE`.
 const RIGHT_SH: &str = "echo 2 2; echo 1 2 1 2 1";
 
-impl Desk {
+impl Workspace {
     /// With `COOKIE` in `c.in`.
     fn with_cookie() -> Self {
-        let desk = Self::new();
-        desk.write("c.in", lines(COOKIE));
-        desk
+        let workspace = Self::new();
+        workspace.write("c.in", lines(COOKIE));
+        workspace
     }
 
     /// Checks what holds of every judgement: one JSON object, the exit code, and no scratch left.

@@ -3,7 +3,7 @@
 use gridlab_core::{Problem, Submission, Verdict};
 use serde_json::Value;
 
-use crate::support::{Desk, have};
+use crate::support::{Workspace, have};
 
 fn tools(submission: &Submission) -> &'static [&'static str] {
     match submission.file_name.rsplit('.').next().unwrap() {
@@ -18,10 +18,10 @@ fn tools(submission: &Submission) -> &'static [&'static str] {
 }
 
 /// Checks that the counterexample is valid and fails again, and gives its number of cells.
-fn assert_reproduces(desk: &Desk, problem: Problem, file: &str, report: &Value) -> usize {
+fn assert_reproduces(workspace: &Workspace, problem: Problem, file: &str, report: &Value) -> usize {
     let (name, path) = (problem.name(), report["counterexample"]["path"].as_str().unwrap());
-    desk.run(&format!("validate {name} '{path}'")).success();
-    let again = desk.judge(&format!("{name} --no-shrink --input '{path}' {file}"));
+    workspace.run(&format!("validate {name} '{path}'")).success();
+    let again = workspace.judge(&format!("{name} --no-shrink --input '{path}' {file}"));
     assert_eq!(
         (&again["verdict"], &again["counterexample"]),
         (&report["verdict"], &report["counterexample"])
@@ -34,9 +34,9 @@ fn assert_declared_verdicts(half: usize) {
     let all =
         Problem::all().flat_map(|problem| problem.submissions().iter().map(move |s| (problem, s)));
     for (problem, submission) in all.skip(half).step_by(2).filter(|(_, s)| have(tools(s))) {
-        let (desk, file) = (Desk::new(), submission.file_name);
-        desk.write(file, submission.source);
-        let report = desk.judge(&format!("{} {file}", problem.name()));
+        let (workspace, file) = (Workspace::new(), submission.file_name);
+        workspace.write(file, submission.source);
+        let report = workspace.judge(&format!("{} {file}", problem.name()));
         let last_case = report["cases"].as_array().unwrap().last();
         assert_eq!(
             report["verdict"],
@@ -44,7 +44,7 @@ fn assert_declared_verdicts(half: usize) {
             "{problem:?} {file}: {last_case:?}"
         );
         if report["counterexample"].is_object() {
-            assert_reproduces(&desk, problem, file, &report);
+            assert_reproduces(&workspace, problem, file, &report);
         }
     }
 }
@@ -84,13 +84,14 @@ fn a_fault_first_seen_on_a_large_board_is_reported_on_a_tiny_one() {
         return;
     }
     for (name, file, large, fewest) in WRONG_ANSWERS {
-        let (desk, problem) = (Desk::new(), Problem::find(name).unwrap());
+        let (workspace, problem) = (Workspace::new(), Problem::find(name).unwrap());
         let submission = problem.submissions().iter().find(|s| s.file_name == file).unwrap();
-        desk.write(file, submission.source);
-        desk.write("large.in", desk.run(&format!("gen {name} --seed 1 {large}")).success());
-        let report = desk.judge(&format!("{name} --input large.in {file}"));
+        workspace.write(file, submission.source);
+        workspace
+            .write("large.in", workspace.run(&format!("gen {name} --seed 1 {large}")).success());
+        let report = workspace.judge(&format!("{name} --input large.in {file}"));
         assert_eq!(report["verdict"], Verdict::WrongAnswer.code(), "{file}");
-        let cells = assert_reproduces(&desk, problem, file, &report);
+        let cells = assert_reproduces(&workspace, problem, file, &report);
         assert!((fewest..=2 * fewest).contains(&cells), "{file}: {cells} cells");
     }
 }

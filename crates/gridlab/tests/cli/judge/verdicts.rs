@@ -1,7 +1,7 @@
 //! Every verdict, in every language.
 
 use super::{RIGHT_SH, assert_says};
-use crate::support::{COOKIE, Desk, have, lines};
+use crate::support::{COOKIE, Workspace, have, lines};
 
 /// How a language says each thing, as statements for the body of `wrap`.
 struct Phrases {
@@ -23,10 +23,10 @@ fn every_verdict(phrases: &Phrases) {
     if !have(phrases.tools) {
         return;
     }
-    let desk = Desk::with_cookie();
+    let workspace = Workspace::with_cookie();
     let expect = |verdict, options: &str, body: &str| {
         let options = format!("{} {options}", phrases.options);
-        desk.expect(verdict, &options, phrases.file, phrases.wrap.replace("BODY", body))
+        workspace.expect(verdict, &options, phrases.file, phrases.wrap.replace("BODY", body))
     };
     let print = |text: &str| phrases.print.replace("TEXT", &format!("{text:?}"));
     // Generous where time is not the subject, so that a busy machine flips no verdict.
@@ -143,11 +143,14 @@ fn javascript() {
 
 #[test]
 fn a_command_gets_its_verdicts_too() {
-    let desk = Desk::with_cookie();
-    desk.expect_of_script("AC", "", &format!("test -f c.in && {{ {RIGHT_SH}; }}"));
-    assert_says(&desk.expect_of_script("RE", "", &format!("{RIGHT_SH}; exit 3")), "exit code 3");
+    let workspace = Workspace::with_cookie();
+    workspace.expect_of_script("AC", "", &format!("test -f c.in && {{ {RIGHT_SH}; }}"));
+    assert_says(
+        &workspace.expect_of_script("RE", "", &format!("{RIGHT_SH}; exit 3")),
+        "exit code 3",
+    );
 
-    let report = desk.expect_of_script("WA", "", "printf '2 2\\n\\377'");
+    let report = workspace.expect_of_script("WA", "", "printf '2 2\\n\\377'");
     let counterexample = &report["counterexample"];
     assert_eq!(counterexample["input"], lines(COOKIE));
     assert_eq!(counterexample["expected"], "2 2\n1 2 1 2 1\n");
@@ -161,25 +164,26 @@ fn a_command_gets_its_verdicts_too() {
 
 #[test]
 fn the_output_limit_is_twice_the_answer_and_one_mebibyte() {
-    let desk = Desk::with_cookie();
+    let workspace = Workspace::with_cookie();
     let limit = 2 * "2 2\n1 2 1 2 1\n".len() + (1 << 20);
-    desk.expect_of_script("WA", "", &format!("head -c {limit} /dev/zero"));
-    desk.expect_of_script("OLE", "", &format!("head -c {} /dev/zero", limit + 1));
+    workspace.expect_of_script("WA", "", &format!("head -c {limit} /dev/zero"));
+    workspace.expect_of_script("OLE", "", &format!("head -c {} /dev/zero", limit + 1));
 }
 
 #[test]
 fn what_cannot_be_judged_is_no_verdict() {
-    let desk = Desk::with_cookie();
-    desk.write("a.cpp", "int main() {}");
-    desk.write("a.txt", "");
-    desk.run("judge cookie missing.py").fails(2, "cannot read missing.py");
-    desk.run("judge cookie a.txt").fails(2, "--runtime");
-    desk.run("judge cookie -- ./missing").fails(2, "cannot run ./missing");
-    desk.run("judge cookie").fails(2, "required");
+    let workspace = Workspace::with_cookie();
+    workspace.write("a.cpp", "int main() {}");
+    workspace.write("a.txt", "");
+    workspace.run("judge cookie missing.py").fails(2, "cannot read missing.py");
+    workspace.run("judge cookie a.txt").fails(2, "--runtime");
+    workspace.run("judge cookie -- ./missing").fails(2, "cannot run ./missing");
+    workspace.run("judge cookie").fails(2, "required");
 
-    let with_own_path =
-        || desk.gridlab("judge cookie a.cpp").env("PATH", desk.path("")).output().unwrap();
+    let with_own_path = || {
+        workspace.gridlab("judge cookie a.cpp").env("PATH", workspace.path("")).output().unwrap()
+    };
     crate::support::Outcome::from(with_own_path()).fails(2, "`g++` is not on PATH; install GCC");
-    std::os::unix::fs::symlink(which::which("false").unwrap(), desk.path("g++")).unwrap();
+    std::os::unix::fs::symlink(which::which("false").unwrap(), workspace.path("g++")).unwrap();
     crate::support::Outcome::from(with_own_path()).fails(2, "does not work; install GCC");
 }
