@@ -13,10 +13,6 @@ fn main() {
         return;
     }
 
-    // At a fixed address, the tables of every other command need no relocating. That gives up
-    // address randomisation of the program's own code, which serves no network and no other user.
-    println!("cargo::rustc-link-arg-bins=-no-pie");
-
     // One shared library fewer to load.
     let unwinder = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output();
     if unwinder.is_ok_and(|path| Path::new(String::from_utf8_lossy(&path.stdout).trim()).is_file())

@@ -1,53 +1,75 @@
-//! The command line: which commands there are, and the arguments that they share.
+//! The command line: which commands there are, and how one is chosen and run.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Arg, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use gridlab_core::{Language, Problem};
 
 use crate::commands::{
     completions, explain, export, generate, judge, list, man, show, solve, validate,
 };
-use crate::failure::Failure;
-use crate::terminal::printable;
+use crate::failure::{Failure, TROUBLE};
+use crate::help::{self, bilingual, examples};
+use crate::input::Input;
+use crate::{language, terminal, usage};
 
-const AFTER_HELP: &str = "\
-Examples:
-  gridlab list
-  gridlab show cookie --lang ko
-  gridlab solve meteor board.txt
-  gridlab explain meteor board.txt --svg fall.svg
-  gridlab validate meteor board.txt
-  gridlab gen chocolate --seed 7 --size 12
-  gridlab judge cookie my.py
-  gridlab export meteor meteor.zip
-  gridlab completions bash
-  gridlab man
-
-Exit codes:
-  0  success
-  1  a board was refused, or a program was not accepted
-  2  wrong usage, or a failure to read or write";
-
-/// Practise three grid problems offline: solve, draw, test and judge them.
-///
-/// Shows each statement, judges your program, hands back the smallest board on which it fails, and
-/// draws the right answer. `gridlab list` names the problems.
 #[derive(Parser)]
-#[command(name = "gridlab", version, max_term_width = 100, after_help = AFTER_HELP)]
-pub struct Cli {
+#[command(
+    name = "gridlab",
+    bin_name = "gridlab",
+    version,
+    max_term_width = 100,
+    about = bilingual!(
+        "Practise grid problems offline: solve, draw, test and judge them\n\n\
+         Shows each statement, judges your program, hands back a small input on which it fails, \
+         and draws the right answer. `gridlab list` names the problems.",
+        "격자 문제를 오프라인에서 풀고, 그려 보고, 채점합니다\n\n\
+         문제를 보여 주고, 프로그램을 채점하고, 틀리면 작은 반례를 찾아 정답을 그림으로 보여 줍니다. \
+         문제 목록은 `gridlab list` 명령으로 볼 수 있습니다."
+    ),
+    after_help = concat!(
+        examples!(
+            "gridlab list",
+            "gridlab show cookie --lang ko",
+            "gridlab solve meteor board.txt",
+            "gridlab explain meteor board.txt --svg fall.svg",
+            "gridlab validate meteor board.txt",
+            "gridlab gen chocolate --seed 7 --size 12",
+            "gridlab judge cookie my.py",
+            "gridlab export meteor meteor.zip",
+            "gridlab completions bash",
+            "gridlab man",
+        ),
+        bilingual!("\n\nExit codes:", "\n\n종료 코드:"),
+        bilingual!("\n  0  success", "\n  0  성공"),
+        bilingual!(
+            "\n  1  a board was refused, or a program was not accepted",
+            "\n  1  입력이 올바르지 않거나, 프로그램이 정답이 아님"
+        ),
+        bilingual!(
+            "\n  2  wrong usage, or a failure to read or write",
+            "\n  2  사용법이 틀렸거나, 읽기 또는 쓰기에 실패함"
+        ),
+    ),
+)]
+struct Cli {
     #[command(subcommand)]
     command: Command,
+    // `language::take_option` takes a right value. This refuses a wrong one, and gives the help.
+    #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 900)]
+    #[arg(value_name = bilingual!("LANG", "언어"), help = bilingual!(
+        "The language that you read [default: GRIDLAB_LANG, or else the locale]",
+        "메시지의 언어 [기본값: GRIDLAB_LANG, 없으면 시스템 설정]"
+    ))]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
-    /// List the problems and their limits
-    #[command(after_help = "Example:\n  gridlab list")]
-    List,
+enum Command {
+    List(list::Args),
     Show(show::Args),
     Solve(solve::Args),
     Explain(explain::Args),
@@ -56,115 +78,112 @@ pub enum Command {
     Judge(judge::Args),
     Export(export::Args),
     Completions(completions::Args),
-    /// Print the man page
-    #[command(after_help = "Example:\n  gridlab man > gridlab.1 && man ./gridlab.1")]
-    Man,
+    Man(man::Args),
 }
 
-pub fn parse() -> Command {
-    plain_solve().unwrap_or_else(|| Cli::parse().command)
+/// Does what the command line asks. `arguments` starts with the program's name.
+pub fn run(arguments: &[OsString]) -> ExitCode {
+    if let Some((problem, input)) = plain_solve(arguments) {
+        let answered = input.read_to_end(problem).and_then(|board| solve::answer(&board, input));
+        return answered.unwrap_or_else(|failure| failure.report(language::from_environment()));
+    }
+    let (option, arguments) = language::take_option(arguments);
+    let language = option.unwrap_or_else(language::from_environment);
+    let matches = parser(language).try_get_matches_from(arguments);
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli.command.run(language),
+        Err(error) => help_or_failure(&error),
+    }
+    .unwrap_or_else(|failure| failure.report(language))
 }
 
-/// `solve P [FILE]` with no option. Building the whole parser would add a tenth to a small run.
-fn plain_solve() -> Option<Command> {
-    let mut args = std::env::args_os().skip(1);
-    args.next().filter(|command| command == "solve")?;
-    let problem = Problem::find(args.next()?.to_str()?)?;
-    let file = args.next();
+/// `solve P [FILE]` with no option and no prompt. Start-up is most of its time, so it goes without
+/// the parser and the locale.
+fn plain_solve(arguments: &[OsString]) -> Option<(Problem, Input<'_>)> {
+    let [_, command, problem, rest @ ..] = arguments else { return None };
     let is_path = |file: &OsString| !matches!(file.as_encoded_bytes(), [] | [b'-', _, ..]);
-    (file.as_ref().is_none_or(is_path) && args.next().is_none()).then(|| {
-        Command::Solve(solve::Args { of: ProblemArg { problem }, file: file.map(Into::into) })
-    })
+    if command != "solve" || rest.len() > 1 || !rest.iter().all(is_path) {
+        return None;
+    }
+    let (problem, input) =
+        (Problem::find(problem.to_str()?)?, Input::new(rest.first().map(Path::new)));
+    (!input.is_terminal()).then_some((problem, input))
+}
+
+fn parser(language: Language) -> clap::Command {
+    help::localize(Cli::command(), language)
+}
+
+/// clap returns the help and the version as errors too.
+fn help_or_failure(error: &clap::Error) -> Result<ExitCode, Failure> {
+    match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            terminal::print(&error.render().ansi().to_string())?;
+            Ok(ExitCode::SUCCESS)
+        }
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            terminal::note(error.render().ansi().to_string().trim_end());
+            Ok(ExitCode::from(TROUBLE))
+        }
+        _ => Err(Failure::Usage(usage::describe(error))),
+    }
 }
 
 impl Command {
-    pub fn run(self) -> Result<ExitCode, Failure> {
+    fn run(self, language: Language) -> Result<ExitCode, Failure> {
         match self {
-            Self::List => list::run(),
-            Self::Show(args) => show::run(&args),
-            Self::Solve(args) => solve::run(&args),
-            Self::Explain(args) => explain::run(&args),
-            Self::Validate(args) => validate::run(&args),
-            Self::Gen(args) => generate::run(&args),
-            Self::Judge(args) => judge::run(&args),
-            Self::Export(args) => export::run(&args),
-            Self::Completions(args) => completions::run(&args),
-            Self::Man => man::run(),
+            Self::List(args) => list::run(&args, language),
+            Self::Show(args) => show::run(&args, language),
+            Self::Solve(args) => solve::run(&args, language),
+            Self::Explain(args) => explain::run(&args, language),
+            Self::Validate(args) => validate::run(&args, language),
+            Self::Gen(args) => generate::run(&args, language),
+            Self::Judge(args) => judge::run(&args, language),
+            Self::Export(args) => export::run(&args, language),
+            Self::Completions(args) => completions::run(&args, language, parser),
+            Self::Man(_) => man::run(language, parser(language)),
         }
     }
 }
 
-/// The first argument of nearly every command.
-#[derive(clap::Args)]
-pub struct ProblemArg {
-    /// The problem, by name or by Baekjoon number
-    #[arg(value_parser = ProblemParser)]
-    pub problem: Problem,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[derive(Clone)]
-struct ProblemParser;
-
-impl TypedValueParser for ProblemParser {
-    type Value = Problem;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        _: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<Problem, clap::Error> {
-        let typed = value.to_string_lossy();
-        Problem::find(&typed).ok_or_else(|| {
-            let names = || Problem::all().map(|problem| problem.name().to_owned());
-            let numbers = Problem::all().map(|problem| problem.number().to_string());
-            let message = format!(
-                "there is no problem `{}`{}\nThe problems are {}.",
-                printable(&typed),
-                suggestion(&typed, names().chain(numbers)),
-                names().collect::<Vec<_>>().join(", "),
-            );
-            command.clone().error(ErrorKind::InvalidValue, message)
-        })
+    /// Every piece of help, with the name of what it describes.
+    fn help_texts(command: &clap::Command) -> Vec<(String, String)> {
+        let mut texts = Vec::new();
+        let name = command.get_name();
+        let about = command.get_about().cloned().unwrap_or_default();
+        let optional = [command.get_long_about(), command.get_after_help()];
+        for text in [&about].into_iter().chain(optional.into_iter().flatten()) {
+            texts.push((name.to_owned(), text.to_string()));
+        }
+        for arg in command.get_arguments() {
+            let mut add = |text: String| texts.push((format!("{name} {}", arg.get_id()), text));
+            // Before any `[default: …]`, which is always translated.
+            let help = arg.get_help().cloned().unwrap_or_default().to_string();
+            add(help.split(" [").next().unwrap().to_owned());
+            arg.get_long_help().into_iter().for_each(|help| add(help.to_string()));
+            if arg.get_action().takes_values() {
+                add(arg.get_value_names().unwrap_or_default().join(" "));
+            }
+            // The help of a possible value cannot be unpacked, so it belongs in the argument's.
+            assert!(arg.get_possible_values().iter().all(|value| value.get_help().is_none()));
+        }
+        texts.extend(command.get_subcommands().flat_map(help_texts));
+        texts
     }
 
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Problem::all().map(|problem| PossibleValue::new(problem.name()))))
-    }
-}
-
-/// A clause that offers the nearest of `known`, or nothing if none is near.
-pub fn suggestion(typed: &str, known: impl Iterator<Item = String>) -> String {
-    let typed = typed.to_lowercase();
-    let likeness = |name: &str| {
-        let is_part = typed.len() >= 3 && name.contains(&typed);
-        strsim::jaro(&typed, name) + if is_part { 1.0 } else { 0.0 }
-    };
-    known
-        .map(|name| (likeness(&name), name))
-        .filter(|(likeness, _)| *likeness > 0.7)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
-}
-
-#[derive(clap::Args)]
-pub struct LanguageArg {
-    /// The language that you read [default: that of the locale]
-    #[arg(long, value_parser = ["en", "ko"])]
-    lang: Option<String>,
-}
-
-impl LanguageArg {
-    pub fn language(&self) -> Language {
-        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        // Windows and macOS keep a setting of their own, for where no variable is set.
-        let locale = self.lang.clone().or_else(|| {
-            ["LC_ALL", "LC_MESSAGES", "LANG"]
-                .into_iter()
-                .find_map(set)
-                .or_else(sys_locale::get_locale)
-        });
-        let is_korean = locale.is_some_and(|name| name.split(['_', '-', '.']).next() == Some("ko"));
-        if is_korean { Language::Korean } else { Language::English }
+    #[test]
+    fn every_command_and_argument_has_help_in_both_languages() {
+        for (owner, text) in help_texts(&parser(Language::English)) {
+            assert!(!text.is_empty() && text.is_ascii(), "{owner} has no English: {text:?}");
+        }
+        for (owner, text) in help_texts(&parser(Language::Korean)) {
+            let has_hangul =
+                |paragraph: &str| paragraph.chars().any(|c| ('가'..='힣').contains(&c));
+            assert!(text.split("\n\n").all(has_hangul), "{owner} has no Korean: {text:?}");
+        }
     }
 }

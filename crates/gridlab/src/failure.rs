@@ -1,62 +1,106 @@
 //! The ways a command can fail, and the exit code of each.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridlab_core::InputError;
+use gridlab_core::{InputError, Language, Text, text};
 
-use crate::diagnostic;
-use crate::terminal::{BAD, printable_path};
+use crate::terminal::{self, BAD, OutputError, printable_path};
+use crate::{diagnostic, message};
 
 /// A board was refused, or a program was not accepted.
 pub const REFUSED: u8 = 1;
 /// Wrong usage, or a failure to read or write.
 pub const TROUBLE: u8 = 2;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Failure {
-    /// `name` is that of the file.
-    #[error("{name}: {error}")]
-    Refused { name: String, error: InputError, note: Option<&'static str> },
-    #[error("{0}")]
-    Usage(String),
-    #[error(transparent)]
+    /// A board that cannot be read or answered. `name` is that of its file.
+    Refused { name: Text, error: InputError, note: Option<Text> },
+    /// Any other fault that a sentence describes.
+    Usage(Text),
+    /// See [`Failure::into_usage`].
     Setting(Box<Failure>),
-    /// `action` follows the word "cannot".
-    #[error("cannot {action}: {cause}")]
-    Io { action: String, cause: io::Error },
-    #[error("cannot write the output: {0}")]
+    /// `summary` says what could not be done, as in "cannot read a.txt".
+    Io { summary: Text, cause: io::Error },
+    /// Standard output could not be written to.
     Output(io::Error),
 }
 
+impl From<OutputError> for Failure {
+    fn from(OutputError(cause): OutputError) -> Self {
+        Self::Output(cause)
+    }
+}
+
 impl Failure {
-    /// For `map_err`: `verb` is what could not be done to `path`.
-    pub fn file(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::Io { action: format!("{verb} {}", printable_path(path)), cause }
+    /// For `map_err`.
+    pub fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        Self::on_path(path, |name| text!("cannot read {name}", "{name}: 읽을 수 없습니다"))
     }
 
-    /// A refused board that was not the command's subject, but one of its settings.
+    /// For `map_err`.
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        Self::on_path(path, |name| text!("cannot write {name}", "{name}: 쓸 수 없습니다"))
+    }
+
+    /// For `map_err`.
+    pub fn running(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        Self::on_path(path, |name| text!("cannot run {name}", "{name}: 실행할 수 없습니다"))
+    }
+
+    fn on_path(path: &Path, summary: fn(String) -> Text) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Io { summary: summary(printable_path(path)), cause }
+    }
+
+    /// For a refused board that was not the command's subject, but one of its settings.
     pub fn into_usage(self) -> Self {
         Self::Setting(Box::new(self))
     }
 
-    /// Tells the user, and gives the exit code.
-    pub fn report(self) -> ExitCode {
-        ExitCode::from(self.tell())
+    /// The failure as plain text, with no style and no `error:` before it.
+    pub fn message(&self) -> Text {
+        let with_cause = |summary: &Text, cause| {
+            let cause = message::cause(cause);
+            text!("{summary}: {cause}", "{summary}. {cause}", summary = summary, cause = cause)
+        };
+        match self {
+            Self::Refused { name, error, .. } => {
+                Text::from_fn(|language| format!("{}: {error}", name.get(language)))
+            }
+            Self::Usage(message) => message.clone(),
+            Self::Setting(failure) => failure.message(),
+            Self::Io { summary, cause } => with_cause(summary, cause),
+            Self::Output(cause) => {
+                with_cause(&text!("cannot write the output", "출력할 수 없습니다"), cause)
+            }
+        }
     }
 
-    pub fn tell(&self) -> u8 {
-        let (message, code) = match self {
-            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return 0,
-            Self::Setting(failure) => return failure.tell().max(TROUBLE),
+    /// Tells the user, and gives the exit code.
+    pub fn report(self, language: Language) -> ExitCode {
+        ExitCode::from(self.tell(language))
+    }
+
+    /// As [`report`](Self::report), for a command that goes on.
+    pub fn tell(&self, language: Language) -> u8 {
+        match self {
+            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => 0,
+            Self::Setting(failure) => failure.tell(language).max(TROUBLE),
             Self::Refused { name, error, note } => {
-                (diagnostic::render(name, error, *note), REFUSED)
+                terminal::note(&diagnostic::render(name, error, note.as_ref(), language));
+                REFUSED
             }
-            _ => (format!("{BAD}error{BAD:#}: {self}"), TROUBLE),
-        };
-        // With standard error gone too, the exit code is all that is left to say.
-        let _ = writeln!(anstream::stderr(), "{message}");
-        code
+            _ => {
+                let line = text!(
+                    "{BAD}error{BAD:#}: {message}",
+                    "{BAD}오류{BAD:#}: {message}",
+                    message = self.message()
+                );
+                terminal::note(line.get(language));
+                TROUBLE
+            }
+        }
     }
 }

@@ -4,10 +4,14 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use gridlab_core::{Board, Error, InputError, Problem};
+use gridlab_core::{Board, Error, InputError, Language, Problem, Text, text};
 
 use crate::failure::Failure;
+use crate::message::verbatim;
 use crate::{os, terminal};
+
+/// How much of what follows a pasted board is looked at.
+const MAX_REST_BYTES: usize = 1 << 20;
 
 /// A file, or standard input for no path or `-`.
 #[derive(Clone, Copy)]
@@ -18,43 +22,75 @@ impl<'a> Input<'a> {
         Self(path.filter(|path| path.as_os_str() != "-"))
     }
 
-    pub fn name(self) -> String {
-        self.0.map_or_else(|| "standard input".into(), terminal::printable_path)
+    pub fn name(self) -> Text {
+        match self.0 {
+            Some(path) => verbatim(&terminal::printable_path(path)),
+            None => text!("standard input", "표준 입력"),
+        }
     }
 
-    pub fn read(self, problem: Problem) -> Result<Board, Failure> {
-        let result = match self.0 {
-            Some(path) => problem.read(File::open(path).map_err(Failure::file("read", path))?),
-            None if io::stdin().is_terminal() => read_paste(problem),
+    pub fn is_terminal(self) -> bool {
+        self.0.is_none() && io::stdin().is_terminal()
+    }
+
+    /// In a terminal, this asks for the board in `language`, and returns at its last row.
+    pub fn read(self, problem: Problem, language: Language) -> Result<Board, Failure> {
+        if self.is_terminal() {
+            read_paste(problem, language).map_err(|error| self.failure(error))
+        } else {
+            self.read_to_end(problem)
+        }
+    }
+
+    /// For what is not a terminal.
+    pub fn read_to_end(self, problem: Problem) -> Result<Board, Failure> {
+        match self.0 {
+            Some(path) => problem.read(File::open(path).map_err(Failure::reading(path))?),
             None => problem.read(io::stdin().lock()),
-        };
-        result.map_err(|error| match error {
-            Error::Input(error) => self.refuse(error),
-            Error::Io(cause) => Failure::Io { action: format!("read {}", self.name()), cause },
-            other => Failure::Usage(other.to_string()),
-        })
+        }
+        .map_err(|error| self.failure(error))
     }
 
     pub fn refuse(self, error: InputError) -> Failure {
         Failure::Refused { name: self.name(), error, note: None }
     }
+
+    fn failure(self, error: Error) -> Failure {
+        match (error, self.0) {
+            (Error::Input(error), _) => self.refuse(error),
+            (Error::Io(cause), Some(path)) => Failure::reading(path)(cause),
+            (Error::Io(cause), None) => {
+                let summary = text!("cannot read standard input", "표준 입력을 읽을 수 없습니다");
+                Failure::Io { summary, cause }
+            }
+            (other, _) => Failure::Usage(verbatim(&other.to_string())),
+        }
+    }
 }
 
-fn read_paste(problem: Problem) -> Result<Board, Error> {
-    let header = if problem.is_square() { "N, then N" } else { "R S, then R" };
-    let symbols: Vec<String> = problem.symbols().map(String::from).collect();
-    terminal::note(&format!(
-        "Paste a {} board: the line {header} rows of {}\n\
-         Press Enter after the last row. With no header, end with {}.",
-        problem.name(),
-        symbols.join(" "),
-        os::END_OF_INPUT_KEYS,
-    ));
-    let result = problem.read_to_last_row(io::stdin().lock());
+fn read_paste(problem: Problem, language: Language) -> Result<Board, Error> {
+    terminal::note(prompt(problem).get(language));
+    let result = problem.read_to_last_row(io::stdin());
     // After an error too: the shell would run the rest of the paste as commands.
-    if os::discard_typed_input() {
+    if !os::drain_typed_input(MAX_REST_BYTES).is_empty() {
         // The terminal has echoed part of it, perhaps up to the middle of a line.
-        terminal::note("\n(The rest of the paste was dropped.)");
+        let note = text!(
+            "\n(The rest of the paste was dropped.)",
+            "\n(붙여 넣은 나머지 내용은 버렸습니다.)"
+        );
+        terminal::note(note.get(language));
     }
     result
+}
+
+fn prompt(problem: Problem) -> Text {
+    let (name, keys) = (problem.name(), os::END_OF_INPUT_KEYS);
+    let (header, rows) = if problem.is_square() { ("N", "N") } else { ("R S", "R") };
+    let symbols = problem.symbols().map(String::from).collect::<Vec<_>>().join(" ");
+    text!(
+        "Paste a {name} board: the line {header}, then {rows} rows of {symbols}\n\
+         Press Enter after the last row. With no header, end with {keys}.",
+        "{name} 입력을 붙여 넣으세요. 첫 줄에 {header}, 이어서 {rows}개의 줄에 {symbols} 문자가 옵니다.\n\
+         마지막 줄 뒤에 Enter 키를 누르세요. 크기 줄이 없다면 {keys} 키로 끝내세요."
+    )
 }

@@ -1,16 +1,22 @@
 //! The `gridlab` program.
 
+mod arguments;
 mod cli;
 mod commands;
 mod diagnostic;
 mod export;
 mod failure;
 mod files;
+mod help;
 mod input;
+mod interruption;
 mod judge;
+mod language;
 mod markdown;
+mod message;
 mod os;
 mod terminal;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -18,5 +24,5 @@ fn main() -> ExitCode {
     if os::supervise_if_asked() {
         return ExitCode::SUCCESS;
     }
-    cli::parse().run().unwrap_or_else(failure::Failure::report)
+    cli::run(&std::env::args_os().collect::<Vec<_>>())
 }

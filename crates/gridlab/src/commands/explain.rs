@@ -4,42 +4,61 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridlab_core::{Board, Cell, Picture};
+use gridlab_core::{Board, Cell, Language, Picture, text};
 
-use crate::cli::ProblemArg;
+use crate::arguments::ProblemArg;
 use crate::failure::Failure;
 use crate::files::read_start;
+use crate::help::{bilingual, examples};
 use crate::input::Input;
+use crate::message::TextError;
 use crate::terminal::{self, printable_path};
 
-/// Draw the answer on the board, and give the reason
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  gridlab explain meteor board.txt --svg fall.svg\n  \
-    gridlab explain chocolate board.txt --cell 2,3")]
+#[command(
+    about = bilingual!(
+        "Draw the answer on the board, and give the reason",
+        "정답을 격자 위에 그리고 이유를 설명합니다"
+    ),
+    after_help = examples!(
+        "gridlab explain meteor board.txt --svg fall.svg",
+        "gridlab explain chocolate board.txt --cell 2,3",
+    ),
+)]
 pub struct Args {
     #[command(flatten)]
     of: ProblemArg,
-    /// The board; with none or `-`, standard input, where it can be pasted
+    #[arg(value_name = bilingual!("FILE", "파일"), help = bilingual!(
+        "The board; with none or `-`, standard input, where it can be pasted",
+        "입력 파일. 생략하거나 `-`만 적으면 표준 입력을 읽으며, 붙여 넣어도 됩니다"
+    ))]
     file: Option<PathBuf>,
-    /// Also save the picture as an SVG, or with `-` print only that. Replaces only an earlier picture
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = bilingual!("PATH", "경로"), help = bilingual!(
+        "Also save the picture as an SVG, or with `-` print only that. Replaces only an earlier picture",
+        "그림을 SVG 파일로도 저장합니다. `-`만 적으면 SVG만 출력합니다. gridlab이 만든 그림만 덮어씁니다"
+    ))]
     svg: Option<PathBuf>,
-    /// For chocolate: show why this cell can or cannot be taken
-    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
+    #[arg(long, value_name = bilingual!("ROW,COL", "행,열"), value_parser = parse_cell)]
+    #[arg(help = bilingual!(
+        "For chocolate: show why this cell can or cannot be taken",
+        "초콜릿 문제에서, 이 칸을 떼어 낼 수 있는지와 그 이유를 보여 줍니다"
+    ))]
     cell: Option<Cell>,
 }
 
-fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    let number = |text: &str| text.trim().parse().ok();
-    let cell = text
+fn parse_cell(typed: &str) -> Result<Cell, TextError> {
+    let number = |digits: &str| digits.trim().parse().ok();
+    let cell = typed
         .split_once(',')
         .and_then(|(row, column)| Some(Cell::new(number(row)?, number(column)?)));
-    cell.ok_or("expected a row and a column, such as 2,3")
+    cell.ok_or_else(|| {
+        text!("expected a row and a column, such as 2,3", "행과 열을 2,3처럼 적으세요").into()
+    })
 }
 
-pub fn run(args: &Args) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let input = Input::new(args.file.as_deref());
-    let board = input.read(args.of.problem)?;
+    let board = input.read(args.of.problem, language)?;
     let picture = match args.cell {
         Some(cell) => {
             board.solve().map_err(|error| input.refuse(error))?;
@@ -59,12 +78,18 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
 }
 
 fn explain_cell(board: &Board, cell: Cell) -> Result<Picture, Failure> {
+    let (row, column) = (cell.row, cell.column);
     board.explain_cell(cell).ok_or_else(|| {
         Failure::Usage(match board.explain_cell(Cell::new(1, 1)) {
-            Some(_) => format!("{cell} is not on this {} board; both count from 1", board.size()),
-            None => format!(
-                "--cell does not apply to {}, whose answer is no choice of cells",
-                board.problem().name()
+            Some(_) => text!(
+                "{cell} is not on this {size} board; both count from 1",
+                "{size} 격자에 없는 칸입니다: {row}행 {column}열. 행과 열은 1부터 셉니다",
+                size = board.size(),
+            ),
+            None => text!(
+                "--cell does not apply to {name}, whose answer is no choice of cells",
+                "{name} 문제는 칸을 고르는 문제가 아니므로 --cell 옵션을 쓸 수 없습니다",
+                name = board.problem().name()
             ),
         })
     })
@@ -76,10 +101,11 @@ fn save_svg(path: &Path, svg: &str) -> Result<(), Failure> {
         let start = read_start(path, 512)?;
         if !String::from_utf8_lossy(&start).contains(" class=\"gridlab\"") {
             let name = printable_path(path);
-            return Err(Failure::Usage(format!(
-                "{name} exists and is not a picture that gridlab made; remove it or choose another name"
+            return Err(Failure::Usage(text!(
+                "{name} exists and is not a picture that gridlab made; remove it or choose another name",
+                "{name}: gridlab이 만든 그림이 아닌 파일이 이미 있습니다. 지우거나 다른 이름을 고르세요"
             )));
         }
     }
-    fs::write(path, svg).map_err(Failure::file("write", path))
+    fs::write(path, svg).map_err(Failure::writing(path))
 }

@@ -2,12 +2,20 @@
 
 use std::process::ExitCode;
 
-use gridlab_core::Problem;
+use gridlab_core::{Language, Problem};
 
 use crate::failure::Failure;
+use crate::help::{bilingual, examples};
 use crate::terminal::{self, STRONG};
 
-pub fn run() -> Result<ExitCode, Failure> {
+#[derive(clap::Args)]
+#[command(
+    about = bilingual!("List the problems and their limits", "문제 목록과 제한을 보여 줍니다"),
+    after_help = examples!("gridlab list"),
+)]
+pub struct Args {}
+
+pub fn run(_: &Args, _: Language) -> Result<ExitCode, Failure> {
     let line = |[name, number, board, time, memory]: [&str; 5]| {
         format!("{name:<17} {number:<6} {board:<23} {time:<5} {memory}")
     };

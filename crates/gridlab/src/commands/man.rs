@@ -3,53 +3,74 @@
 use std::io;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::Command;
+use clap::builder::StyledStr;
 use clap_mangen::Man;
+use gridlab_core::{Language, Text, text};
 
-use crate::cli::Cli;
 use crate::failure::Failure;
+use crate::help::{bilingual, examples};
 use crate::terminal;
 
-pub fn run() -> Result<ExitCode, Failure> {
-    terminal::print(&page().map_err(Failure::Output)?)?;
+#[derive(clap::Args)]
+#[command(
+    about = bilingual!("Print the man page", "man 페이지를 출력합니다"),
+    after_help = examples!("gridlab man > gridlab.1 && man ./gridlab.1"),
+)]
+pub struct Args {}
+
+/// `root` is the whole command line, described in `language`.
+pub fn run(language: Language, root: Command) -> Result<ExitCode, Failure> {
+    terminal::print(&page(&root, language).map_err(Failure::Output)?)?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// One page with a section for each command, so that there is one file to install.
-fn page() -> io::Result<String> {
-    let mut root = Cli::command().disable_help_subcommand(true).mut_subcommands(|command| {
-        // The problems would be listed again under every command.
-        command.mut_args(|arg| {
-            let is_problem = arg.get_id() == "problem";
-            arg.hide_possible_values(is_problem)
-        })
-    });
-    root.build();
-    let (man, mut roff) = (Man::new(root.clone()), Vec::new());
-    man.render_title(&mut roff)?;
-    man.render_name_section(&mut roff)?;
-    man.render_synopsis_section(&mut roff)?;
-    man.render_description_section(&mut roff)?;
-    let mut page = String::from_utf8_lossy(&roff).into_owned();
+fn page(root: &Command, language: Language) -> io::Result<String> {
+    let heading = |title: Text| format!(".SH {}\n", title.get(language));
+    // The first line tells `man` and `groff -k` the encoding.
+    let mut page = b".\\\" -*- coding: UTF-8 -*-\n".to_vec();
+    Man::new(root.clone()).render_title(&mut page)?;
+    let mut page = String::from_utf8_lossy(&page).into_owned();
 
-    for command in root.get_subcommands() {
-        let (man, mut roff) = (Man::new(command.clone()), Vec::new());
-        man.render_description_section(&mut roff)?;
-        man.render_options_section(&mut roff)?;
+    page += &heading(text!("NAME", "이름"));
+    page += &section(root, Man::render_name_section)?;
+    page += &heading(text!("SYNOPSIS", "사용법"));
+    page += &verbatim(root.get_overridden_usage());
+    page += &heading(text!("DESCRIPTION", "설명"));
+    page += &section(root, Man::render_description_section)?;
+    page += &section(root, Man::render_options_section)?;
+
+    for command in root.get_subcommands().filter(|command| command.get_name() != "help") {
+        // These are described once, above.
+        let command = command.clone().mut_args(|arg| {
+            let is_shared = arg.is_global_set() || arg.get_id() == "help";
+            arg.hide(is_shared)
+        });
         page += &format!(".SH {}\n", command.get_name().to_uppercase());
-        page += &verbatim(command.clone().render_usage());
-        for line in String::from_utf8_lossy(&roff).lines() {
-            page += if line.starts_with(".SH") { ".PP" } else { line };
-            page.push('\n');
-        }
-        page += &verbatim(command.get_after_help().cloned().unwrap_or_default());
+        page += &verbatim(command.get_overridden_usage());
+        page += ".PP\n";
+        page += &section(&command, Man::render_description_section)?;
+        page += &section(&command, Man::render_options_section)?;
+        page += &verbatim(command.get_after_help());
     }
-    Ok(page
-        + ".SH EXAMPLES AND EXIT CODES\n"
-        + &verbatim(root.get_after_help().cloned().unwrap_or_default()))
+    page += &heading(text!("EXAMPLES AND EXIT CODES", "예시와 종료 코드"));
+    Ok(page + &verbatim(root.get_after_help()))
+}
+
+/// What `render` writes, without its headings, which are English.
+fn section(
+    command: &Command,
+    render: fn(&Man, &mut dyn io::Write) -> io::Result<()>,
+) -> io::Result<String> {
+    let mut roff = Vec::new();
+    render(&Man::new(command.clone()), &mut roff)?;
+    let roff = String::from_utf8_lossy(&roff);
+    Ok(roff.split_inclusive('\n').filter(|line| !line.starts_with(".SH")).collect())
 }
 
 /// Help text, with its lines kept.
-fn verbatim(text: clap::builder::StyledStr) -> String {
-    format!(".PP\n.nf\n{}\n.fi\n", text.to_string().replace('-', "\\-"))
+fn verbatim(text: Option<&StyledStr>) -> String {
+    let text = text.map(ToString::to_string).unwrap_or_default();
+    format!(".PP\n.nf\n{}\n.fi\n", text.replace('-', "\\-"))
 }

@@ -3,29 +3,45 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::cli::ProblemArg;
+use gridlab_core::{Board, Language};
+
+use crate::arguments::ProblemArg;
 use crate::failure::Failure;
+use crate::help::{bilingual, examples};
 use crate::input::Input;
 use crate::os;
 
-const LARGE_ANSWER: u64 = 1 << 20;
+/// Below this, telling the file system an answer's length gains nothing.
+const LARGE_ANSWER_BYTES: u64 = 1 << 20;
 
-/// Print the answer for a board, exactly as a judge expects it
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  gridlab solve meteor board.txt\n  gridlab solve 20125")]
+#[command(
+    about = bilingual!(
+        "Print the answer for a board, exactly as a judge expects it",
+        "입력의 정답을 채점 형식 그대로 출력합니다"
+    ),
+    after_help = examples!("gridlab solve meteor board.txt", "gridlab solve 20125"),
+)]
 pub struct Args {
     #[command(flatten)]
-    pub of: ProblemArg,
-    /// The board; with none or `-`, standard input, where it can be pasted
-    pub file: Option<PathBuf>,
+    of: ProblemArg,
+    #[arg(value_name = bilingual!("FILE", "파일"), help = bilingual!(
+        "The board; with none or `-`, standard input, where it can be pasted",
+        "입력 파일. 생략하거나 `-`만 적으면 표준 입력을 읽으며, 붙여 넣어도 됩니다"
+    ))]
+    file: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let input = Input::new(args.file.as_deref());
-    let board = input.read(args.of.problem)?;
+    answer(&input.read(args.of.problem, language)?, input)
+}
+
+/// Prints the answer for `board`, which was read from `input`.
+pub fn answer(board: &Board, input: Input<'_>) -> Result<ExitCode, Failure> {
     let answer = board.solve().map_err(|error| input.refuse(error))?;
     let out = os::raw_stdout().map_err(Failure::Output)?;
-    if let Some(length) = answer.length_hint().filter(|&length| length >= LARGE_ANSWER) {
+    if let Some(length) = answer.length_hint().filter(|&length| length >= LARGE_ANSWER_BYTES) {
         os::announce_length(&out, length);
     }
     answer.write_to(out).map_err(Failure::Output)?;

@@ -3,42 +3,60 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use gridlab_core::Problem;
+use gridlab_core::{Language, Problem, text};
 
-use crate::cli::ProblemArg;
+use crate::arguments::ProblemArg;
 use crate::failure::Failure;
+use crate::help::{bilingual, examples};
 use crate::input::Input;
 use crate::terminal::{self, GOOD};
 
-/// Check that boards keep the exact format and every promise of the statement
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridlab validate meteor 1.in 2.in")]
+#[command(
+    about = bilingual!(
+        "Check that boards keep the exact format and every promise of the statement",
+        "입력이 형식과 문제의 조건을 정확히 지키는지 검사합니다"
+    ),
+    after_help = examples!("gridlab validate meteor 1.in 2.in"),
+)]
 pub struct Args {
     #[command(flatten)]
     of: ProblemArg,
-    /// The boards; with none or `-`, standard input
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = bilingual!("FILE", "파일"), help = bilingual!(
+        "The boards; with none or `-`, standard input",
+        "입력 파일들. 생략하거나 `-`만 적으면 표준 입력을 읽습니다"
+    ))]
     files: Vec<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let mut inputs: Vec<_> = args.files.iter().map(|file| Input::new(Some(file))).collect();
     if inputs.is_empty() {
         inputs.push(Input::new(None));
     }
-    // A closed pipe does not end the loop: the exit code still has to speak for every file.
-    let codes = inputs.into_iter().map(|input| match check(args.of.problem, input) {
+    // A closed pipe does not end the loop: the exit code must still cover every file.
+    let codes = inputs.into_iter().map(|input| match check(args.of.problem, input, language) {
         Ok(()) => 0,
-        Err(failure) => failure.tell(),
+        Err(failure) => failure.tell(language),
     });
     Ok(ExitCode::from(codes.max().unwrap_or_default()))
 }
 
-fn check(problem: Problem, input: Input<'_>) -> Result<(), Failure> {
-    let board = input.read(problem)?;
+fn check(problem: Problem, input: Input<'_>, language: Language) -> Result<(), Failure> {
+    let board = input.read(problem, language)?;
     board.check_format().and_then(|()| board.check_guarantees()).map_err(|error| {
-        let note = board.solve().is_ok().then_some("`gridlab solve` would still answer this file");
+        let note = board.solve().is_ok().then(|| {
+            text!(
+                "`gridlab solve` would still answer this file",
+                "`gridlab solve` 명령은 이 입력에도 답을 구할 수 있습니다"
+            )
+        });
         Failure::Refused { name: input.name(), error, note }
     })?;
-    terminal::print(&format!("{}: {GOOD}valid{GOOD:#}\n", input.name()))
+    let line = text!(
+        "{name}: {GOOD}valid{GOOD:#}\n",
+        "{name}: {GOOD}올바른 입력입니다{GOOD:#}\n",
+        name = input.name()
+    );
+    Ok(terminal::print(line.get(language))?)
 }

@@ -5,13 +5,15 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use gridlab_core::text;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Entry;
 use crate::failure::Failure;
-use crate::os;
+use crate::message::TextError;
 use crate::terminal::printable_path;
 
 /// Writes an archive if `destination` ends in `.zip`, or else a folder. Returns how many files.
@@ -19,13 +21,16 @@ pub fn write(
     destination: &Path,
     force: bool,
     entries: impl Iterator<Item = Entry>,
+    is_cancelled: &AtomicBool,
 ) -> Result<usize, Failure> {
     let is_archive =
         destination.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("zip"));
     check_vacant(destination, is_archive, force)?;
-    let interruption = os::Interruption::defer();
-    let entries = entries.map(|entry| interruption.check().map(|()| entry));
-    stage_and_move(destination, is_archive, entries).map_err(Failure::file("write", destination))
+    let entries = entries.map(|entry| match is_cancelled.load(Ordering::Relaxed) {
+        true => Err(ErrorKind::Interrupted.into()),
+        false => Ok(entry),
+    });
+    stage_and_move(destination, is_archive, entries).map_err(Failure::writing(destination))
 }
 
 fn check_vacant(destination: &Path, is_archive: bool, force: bool) -> Result<(), Failure> {
@@ -33,27 +38,38 @@ fn check_vacant(destination: &Path, is_archive: bool, force: bool) -> Result<(),
         Err(error) if error.kind() == ErrorKind::NotFound && !destination.is_symlink() => {
             return Ok(());
         }
-        other => other.map_err(Failure::file("write", destination))?,
+        other => other.map_err(Failure::writing(destination))?,
     };
+    let name = printable_path(destination);
     let is_occupied = match is_archive {
         true if about.is_file() => about.len() > 0,
         false if about.is_dir() => {
-            fs::read_dir(destination).map_err(Failure::file("read", destination))?.next().is_some()
+            fs::read_dir(destination).map_err(Failure::reading(destination))?.next().is_some()
         }
-        _ => {
-            let kind = if is_archive { "a file" } else { "a folder" };
-            return Err(Failure::Usage(format!(
-                "{} exists and is not {kind}",
-                printable_path(destination)
+        true => {
+            return Err(Failure::Usage(text!(
+                "{name} exists and is not a file",
+                "{name}: 이미 있으며 파일이 아닙니다"
+            )));
+        }
+        false => {
+            return Err(Failure::Usage(text!(
+                "{name} exists and is not a folder",
+                "{name}: 이미 있으며 폴더가 아닙니다"
             )));
         }
     };
     if is_occupied && !force {
-        let advice = match is_archive {
-            true => "already exists; --force replaces it",
-            false => "is not empty; --force replaces the package's files and keeps all others",
-        };
-        return Err(Failure::Usage(format!("{} {advice}", printable_path(destination))));
+        return Err(Failure::Usage(match is_archive {
+            true => text!(
+                "{name} already exists; --force replaces it",
+                "{name}: 이미 있는 파일입니다. 덮어쓰려면 --force 옵션을 쓰세요"
+            ),
+            false => text!(
+                "{name} is not empty; --force replaces files of the same names and keeps all others",
+                "{name}: 비어 있지 않은 폴더입니다. --force 옵션을 쓰면 이름이 같은 파일만 덮어씁니다"
+            ),
+        }));
     }
     Ok(())
 }
@@ -79,9 +95,12 @@ fn stage_and_move(
     };
     if result.is_err() && moves.undo().is_err() {
         // The user's replaced files are in there, so it must outlive us.
-        let kept = stage.keep();
-        let message = format!("the files that were replaced are in {}", printable_path(&kept));
-        return Err(io::Error::other(message));
+        let kept = printable_path(&stage.keep());
+        let message = text!(
+            "the files that were replaced are in {kept}",
+            "원래 있던 파일은 {kept} 폴더에 있습니다"
+        );
+        return Err(io::Error::other(TextError(message)));
     }
     result.map(|()| paths.len())
 }
@@ -141,7 +160,11 @@ impl Moves<'_> {
         }
         match fs::symlink_metadata(target) {
             Ok(about) if about.is_dir() => {
-                return Err(io::Error::other(format!("{} is a folder", printable_path(target))));
+                let name = printable_path(target);
+                return Err(io::Error::other(TextError(text!(
+                    "{name} is a folder",
+                    "같은 이름의 폴더가 있습니다: {name}"
+                ))));
             }
             Ok(_) => self.rename(target, &self.aside.join(self.done.len().to_string()))?,
             Err(_) => {}

@@ -58,9 +58,9 @@ impl Build {
             let path = build.folder.join(build.fill(name));
             fs::create_dir_all(path.parent().unwrap_or(&build.folder))
                 .and_then(|()| fs::write(&path, text))
-                .map_err(Failure::file("write", &path))?;
+                .map_err(Failure::writing(&path))?;
         }
-        os::link_dev_stdin(&build.folder).map_err(Failure::file("write", &build.folder))?;
+        os::link_dev_stdin(&build.folder).map_err(Failure::writing(&build.folder))?;
         Ok(build)
     }
 
@@ -85,7 +85,10 @@ impl Build {
         let found = names.split('|').find_map(|name| which::which(name).ok());
         found.and_then(|path| std::path::absolute(path).ok()).ok_or_else(|| {
             let name = names.split('|').next().unwrap_or_default();
-            Failure::Usage(format!("`{name}` is not on PATH; install {}", self.language.install))
+            crate::judge::usage(format!(
+                "`{name}` is not on PATH; install {}",
+                self.language.install
+            ))
         })
     }
 
@@ -123,7 +126,7 @@ impl Build {
             }
             Ok(_) => return Ok(()),
         };
-        Err(Failure::Usage(format!("{} {what}; install {install}", printable_path(&tool))))
+        Err(crate::judge::usage(format!("{} {what}; install {install}", printable_path(&tool))))
     }
 }
 
@@ -142,7 +145,7 @@ fn run_tool(
         most_output_bytes: 64 * MIB,
         errors_to_output: true,
     };
-    let run = runner.run(&job).map_err(Failure::file("run", &tool))?;
+    let run = runner.run(&job).map_err(Failure::running(&tool))?;
     let said = read_start(&job.output, MOST_SAID)?;
     let said = String::from_utf8_lossy(&said).trim_end().to_owned();
     Ok(match run.exit {

@@ -7,8 +7,8 @@ use gridlab_core::Verdict;
 use serde::Serialize;
 
 use super::Judgement;
+use super::count_of;
 use super::session::{CaseResult, Failed};
-use crate::terminal::count_of;
 
 #[derive(Default, Serialize)]
 struct Report<'a> {

@@ -22,3 +22,12 @@ mod trial;
 
 pub use cases::Stress;
 pub use session::{Judgement, Plan, judge};
+
+fn usage(message: String) -> crate::failure::Failure {
+    crate::failure::Failure::Usage(crate::message::verbatim(&message))
+}
+
+/// Such as "1 case" or "2 cases".
+fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

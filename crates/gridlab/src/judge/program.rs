@@ -41,9 +41,9 @@ pub struct Program {
 impl Settings {
     pub fn language(&self) -> Result<Option<&'static Language>, Failure> {
         let Subject::Source(path) = &self.subject else { return Ok(self.runtime) };
-        fs::metadata(path).map_err(Failure::file("read", path))?;
+        fs::metadata(path).map_err(Failure::reading(path))?;
         self.runtime.or_else(|| Language::of_file(path)).map(Some).ok_or_else(|| {
-            Failure::Usage(format!(
+            crate::judge::usage(format!(
                 "the name {} does not tell its language\n\
                  Give --runtime ({}), or put `--` before a command that runs it.",
                 printable_path(path),
@@ -94,7 +94,7 @@ impl Settings {
 fn read_source(path: &Path) -> Result<String, Failure> {
     let bytes = read_start(path, MOST_SOURCE_BYTES + 1)?;
     if bytes.len() as u64 > MOST_SOURCE_BYTES {
-        return Err(Failure::Usage(format!("{} is over 16 MiB", printable_path(path))));
+        return Err(crate::judge::usage(format!("{} is over 16 MiB", printable_path(path))));
     }
     Ok(source::decode(&bytes))
 }

@@ -6,9 +6,10 @@ use gridlab_core::{Language, Verdict};
 
 use super::Judgement;
 use super::compare::{self, Difference};
+use super::count_of;
 use super::run::{Limits, MIB};
 use super::session::{CaseResult, Failed};
-use crate::terminal::{BAD, GOOD, STRONG, count_of, printable, printable_path};
+use crate::terminal::{BAD, GOOD, STRONG, printable, printable_path};
 
 const MOST_LINES: usize = 41;
 

@@ -49,7 +49,7 @@ impl Examiner<'_> {
         let _ = fs::remove_file(&input);
         File::create(&input)
             .and_then(|file| board.write_input(file))
-            .map_err(Failure::file("write", &input))?;
+            .map_err(Failure::writing(&input))?;
         let mut expected = Vec::new();
         let answer = board.solve().expect("a valid board has an answer");
         answer.write_to(&mut expected).expect("memory takes every write");
@@ -64,7 +64,7 @@ impl Examiner<'_> {
             errors_to_output: false,
         };
         let name = Path::new(&invocation.argv[0]);
-        let mut run = self.runner.run(&job).map_err(Failure::file("run", name))?;
+        let mut run = self.runner.run(&job).map_err(Failure::running(name))?;
         if let Some(folder) = &invocation.folder {
             // The scratch folder will be gone by the time anyone reads a traceback.
             run.errors = run.errors.replace(&format!("{}/", folder.display()), "");

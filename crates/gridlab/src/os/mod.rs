@@ -1,6 +1,21 @@
-//! All code that is particular to an operating system, and with it all `unsafe` code.
+//! What is particular to an operating system. It imports nothing from the rest of the program.
 
-#![allow(unsafe_code)]
+#[cfg_attr(unix, path = "console/unix.rs")]
+#[cfg_attr(windows, path = "console/windows.rs")]
+mod console;
+#[cfg(target_os = "linux")]
+mod ext4;
+#[cfg_attr(unix, path = "signals/unix.rs")]
+#[cfg_attr(windows, path = "signals/windows.rs")]
+pub mod signals;
+
+pub use console::{END_OF_INPUT_KEYS, drain_typed_input, raw_stdout};
+#[cfg(target_os = "linux")]
+pub use ext4::announce_length;
+
+/// Only ext4 gains from knowing how much will be written.
+#[cfg(not(target_os = "linux"))]
+pub fn announce_length(_: &std::fs::File, _: u64) {}
 
 #[cfg(unix)]
 mod unix;
@@ -11,7 +26,3 @@ mod windows;
 pub use unix::*;
 #[cfg(windows)]
 pub use windows::*;
-
-/// Only Linux gains from knowing how much will be written.
-#[cfg(not(target_os = "linux"))]
-pub fn announce_length(_: &std::fs::File, _: u64) {}

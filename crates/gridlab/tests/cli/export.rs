@@ -111,6 +111,17 @@ fn running_out_of_room_or_ctrl_c_leaves_nothing() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_hangup_that_the_caller_ignores_stays_ignored() {
+    let workspace = Workspace::new();
+    let script = "trap '' HUP; (until ls -d .gridlab-* || ls c.zip; do sleep 0.01; done; \
+        kill -HUP $$) & exec \"$0\" export cookie c.zip";
+    let output = workspace.command("sh").args(["-c", script, crate::support::GRIDLAB]).output();
+    assert_eq!(output.unwrap().status.code(), Some(0));
+    assert_eq!(names_in(&workspace.path("")), ["c.zip"]);
+}
+
 /// Valid boards, and each with one byte changed, added or taken out.
 fn near_misses(problem: Problem) -> Vec<Vec<u8>> {
     let symbols: String = problem.symbols().collect();

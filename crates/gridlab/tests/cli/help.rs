@@ -2,7 +2,7 @@
 
 use gridlab_core::Problem;
 
-use crate::support::{Outcome, Workspace};
+use crate::support::Workspace;
 
 #[test]
 fn list_and_show_cover_every_problem() {
@@ -23,22 +23,6 @@ fn list_and_show_cover_every_problem() {
             let solution = solution.success();
             assert!(solution.starts_with(title) && solution != statement, "{problem:?}");
         }
-    }
-}
-
-#[test]
-fn the_language_follows_the_locale_unless_given() {
-    let workspace = Workspace::new();
-    for (all, lang, option, title) in [
-        ("", "ko_KR.UTF-8", "", "유성"),
-        ("", "ko_KR.UTF-8", "--lang en", "Meteor"),
-        ("en_US.UTF-8", "ko_KR.UTF-8", "", "Meteor"),
-        ("ko", "en_US.UTF-8", "", "유성"),
-        ("", "kok_IN", "", "Meteor"),
-    ] {
-        let mut show = workspace.gridlab(&format!("show meteor {option}"));
-        show.env("LC_ALL", all).env("LANG", lang).env_remove("LC_MESSAGES");
-        assert!(Outcome::from(show.output().unwrap()).success().starts_with(title), "{all} {lang}");
     }
 }
 

@@ -8,6 +8,7 @@ mod generate;
 mod help;
 #[cfg(unix)]
 mod judge;
+mod language;
 mod released;
 mod solve;
 mod support;

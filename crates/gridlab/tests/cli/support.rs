@@ -90,7 +90,11 @@ impl Workspace {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).env("TMPDIR", self.temporary()).env("LC_ALL", "C");
-        command.env_remove("COLUMNS").env_remove("CLICOLOR_FORCE").stdin(Stdio::null());
+        command
+            .env_remove("GRIDLAB_LANG")
+            .env_remove("COLUMNS")
+            .env_remove("CLICOLOR_FORCE")
+            .stdin(Stdio::null());
         command
     }
 

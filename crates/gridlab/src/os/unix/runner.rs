@@ -28,7 +28,10 @@ struct Supervised {
 pub fn start_runner() -> Result<Box<dyn Runner>, Failure> {
     match Supervised::start() {
         Ok(runner) => Ok(Box::new(runner)),
-        Err(cause) => Err(Failure::Io { action: "set up the judge".into(), cause }),
+        Err(cause) => Err(Failure::Io {
+            summary: gridlab_core::text!("cannot set up the judge", "채점을 준비할 수 없습니다"),
+            cause,
+        }),
     }
 }
 

@@ -1,0 +1,64 @@
+//! Parts of messages that several commands need.
+
+use std::io::{self, ErrorKind};
+
+use gridlab_core::{Language, Text, text};
+
+/// A message that passes through an interface that wants an error, such as a value parser or
+/// [`io::Error::other`], and is still shown in the reader's language.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.get(Language::English))]
+pub struct TextError(pub Text);
+
+impl From<Text> for TextError {
+    fn from(text: Text) -> Self {
+        Self(text)
+    }
+}
+
+/// What is the same in every language, such as a file's name.
+pub fn verbatim(text: &str) -> Text {
+    Text::from_fn(|_| text)
+}
+
+/// Why an operation failed. The system words it in English, and the usual causes have Korean here.
+pub fn cause(error: &io::Error) -> Text {
+    if let Some(TextError(text)) = error.get_ref().and_then(|inner| inner.downcast_ref()) {
+        return text.clone();
+    }
+    let korean = match error.kind() {
+        ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다",
+        ErrorKind::PermissionDenied => "권한이 없습니다",
+        ErrorKind::AlreadyExists => "같은 이름이 이미 있습니다",
+        ErrorKind::IsADirectory => "파일이 아니라 폴더입니다",
+        ErrorKind::NotADirectory => "경로에 폴더가 아닌 것이 있습니다",
+        ErrorKind::DirectoryNotEmpty => "폴더가 비어 있지 않습니다",
+        ErrorKind::InvalidFilename => "이름이 너무 길거나 쓸 수 없는 이름입니다",
+        ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크입니다",
+        ErrorKind::StorageFull => "디스크에 남은 공간이 없습니다",
+        ErrorKind::QuotaExceeded => "디스크 할당량을 넘었습니다",
+        ErrorKind::FileTooLarge => "파일이 너무 큽니다",
+        ErrorKind::CrossesDevices => "다른 디스크로 옮길 수 없습니다",
+        ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy => "다른 프로그램이 사용 중입니다",
+        ErrorKind::OutOfMemory => "메모리가 부족합니다",
+        ErrorKind::BrokenPipe => "받는 쪽이 파이프를 닫았습니다",
+        ErrorKind::Interrupted => "중단되었습니다",
+        _ => return verbatim(&error.to_string()),
+    };
+    text!("{error}", "{korean}")
+}
+
+/// A question that offers the nearest of `known`, to follow a sentence; empty if none is near.
+pub fn suggestion(typed: &str, known: impl Iterator<Item = String>) -> Text {
+    let typed = typed.to_lowercase();
+    let likeness = |name: &str| {
+        let is_part = typed.len() >= 3 && name.contains(&typed);
+        strsim::jaro(&typed, name) + if is_part { 1.0 } else { 0.0 }
+    };
+    known
+        .map(|name| (likeness(&name), name))
+        .filter(|(likeness, _)| *likeness > 0.7)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| text!("; did you mean `{name}`?", ". 혹시 `{name}` 아닌가요?"))
+        .unwrap_or_default()
+}

@@ -1,0 +1,58 @@
+//! The console on Windows.
+
+#![allow(unsafe_code)]
+
+use std::fs::File;
+use std::io;
+use std::os::windows::io::{AsHandle, AsRawHandle};
+use std::time::Duration;
+
+use windows_sys::Win32::System::Console::{
+    GetNumberOfConsoleInputEvents, INPUT_RECORD, KEY_EVENT, ReadConsoleInputW,
+};
+
+pub const END_OF_INPUT_KEYS: &str = "Ctrl-Z, Enter";
+
+/// Standard output without the line buffer, which would cut each large write in two.
+pub fn raw_stdout() -> io::Result<File> {
+    Ok(File::from(io::stdout().as_handle().try_clone_to_owned()?))
+}
+
+/// Takes what is being pasted into the console, until it has been quiet for a tenth of a second,
+/// and returns the first `limit` characters, as UTF-8.
+pub fn drain_typed_input(limit: usize) -> Vec<u8> {
+    let mut typed = Vec::new();
+    loop {
+        std::thread::sleep(Duration::from_millis(100));
+        let events = waiting_events();
+        if events.is_empty() {
+            // The Enter key gives a carriage return.
+            let text = String::from_utf16_lossy(&typed);
+            return text.replace("\r\n", "\n").replace('\r', "\n").into_bytes();
+        }
+        let room = limit - typed.len();
+        typed.extend(events.iter().filter_map(character).take(room));
+    }
+}
+
+/// Removes the events from the console's queue, and does not wait for more.
+fn waiting_events() -> Vec<INPUT_RECORD> {
+    let console = io::stdin().as_raw_handle();
+    let (mut waiting, mut read) = (0, 0);
+    // SAFETY: `waiting` outlives the call, and a handle that is no console only fails it.
+    if unsafe { GetNumberOfConsoleInputEvents(console, &mut waiting) } == 0 || waiting == 0 {
+        return Vec::new();
+    }
+    let mut events = vec![INPUT_RECORD::default(); waiting as usize];
+    // SAFETY: `events` has room for `waiting` records. On failure `read` stays 0.
+    unsafe { ReadConsoleInputW(console, events.as_mut_ptr(), waiting, &mut read) };
+    events.truncate(read as usize);
+    events
+}
+
+/// The UTF-16 unit that a key press typed.
+fn character(event: &INPUT_RECORD) -> Option<u16> {
+    // SAFETY: both unions are initialised, and hold only integers.
+    let (key, unit) = unsafe { (event.Event.KeyEvent, event.Event.KeyEvent.uChar.UnicodeChar) };
+    (u32::from(event.EventType) == KEY_EVENT && key.bKeyDown != 0 && unit != 0).then_some(unit)
+}
