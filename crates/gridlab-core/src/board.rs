@@ -16,13 +16,26 @@ pub struct Board {
     origin: Origin,
 }
 
+/// Why [`Board::try_explain_cell`] has no picture to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CellError {
+    /// The cell is not on the board.
+    #[error("the cell is not on the board")]
+    OffBoard,
+    /// The problem's answer is not a choice of cells, so no cell is in it or out of it.
+    #[error("the problem's answer is not a choice of cells")]
+    NotAChoiceOfCells,
+}
+
 impl Board {
     pub(crate) fn read(
         problem: Problem,
         input: &mut dyn Read,
-        until: Until,
+        until: Until<'_>,
     ) -> Result<Self, Error> {
-        let (grid, origin) = input::read(input, problem.format(), until)?;
+        let (grid, origin) =
+            input::read(input, problem.format(), crate::problems::formats(), until)?;
         Ok(Self { problem, grid, origin })
     }
 
@@ -77,16 +90,23 @@ impl Board {
         self.problem.0.contrast(&self.grid, output).map_err(|fault| self.locate(fault))
     }
 
-    /// Draws why `cell` is or is not in the answer. Gives `None` if the cell is off the board, or
-    /// the problem's answer is not a choice of cells.
+    /// Draws why `cell` is or is not in the answer.
+    ///
+    /// Where both errors apply, it is [`CellError::NotAChoiceOfCells`], since no other cell would do.
+    pub fn try_explain_cell(&self, cell: Cell) -> Result<Picture, CellError> {
+        let explain = self.problem.facts().explain_cell.ok_or(CellError::NotAChoiceOfCells)?;
+        self.size().contains(cell).then(|| explain(&self.grid, cell)).ok_or(CellError::OffBoard)
+    }
+
+    /// As [`try_explain_cell`](Self::try_explain_cell), with `None` for either error.
     pub fn explain_cell(&self, cell: Cell) -> Option<Picture> {
-        self.problem.0.explain_cell(&self.grid, Some(cell).filter(|&c| self.size().contains(c))?)
+        self.try_explain_cell(cell).ok()
     }
 
     /// Checks that the board was written in the exact format of the statement: LF, a final
     /// newline, no leading zero and no stray byte. The error is the first departure from it.
     pub fn check_format(&self) -> Result<(), InputError> {
-        self.origin.blemish().cloned().map_or(Ok(()), Err)
+        self.origin.format_error().cloned().map_or(Ok(()), Err)
     }
 
     /// Checks the board against every bound and guarantee of the statement, in linear time.
@@ -101,8 +121,7 @@ impl Board {
     pub fn check_guarantees(&self) -> Result<(), InputError> {
         let (size, sides) = (self.size(), self.problem.sides());
         if let Some(nth) = [size.rows, size.columns].iter().position(|side| !sides.contains(side)) {
-            let expected = format!("a side from {} to {}", sides.start(), sides.end());
-            return Err(self.origin.locate_in_header(&self.header(), nth, expected));
+            return Err(self.origin.side_out_of_bounds(&self.header(), nth, sides));
         }
         self.problem.0.check_guarantees(&self.grid).map_err(|fault| self.locate(fault))
     }

@@ -20,8 +20,14 @@
 //! # Input
 //!
 //! Every call reads the same way. It takes boards of 1 to 32,768 cells a side, and forgives what
-//! pasting adds: byte order marks, UTF-16, any line ends, spaces, blank lines, a code fence, titles
-//! and a missing header. It never guesses; an [`InputError`] gives the line and the column.
+//! pasting adds: byte order marks, UTF-16, any line ends, spaces, blank lines, a code fence, titles,
+//! full-width characters, commas between cells, a missing header, and the example's output below the
+//! board. It never guesses; an [`InputError`] gives the line and the column.
+//!
+//! # Languages
+//!
+//! Whatever a person reads is in English unless another [`Language`] is asked for, as with
+//! [`InputError::in_language`] and [`Picture::in_language`]. Boards and answers never change.
 
 mod answer;
 mod board;
@@ -31,6 +37,7 @@ mod contract;
 mod documents;
 mod grid;
 mod input;
+mod korean_title;
 mod output;
 mod picture;
 mod problem;
@@ -44,12 +51,12 @@ mod validator;
 mod wording;
 
 pub use answer::Answer;
-pub use board::Board;
+pub use board::{Board, CellError};
 pub use cases::{Case, Family, GenerateError};
 pub use documents::Example;
 pub use grid::{Cell, Size};
 pub use input::{Error, InputError};
-pub use picture::Picture;
+pub use picture::{Picture, PictureParts};
 pub use problem::Problem;
 pub use problems::{chocolate, cookie, meteor};
 pub use submission::{Submission, Verdict};

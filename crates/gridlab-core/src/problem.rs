@@ -10,7 +10,7 @@ use crate::cases::{Family, Grids, Suite};
 use crate::documents::Documents;
 use crate::grid::Grid;
 use crate::input::{Error, Fault, Format, Shape, Until};
-use crate::{Board, Cell, Picture, Submission};
+use crate::{Board, Cell, Picture, Submission, korean_title};
 
 /// What is known of a problem without running anything.
 pub(crate) struct Facts {
@@ -27,6 +27,8 @@ pub(crate) struct Facts {
     /// Defines `check(rows)`; see `validator/exact_format.py`.
     pub guarantees_in_python: &'static str,
     pub documents: &'static Documents,
+    /// For a problem whose answer is a choice of cells: draws why this one is or is not chosen.
+    pub explain_cell: Option<fn(&Grid, Cell) -> Picture>,
 }
 
 /// Everything that is particular to one problem. It is private, so it can grow.
@@ -52,11 +54,6 @@ pub(crate) trait Definition: Sync {
     /// As `explain`, with the places marked where `output`, which may be anything, is wrong.
     fn contrast(&self, grid: &Grid, output: &str) -> Result<Picture, Fault>;
 
-    /// For a problem whose answer is a choice of cells: why this one is or is not chosen.
-    fn explain_cell(&self, _: &Grid, _: Cell) -> Option<Picture> {
-        None
-    }
-
     /// The same answer, straight from the definition and sharing no code with the fast solver.
     #[cfg(test)]
     fn plain_answer(&self, rows: &[Vec<u8>]) -> Option<String>;
@@ -72,17 +69,22 @@ impl Problem {
         crate::problems::ALL.iter().copied().map(Self)
     }
 
-    /// The problem with this name or Baekjoon number.
+    /// The problem with this name, Baekjoon number or Korean title.
+    ///
+    /// Part of a Korean title will do, if it has Hangul in it. Where problems share that part, it
+    /// names the first of them, so `초콜릿` is `chocolate`.
     ///
     /// ```
     /// # use gridlab_core::Problem;
     /// assert_eq!(Problem::find("10703"), Problem::find("meteor"));
+    /// assert_eq!(Problem::find("쿠키"), Problem::find("cookie"));
     /// assert_eq!(Problem::find("comet"), None);
     /// ```
-    pub fn find(name_or_number: &str) -> Option<Self> {
+    pub fn find(name: &str) -> Option<Self> {
         Self::all().find(|problem| {
-            problem.name().eq_ignore_ascii_case(name_or_number)
-                || name_or_number.parse() == Ok(problem.number())
+            problem.name().eq_ignore_ascii_case(name)
+                || name.parse() == Ok(problem.number())
+                || !name.is_ascii() && korean_title::matches(problem.korean_title(), name)
         })
     }
 
@@ -156,9 +158,32 @@ impl Problem {
     }
 
     /// As [`read`](Self::read), but returns as soon as the last row that a header announced has
-    /// arrived, which suits a terminal. Whatever came with that row is dropped.
+    /// arrived. Whatever came with that row is dropped; see also [`read_paste`](Self::read_paste).
     pub fn read_to_last_row(self, mut input: impl Read) -> Result<Board, Error> {
         Board::read(self, &mut input, Until::LastRow)
+    }
+
+    /// Reads a board that is typed or pasted into a terminal, where the input has no end to wait for.
+    ///
+    /// After the last row that a header announced, `input` is left alone and `rest` is called. It
+    /// must return whatever else was pasted, without waiting. A row that directly follows the last
+    /// one is an error, as in a file; any other text is dropped. `rest` is not called after an
+    /// earlier error, nor for a board with no header, which is read to the end of `input`.
+    ///
+    /// A board of another problem is refused at its first row or its second.
+    ///
+    /// ```
+    /// let chocolate = gridlab_core::Problem::find("chocolate").unwrap();
+    /// let paste = |rest: &str| chocolate.read_paste("2\n##\n##\n".as_bytes(), || rest.into());
+    /// assert!(paste("Thanks for reading!\n").is_ok());
+    /// assert!(paste("##\n").is_err());
+    /// ```
+    pub fn read_paste(
+        self,
+        mut input: impl Read,
+        rest: impl FnOnce() -> Vec<u8>,
+    ) -> Result<Board, Error> {
+        Board::read(self, &mut input, Until::EndOfPaste(Box::new(rest)))
     }
 }
 

@@ -1,14 +1,16 @@
 //! Random valid boards, in families that are named for what they catch.
 
+use std::fmt;
+
 use crate::grid::{Grid, Size};
 use crate::random::Random;
-use crate::{Board, Problem};
+use crate::{Board, Language, Problem, Text, text};
 
 /// A kind of board that [`Problem::generate`] can make.
 #[derive(Debug)]
 pub struct Family {
     pub(crate) name: &'static str,
-    pub(crate) purpose: &'static str,
+    pub(crate) purpose: &'static Text,
     pub(crate) least: Size,
     /// Its share of the default mix. That mix is released, so a new family has 0.
     pub(crate) share: usize,
@@ -24,7 +26,12 @@ impl Family {
 
     /// What its boards look like or catch, in one line.
     pub fn purpose(&self) -> &'static str {
-        self.purpose
+        self.purpose.get(Language::English)
+    }
+
+    /// As [`purpose`](Self::purpose), in `language`.
+    pub fn purpose_in(&self, language: Language) -> &str {
+        self.purpose.get(language)
     }
 
     /// The fewest rows and columns that it needs.
@@ -38,17 +45,14 @@ impl Family {
 }
 
 /// Why a board cannot be generated.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The problem has no family of this name.
-    #[error("there is no family `{}`", .0.escape_debug())]
     UnknownFamily(String),
     /// The problem's boards are square.
-    #[error("the board must be square, and {0} is not")]
     NotSquare(Size),
     /// The statement does not allow this size.
-    #[error("the size {size} is out of bounds: a side must be from {least} to {most}")]
     OutOfBounds {
         /// The size asked for.
         size: Size,
@@ -58,7 +62,6 @@ pub enum GenerateError {
         most: usize,
     },
     /// The family's shapes need more room.
-    #[error("the family `{family}` needs a board of at least {least}")]
     TooSmall {
         /// The family asked for.
         family: &'static str,
@@ -66,6 +69,40 @@ pub enum GenerateError {
         least: Size,
     },
 }
+
+impl GenerateError {
+    /// What `Display` prints, in `language`.
+    pub fn message_in(&self, language: Language) -> String {
+        let message = match self {
+            Self::UnknownFamily(name) => text!(
+                "there is no family `{name}`",
+                "`{name}` 유형은 없습니다",
+                name = name.escape_debug()
+            ),
+            Self::NotSquare(size) => text!(
+                "the board must be square, and {size} is not",
+                "격자는 정사각형이어야 하는데, {size} 크기는 정사각형이 아닙니다"
+            ),
+            Self::OutOfBounds { size, least, most } => text!(
+                "the size {size} is out of bounds: a side must be from {least} to {most}",
+                "{size} 크기는 제한을 벗어납니다. 변의 길이는 {least} 이상 {most} 이하여야 합니다"
+            ),
+            Self::TooSmall { family, least } => text!(
+                "the family `{family}` needs a board of at least {least}",
+                "`{family}` 유형을 만들려면 격자가 {least} 이상이어야 합니다"
+            ),
+        };
+        message.get(language).into()
+    }
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message_in(Language::English))
+    }
+}
+
+impl std::error::Error for GenerateError {}
 
 impl Problem {
     /// The kinds of board that [`generate`](Self::generate) can make.

@@ -12,6 +12,7 @@ pub(crate) use suite::Suite;
 
 use crate::grid::{Grid, Plane, Span, outline};
 use crate::input::Fault;
+use crate::{Text, text};
 
 pub(crate) type Grids<'a> = Box<dyn Iterator<Item = Grid> + 'a>;
 
@@ -31,14 +32,13 @@ pub(crate) fn spans(side: usize, length: usize) -> impl Iterator<Item = Span> {
     starts.map(move |start| start..=start + length - 1)
 }
 
-pub(crate) fn check_one_piece(shape: &Plane, name: &str) -> Result<(), Fault> {
-    match outline::pieces(shape, 2)[..] {
-        [stray, other] => Err(Fault::new(
-            stray,
-            format!("the {name} is not connected"),
-            format!("a path from here to {other}"),
-            "a separate piece",
-        )),
-        _ => Ok(()),
-    }
+/// `summary` says which shape is not connected.
+pub(crate) fn check_one_piece(shape: &Plane, summary: Text) -> Result<(), Fault> {
+    let [stray, other] = outline::pieces(shape, 2)[..] else { return Ok(()) };
+    let expected = text!(
+        "a path from here to {other}",
+        "여기서 {other}까지 이어지는 길",
+        other = other.describe()
+    );
+    Err(Fault::new(stray, summary, expected, text!("a separate piece", "따로 떨어진 덩어리")))
 }

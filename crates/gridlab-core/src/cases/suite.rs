@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use crate::grid::{Grid, Plane, Size};
 use crate::random::Random;
-use crate::{Board, Family, Problem};
+use crate::{Board, Family, Language, Problem, Text, text};
 
 /// One case of a [`Problem::suite`].
 #[derive(Clone)]
 pub struct Case {
     problem: Problem,
     name: String,
-    purpose: String,
+    purpose: Text,
     size: Size,
     make: Arc<dyn Fn() -> Grid + Send + Sync>,
 }
@@ -27,7 +27,12 @@ impl Case {
 
     /// What the case is for, in one line.
     pub fn purpose(&self) -> &str {
-        &self.purpose
+        self.purpose_in(Language::English)
+    }
+
+    /// As [`purpose`](Self::purpose), in `language`.
+    pub fn purpose_in(&self, language: Language) -> &str {
+        self.purpose.get(language)
     }
 
     /// The size of its board.
@@ -59,7 +64,7 @@ impl Problem {
         let mut suite = Suite { problem: self, cases: Vec::new() };
         for (example, number) in self.examples().iter().zip(1..) {
             let board = self.read(example.input.as_bytes()).expect("the contract test reads it");
-            let purpose = format!("example {number} of the statement");
+            let purpose = text!("example {number} of the statement", "문제의 예제 입력 {number}");
             suite.add_grid(format!("example-{number}"), purpose, board.grid);
         }
         self.0.add_cases(&mut suite);
@@ -86,17 +91,17 @@ impl Suite {
     pub fn add(
         &mut self,
         name: &str,
-        purpose: &str,
+        purpose: Text,
         size: Size,
         make: impl Fn(&mut Random, Size) -> Grid + Send + Sync + 'static,
     ) {
         let name = format!("{name}-{}", self.problem.format().shape.header(size).replace(' ', "x"));
         let seed = name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(257) ^ u64::from(byte));
         let make = Arc::new(move || make(&mut Random::new(seed), size));
-        self.cases.push(Case { problem: self.problem, name, purpose: purpose.into(), size, make });
+        self.cases.push(Case { problem: self.problem, name, purpose, size, make });
     }
 
-    pub fn add_grid(&mut self, name: String, purpose: String, grid: Grid) {
+    pub fn add_grid(&mut self, name: String, purpose: Text, grid: Grid) {
         let (problem, size) = (self.problem, grid.size());
         self.cases.push(Case {
             problem,
@@ -111,7 +116,7 @@ impl Suite {
     pub fn add_families(&mut self, size: Size, families: &str) {
         for name in families.split_whitespace() {
             let family = self.problem.family(name).expect("the contract test builds every suite");
-            self.add(name, family.purpose, size, family.make);
+            self.add(name, family.purpose.clone(), size, family.make);
         }
     }
 
@@ -121,7 +126,11 @@ impl Suite {
         let original = Arc::clone(&last.make);
         self.cases.push(Case {
             name: format!("{}-mirrored", last.name),
-            purpose: format!("the mirror image of: {}", last.purpose),
+            purpose: text!(
+                "the mirror image of: {purpose}",
+                "{purpose}(좌우 반전)",
+                purpose = last.purpose
+            ),
             make: Arc::new(move || original().map_planes(Plane::mirrored)),
             ..*last
         });
@@ -132,7 +141,11 @@ impl Suite {
         for (line, nth) in picked.lines().zip(1..) {
             let case = self.picked_case(line);
             let (family, grid) = case.expect("the contract test builds every suite");
-            let purpose = format!("picked for its rare local shapes: {}", family.purpose);
+            let purpose = text!(
+                "picked for its rare local shapes: {purpose}",
+                "드문 모양이 들어 있어 고른 입력: {purpose}",
+                purpose = family.purpose
+            );
             self.add_grid(format!("shapes-{nth}"), purpose, grid);
         }
     }

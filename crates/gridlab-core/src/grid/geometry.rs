@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::{Text, text};
+
 /// A place on a board. Rows and columns count from 1, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -16,6 +18,11 @@ impl Cell {
     /// The cell in `row` and `column`.
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
+    }
+
+    /// For a message. `Display` is English only.
+    pub(crate) fn describe(self) -> Text {
+        text!("{self}", "{row}행 {column}열", row = self.row, column = self.column)
     }
 
     pub(crate) fn up(self) -> Self {

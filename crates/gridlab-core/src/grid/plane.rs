@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Cell, Size, words};
 
 /// Untouched memory costs nothing, but a header may lie, so reserve no more than 1.5 MiB.
-const MOST_WORDS_RESERVED: usize = 3 << 16;
+const MAX_WORDS_RESERVED: usize = 3 << 16;
 
 /// A set of cells. Empty rows share one row of zeros, and a pushed row shares the one before if
 /// they are equal, because first touching a page of memory costs more than packing its rows.
@@ -35,7 +35,7 @@ impl Plane {
     /// A plane with no rows yet, to which about `size.rows` will be pushed.
     pub fn expecting(size: Size) -> Self {
         let stride = words::stride(size.columns);
-        let mut words = Vec::with_capacity(((size.rows + 1) * stride).min(MOST_WORDS_RESERVED));
+        let mut words = Vec::with_capacity(((size.rows + 1) * stride).min(MAX_WORDS_RESERVED));
         words.resize(stride, 0);
         let starts = Vec::with_capacity(size.rows);
         Self { columns: size.columns, stride, starts, words, has_repeats: false }

@@ -4,8 +4,9 @@ use std::fmt::{self, Write as _};
 use std::io;
 use std::ops::Range;
 
-use super::text;
+use super::chars;
 use crate::grid::Cell;
+use crate::{Language, Text, text};
 
 /// Why a board could not be read or answered.
 #[derive(Debug, thiserror::Error)]
@@ -29,44 +30,40 @@ pub struct InputError(Box<Details>);
 struct Details {
     line: usize,
     column: usize,
-    complaint: Complaint,
+    message: Message,
     excerpt: String,
     marked: Range<usize>,
-    hints: Vec<String>,
+    hints: Vec<Text>,
+    language: Language,
+    /// `hints` in `language`, since they are lent out as a slice.
+    hints_in_language: Vec<String>,
 }
 
 /// What is wrong, without the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Complaint {
-    summary: String,
-    expected: String,
-    found: String,
+pub(super) struct Message {
+    summary: Text,
+    expected: Text,
+    found: Text,
 }
 
-pub(super) fn complaint(
-    summary: impl Into<String>,
-    expected: impl Into<String>,
-    found: impl Into<String>,
-) -> Complaint {
-    Complaint { summary: summary.into(), expected: expected.into(), found: found.into() }
+impl Message {
+    pub fn new(summary: Text, expected: Text, found: Text) -> Self {
+        Self { summary, expected, found }
+    }
 }
 
-/// What a problem objects to on a board. The reader's records turn it into an [`InputError`].
+/// What a problem finds wrong at a cell. `Origin::locate` turns it into an [`InputError`].
 #[derive(Debug)]
 pub(crate) struct Fault {
     /// May lie just outside the board, for a part that has no room.
     pub(super) cell: Cell,
-    pub(super) complaint: Complaint,
+    pub(super) message: Box<Message>,
 }
 
 impl Fault {
-    pub fn new(
-        cell: Cell,
-        summary: impl Into<String>,
-        expected: impl Into<String>,
-        found: impl Into<String>,
-    ) -> Self {
-        Self { cell, complaint: complaint(summary, expected, found) }
+    pub fn new(cell: Cell, summary: Text, expected: Text, found: Text) -> Self {
+        Self { cell, message: Box::new(Message { summary, expected, found }) }
     }
 }
 
@@ -74,11 +71,11 @@ impl InputError {
     /// How many characters of a long line are shown on each side of the place.
     const CONTEXT: usize = 30;
 
-    pub(super) fn new(line: usize, text: &[u8], column: usize, complaint: Complaint) -> Self {
+    pub(super) fn new(line: usize, text: &[u8], column: usize, message: Message) -> Self {
         let hidden = (column - 1).saturating_sub(Self::CONTEXT);
         let mut excerpt = String::from(if hidden > 0 { "…" } else { "" });
         let mut marked = None;
-        for (unit, at) in text::units(text).zip(1..).skip(hidden) {
+        for (unit, at) in chars::units(text).zip(1..).skip(hidden) {
             if at > hidden + 2 * Self::CONTEXT + 1 {
                 excerpt.push('…');
                 break;
@@ -90,11 +87,36 @@ impl InputError {
             }
         }
         let marked = marked.unwrap_or(excerpt.len()..excerpt.len());
-        Self(Box::new(Details { line, column, complaint, excerpt, marked, hints: Vec::new() }))
+        Self(Box::new(Details {
+            line,
+            column,
+            message,
+            excerpt,
+            marked,
+            hints: Vec::new(),
+            language: Language::English,
+            hints_in_language: Vec::new(),
+        }))
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<Option<String>>) -> Self {
+    pub(crate) fn with_hint(mut self, hint: impl Into<Option<Text>>) -> Self {
         self.0.hints.extend(hint.into());
+        let language = self.0.language;
+        self.in_language(language)
+    }
+
+    /// The same error, with its accessors and its `Display` in `language`. It starts in English.
+    ///
+    /// ```
+    /// # use gridlab_core::{Error, Language, meteor};
+    /// let Err(Error::Input(error)) = meteor::solve("2 2\nX\n".as_bytes()) else { panic!() };
+    /// assert_eq!(error.summary(), "row 1 is too short");
+    /// assert_eq!(error.in_language(Language::Korean).summary(), "1행이 너무 짧습니다");
+    /// ```
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.0.language = language;
+        self.0.hints_in_language = self.0.hints.iter().map(|h| h.get(language).into()).collect();
         self
     }
 
@@ -110,17 +132,17 @@ impl InputError {
 
     /// What is wrong, in a few words.
     pub fn summary(&self) -> &str {
-        &self.0.complaint.summary
+        self.0.message.summary.get(self.0.language)
     }
 
     /// What should have been there.
     pub fn expected(&self) -> &str {
-        &self.0.complaint.expected
+        self.0.message.expected.get(self.0.language)
     }
 
     /// What was there.
     pub fn found(&self) -> &str {
-        &self.0.complaint.found
+        self.0.message.found.get(self.0.language)
     }
 
     /// The line, cropped if it is long, and the range of bytes in it to point at.
@@ -130,15 +152,19 @@ impl InputError {
 
     /// Likely causes, such as a board that belongs to another problem.
     pub fn hints(&self) -> &[String] {
-        &self.0.hints
+        &self.0.hints_in_language
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Complaint { summary, expected, found } = &self.0.complaint;
-        write!(f, "line {}, column {}: ", self.line(), self.column())?;
-        write!(f, "{summary}: expected {expected}, found {found}")?;
+        let (line, column) = (self.line(), self.column());
+        let (summary, expected, found) = (self.summary(), self.expected(), self.found());
+        let message = text!(
+            "line {line}, column {column}: {summary}: expected {expected}, found {found}",
+            "{line}번째 줄, {column}번째 글자: {summary} (기대: {expected} / 실제: {found})"
+        );
+        f.write_str(message.get(self.0.language))?;
         self.hints().iter().try_for_each(|hint| write!(f, "; {hint}"))
     }
 }

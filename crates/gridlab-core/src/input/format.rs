@@ -2,6 +2,7 @@
 
 use super::Fault;
 use crate::grid::{Alphabet, Grid, Size};
+use crate::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -26,10 +27,13 @@ impl Shape {
         }
     }
 
-    pub fn describe_header(self) -> &'static str {
+    pub fn describe_header(self) -> Text {
         match self {
-            Self::Square => "one number, the side N",
-            Self::Rectangle => "two numbers, the rows R and the columns S",
+            Self::Square => Text::fixed("one number, the side N", "수 하나(한 변의 길이 N)"),
+            Self::Rectangle => Text::fixed(
+                "two numbers, the rows R and the columns S",
+                "수 두 개(행의 수 R, 열의 수 S)",
+            ),
         }
     }
 }
@@ -44,9 +48,10 @@ pub(crate) struct Format {
 
 impl Format {
     /// Such as "`X`, `#` or `.`".
-    pub fn describe_cells(&self) -> String {
+    pub fn describe_cells(&self) -> Text {
         let figures = self.alphabet.figures.iter().map(|&symbol| format!("`{}`", symbol as char));
         let figures = figures.collect::<Vec<_>>().join(", ");
-        format!("{figures} or `{}`", self.alphabet.background as char)
+        let background = self.alphabet.background as char;
+        text!("{figures} or `{background}`", "{figures} 또는 `{background}`")
     }
 }

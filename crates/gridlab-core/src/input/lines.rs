@@ -6,7 +6,7 @@ use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::error::{Complaint, InputError};
+use super::error::{InputError, Message};
 use super::{MAX_LINE, utf16::Utf16};
 
 /// A larger buffer saves system calls but costs more in first touches of its pages, so it starts
@@ -33,13 +33,13 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub fn error(&self, column: usize, complaint: Complaint) -> InputError {
-        InputError::new(self.number, &self.text, column, complaint)
+    pub fn error(&self, column: usize, message: Message) -> InputError {
+        InputError::new(self.number, &self.text, column, message)
     }
 }
 
 pub(super) struct Lines<'a> {
-    source: &'a mut dyn Read,
+    source: Box<dyn Read + 'a>,
     utf16: Option<Box<Utf16>>,
     buffer: Vec<u8>,
     received: usize,
@@ -54,7 +54,7 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         Self {
-            source,
+            source: Box::new(source),
             utf16: None,
             buffer: vec![0; FIRST_BUFFER],
             received: 0,
@@ -82,6 +82,11 @@ impl<'a> Lines<'a> {
         Ok(Some(encoding.name()))
     }
 
+    /// Makes `rest` all that follows what is in the buffer. The source is not read again.
+    pub fn end_with(&mut self, rest: Vec<u8>) {
+        self.source = Box::new(io::Cursor::new(rest));
+    }
+
     fn unread(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
@@ -100,7 +105,7 @@ impl<'a> Lines<'a> {
         while !self.exhausted {
             let room = &mut self.buffer[self.end..];
             let result = match &mut self.utf16 {
-                Some(utf16) => utf16.read(self.source, room),
+                Some(utf16) => utf16.read(&mut self.source, room),
                 None => self.source.read(room),
             };
             match result {
@@ -131,9 +136,9 @@ impl<'a> Lines<'a> {
     }
 
     /// The fast path, with no search and no copy: if a line end stands `length` bytes ahead in
-    /// the buffer, offers those bytes to `accept`. Returns the number of an accepted line.
+    /// the buffer, passes those bytes to `accept`. Returns the number of an accepted line.
     #[inline]
-    pub fn offer(
+    pub fn next_if(
         &mut self,
         length: usize,
         accept: impl FnOnce(&[u8], Ending) -> bool,

@@ -1,11 +1,19 @@
 //! Reads boards as people bring them, and says exactly where one is wrong or untidy.
+//!
+//! Start at `reader.rs`. It takes lines from a `Scanner`, and reads the `preamble`, the `rows` and
+//! the `trailer` in turn.
 
-mod clues;
+mod cells;
+mod chars;
 mod error;
 mod format;
 mod header;
 mod lines;
+mod numbering;
 mod origin;
+mod other_problems;
+#[cfg(test)]
+mod paste_tests;
 mod preamble;
 mod reader;
 mod rows;
@@ -13,13 +21,15 @@ mod scanner;
 mod strict;
 #[cfg(test)]
 mod tests;
-mod text;
+mod titles;
+mod trailer;
 mod utf16;
 
 pub(crate) use error::Fault;
 pub use error::{Error, InputError};
 pub(crate) use format::{Format, Shape};
 pub(crate) use origin::Origin;
+pub(crate) use other_problems::NamedFormat;
 pub(crate) use reader::{Until, read};
 
 /// The most rows, and the most columns, that are read.
@@ -27,7 +37,7 @@ pub(crate) const MAX_SIDE: usize = 32_768;
 /// The most bytes in one line.
 const MAX_LINE: usize = 1 << 20;
 /// The most bytes in all the lines that are not rows, with one for each line end.
-const MAX_FILLER: usize = 4 << 20;
+const MAX_SKIPPED: usize = 4 << 20;
 
 /// Marks the end of a file on Windows.
 const CTRL_Z: u8 = 0x1A;

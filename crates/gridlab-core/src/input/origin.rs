@@ -1,15 +1,17 @@
 //! Where each row stood in the file, so that a fault found later can still point at its place.
 
-use super::clues::Clues;
-use super::error::{Fault, InputError, complaint};
-use super::lines::Line;
-use super::strict::Blemish;
-use super::{Format, header, text};
-use crate::grid::{Cell, Grid};
+use std::ops::RangeInclusive;
 
-/// In a layout, the place of a cell. The other bytes are the blanks around the cells.
-const CELL: u8 = 0;
-/// Past this many bytes of differing layouts, an error shows its row without the blanks.
+use super::error::{Fault, InputError, Message};
+use super::lines::Line;
+use super::other_problems::OtherProblems;
+use super::strict::FormatCheck;
+use super::{Format, cells, header};
+use crate::grid::{Cell, Grid};
+use crate::text;
+use crate::wording::verbatim;
+
+/// Past this many bytes of differing layouts, an error shows its row in the exact format.
 const MAX_LAYOUT_BYTES: usize = 16 << 20;
 
 /// The default is that of a board in the exact format.
@@ -19,26 +21,25 @@ pub(crate) struct Origin {
     runs: Vec<Run>,
     layout_bytes: usize,
     pub(super) header: Option<Line>,
-    pub(super) blemish: Blemish,
-    pub(super) clues: Clues,
+    pub(super) format_check: FormatCheck,
+    pub(super) other_problems: OtherProblems,
 }
 
 #[derive(Clone, Debug)]
 struct Run {
     row: usize,
     line: usize,
-    /// Empty for rows of nothing but cells.
+    /// The line as written, with background in every cell. Empty for rows in the exact format.
     layout: Vec<u8>,
 }
 
 impl Origin {
-    /// Records a row; `spaced` is its text if there are blanks before or between its cells.
+    /// Records a row; `untidy` is its text if that is more than plain cells.
     #[inline]
-    pub(super) fn push_row(&mut self, row: usize, line: usize, spaced: Option<(&[u8], &Format)>) {
-        let layout = match spaced {
+    pub(super) fn push_row(&mut self, row: usize, line: usize, untidy: Option<(&[u8], &Format)>) {
+        let layout = match untidy {
             Some((text, format)) if self.layout_bytes < MAX_LAYOUT_BYTES => {
-                let blank_out = |&byte| format.alphabet.symbol_for(byte).map_or(byte, |_| CELL);
-                text.iter().map(blank_out).collect()
+                cells::replace(text, &format.alphabet, |_| format.alphabet.background)
             }
             _ => Vec::new(),
         };
@@ -58,8 +59,8 @@ impl Origin {
     }
 
     /// The first departure from the exact format.
-    pub fn blemish(&self) -> Option<&InputError> {
-        self.blemish.error()
+    pub fn format_error(&self) -> Option<&InputError> {
+        self.format_check.error()
     }
 
     /// Rebuilds the fault's line from the grid, since the reader keeps no text.
@@ -67,28 +68,33 @@ impl Origin {
         let size = grid.size();
         let row = fault.cell.row.clamp(1, size.rows);
         let nth = fault.cell.column.clamp(1, size.columns) - 1;
-        let mut text = match self.run_of(row) {
-            Some(run) if !run.layout.is_empty() => run.layout.clone(),
-            _ => vec![CELL; size.columns],
+        let layout = match self.run_of(row) {
+            Some(run) if !run.layout.is_empty() => &run.layout,
+            _ => &vec![format.alphabet.background; size.columns],
         };
-        let cell_columns = text::units(&text).zip(1..).filter(|u| u.0.ascii() == Some(CELL));
-        let column = cell_columns.map(|(_, column)| column).nth(nth).unwrap_or(1);
-        for (byte, column) in text.iter_mut().filter(|byte| **byte == CELL).zip(1..) {
-            *byte = grid.symbol_at(Cell::new(row, column));
-        }
+        let symbol_at = |column| grid.symbol_at(Cell::new(row, column));
+        let text = cells::replace(layout, &format.alphabet, symbol_at);
+        let column = cells::columns(&text, &format.alphabet).nth(nth).unwrap_or(1);
         let lacks_a_figure = grid.figures_present().count() < format.alphabet.figures.len();
-        InputError::new(self.line_of(row), &text, column, fault.complaint)
-            .with_hint(self.clues.hint(format, Some(grid), lacks_a_figure))
+        InputError::new(self.line_of(row), &text, column, *fault.message)
+            .with_hint(self.other_problems.hint(format, Some(grid), lacks_a_figure))
     }
 
-    /// An error at the header's `nth` number, from 0. `exact` stands in for a header never read.
-    pub fn locate_in_header(&self, exact: &str, nth: usize, expected: String) -> InputError {
+    /// Says that the header's `nth` number, from 0, is not in `sides`. `exact` stands in for a
+    /// header that was not in the input.
+    pub fn side_out_of_bounds(
+        &self,
+        exact: &str,
+        nth: usize,
+        sides: RangeInclusive<usize>,
+    ) -> InputError {
         let (line, text) = match &self.header {
             Some(line) => (line.number, &line.text[..]),
             None => (self.runs.first().map_or(1, |run| run.line), exact.as_bytes()),
         };
         let (value, column) = header::numbers(text).map_or((0, 1), |numbers| numbers[nth]);
-        let complaint = complaint("the size is out of bounds", expected, value.to_string());
-        InputError::new(line, text, column, complaint)
+        let summary = text!("the size is out of bounds", "크기가 문제의 제한을 벗어납니다");
+        let message = Message::new(summary, header::describe_sides(sides), verbatim(value));
+        InputError::new(line, text, column, message)
     }
 }

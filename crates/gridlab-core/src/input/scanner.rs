@@ -2,51 +2,61 @@
 
 use std::io::Read;
 
-use super::error::{Error, InputError, complaint};
+use super::error::{Error, InputError, Message};
 use super::lines::{Ending, Line, Lines};
-use super::{CTRL_Z, MAX_FILLER, MAX_LINE, strict::Blemish, text};
+use super::{CTRL_Z, MAX_LINE, MAX_SKIPPED, chars, strict::FormatCheck};
+use crate::{Text, text};
 
 pub(super) struct Scanner<'a> {
     lines: Lines<'a>,
-    filler: usize,
+    /// The bytes in the lines that are not part of the board.
+    skipped: usize,
     /// What to say if anything follows the Ctrl-Z that has been seen.
     early_ctrl_z: Option<InputError>,
-    pub blemish: Blemish,
+    pub format_check: FormatCheck,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(source: &'a mut dyn Read) -> Result<Self, Error> {
         let mut lines = Lines::new(source);
-        let mut blemish = Blemish::default();
+        let mut format_check = FormatCheck::default();
         if let Some(encoding) = lines.take_byte_order_mark()? {
-            blemish.note_byte_order_mark(encoding);
+            format_check.note_byte_order_mark(encoding);
         }
-        Ok(Self { lines, filler: 0, early_ctrl_z: None, blemish })
+        Ok(Self { lines, skipped: 0, early_ctrl_z: None, format_check })
     }
 
-    /// As [`Lines::offer`]. The first carriage return takes the slow path, to be noted.
+    /// As [`Lines::next_if`]. The first carriage return takes the slow path, to be noted.
     #[inline]
-    pub fn offer(&mut self, length: usize, accept: impl FnOnce(&[u8]) -> bool) -> Option<usize> {
+    pub fn next_if(&mut self, length: usize, accept: impl FnOnce(&[u8]) -> bool) -> Option<usize> {
         if self.early_ctrl_z.is_some() {
             return None;
         }
-        let untidy = self.blemish.is_noted();
-        self.lines.offer(length, |text, end| (untidy || end == Ending::LineFeed) && accept(text))
+        let untidy = self.format_check.has_failed();
+        self.lines.next_if(length, |text, end| (untidy || end == Ending::LineFeed) && accept(text))
+    }
+
+    /// As [`Lines::end_with`].
+    pub fn end_with(&mut self, rest: Vec<u8>) {
+        self.lines.end_with(rest);
     }
 
     /// The next line that is not blank, without a final Ctrl-Z.
     pub fn next(&mut self) -> Result<Option<Line>, Error> {
         while let Some(mut line) = self.lines.next()? {
             if line.ending == Ending::TooLong {
-                let column = text::units(&line.text[..MAX_LINE]).count() + 1;
-                let expected = "a line end within 1 MiB";
-                let too_long = complaint("the line is too long", expected, "more text");
+                let column = chars::units(&line.text[..MAX_LINE]).count() + 1;
+                let too_long = Message::new(
+                    text!("the line is too long", "줄이 너무 깁니다"),
+                    text!("a line end within 1 MiB", "1 MiB 안에서 끝나는 줄"),
+                    text!("more text", "그보다 긴 줄"),
+                );
                 return Err(line.error(column, too_long).into());
             }
             let earlier_ctrl_z = self.early_ctrl_z.is_some();
             self.strip_ctrl_z(&mut line);
-            if text::visible(&line.text).next().is_none() {
-                self.blemish.note_extra(&line, "a blank line");
+            if chars::visible(&line.text).next().is_none() {
+                self.format_check.note_blank_line(&line);
                 self.skip(&line)?;
                 continue;
             }
@@ -62,22 +72,36 @@ impl<'a> Scanner<'a> {
         let Some((&CTRL_Z, before)) = line.text.trim_ascii_end().split_last() else {
             return;
         };
-        let (length, column) = (before.len(), text::units(before).count() + 1);
-        self.blemish.note_stray(line, column, "Ctrl-Z");
+        let (length, column) = (before.len(), chars::units(before).count() + 1);
+        self.format_check.note_wrong_line_end(line, column, Text::fixed("Ctrl-Z", "Ctrl-Z 문자"));
         self.early_ctrl_z.get_or_insert_with(|| {
-            let expected = "nothing after Ctrl-Z, which marks the end of a file";
-            line.error(column, complaint("Ctrl-Z comes too early", expected, "more lines"))
+            let message = Message::new(
+                text!("Ctrl-Z comes too early", "입력 중간에 Ctrl-Z 문자가 있습니다"),
+                text!(
+                    "nothing after Ctrl-Z, which marks the end of a file",
+                    "파일의 끝을 뜻하는 Ctrl-Z 문자에서 끝나는 입력"
+                ),
+                text!("more lines", "그 뒤에 이어지는 줄"),
+            );
+            line.error(column, message)
         });
-        // Padded, so that the line still counts in full towards the limit on filler.
+        // Padded, so that the line still counts in full towards the limit on skipped lines.
         line.text[length] = b' ';
     }
 
     /// Counts a line that is not part of the board towards the limit on such lines.
     pub fn skip(&mut self, line: &Line) -> Result<(), InputError> {
-        self.filler += line.text.len() + 1;
-        if self.filler > MAX_FILLER {
-            let expected = "at most 4 MiB of titles and blank lines";
-            return Err(line.error(1, complaint("too much is not a board", expected, "more")));
+        self.skipped += line.text.len() + 1;
+        if self.skipped > MAX_SKIPPED {
+            let message = Message::new(
+                text!("too much is not a board", "격자가 아닌 내용이 너무 많습니다"),
+                text!(
+                    "at most 4 MiB of titles and blank lines",
+                    "모두 합쳐 4 MiB 이하인 제목과 빈 줄"
+                ),
+                text!("more", "그보다 많은 양"),
+            );
+            return Err(line.error(1, message));
         }
         Ok(())
     }

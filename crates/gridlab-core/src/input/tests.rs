@@ -52,9 +52,9 @@ impl Read for Endless {
     }
 }
 
-/// The clean board with the untidiness that each bit of `habits` stands for.
-fn untidy(clean: &str, habits: u32, blank: &str) -> Vec<u8> {
-    let has = |bit: u32| habits >> bit & 1 == 1;
+/// The clean board with the untidiness that each bit of `forms` stands for.
+fn untidy(clean: &str, forms: u32, blank: &str) -> Vec<u8> {
+    let has = |bit: u32| forms >> bit & 1 == 1;
     let mut lines: Vec<String> = clean.split('/').map(String::from).collect();
     let header = lines.remove(0).replace(' ', &format!(" {blank}"));
     for line in &mut lines {
@@ -81,7 +81,7 @@ fn untidy(clean: &str, habits: u32, blank: &str) -> Vec<u8> {
     let lines: Vec<_> = lines.iter().map(|line| format!("{gap}{before}{line}{after}")).collect();
     let text = lines.join(end) + if has(10) { "" } else { end } + if has(11) { "\x1A" } else { "" };
     let marked = format!("\u{FEFF}{text}");
-    match habits >> 12 & 3 {
+    match forms >> 12 & 3 {
         0 => text.into_bytes(),
         1 => marked.into_bytes(),
         2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -93,18 +93,130 @@ fn untidy(clean: &str, habits: u32, blank: &str) -> Vec<u8> {
 fn every_mix_of_untidiness_gives_the_clean_answer() {
     let blanks = [" ", "\t", "\u{A0}", "\u{200B}", "\u{3000}", "\u{FEFF} ", "\u{2060}"];
     for (name, clean, expected) in BOARDS {
-        for habits in 0..1 << 14 {
-            let input = untidy(clean, habits, blanks[habits as usize % blanks.len()]);
-            let answer = solve(problem(name), chunked(&input, &[1 + habits as usize % 61]));
+        for forms in 0..1 << 14 {
+            let input = untidy(clean, forms, blanks[forms as usize % blanks.len()]);
+            let answer = solve(problem(name), chunked(&input, &[1 + forms as usize % 61]));
             assert_eq!(answer, Ok(lines(expected)), "{}", input.escape_ascii());
         }
+    }
+}
+
+/// One more way to write a board, as a change to the clean one.
+type Rewrite = fn(&str) -> String;
+
+fn full_width(slashed: &str) -> String {
+    let widen = |c: char| char::from_u32(u32::from(c) + 0xFEE0).filter(|_| !" /…".contains(c));
+    slashed.chars().map(|c| widen(c).unwrap_or(c)).collect()
+}
+
+fn separated(slashed: &str, separator: &str, line_end: &str) -> String {
+    let fields = |line: &str| line.replace(' ', "").chars().map(String::from).collect::<Vec<_>>();
+    let lines = slashed.split('/').map(|line| fields(line).join(separator) + line_end);
+    lines.collect::<Vec<_>>().join("/")
+}
+
+const REWRITES: [Rewrite; 7] = [
+    full_width,
+    |board| board.replace("...", "…"),
+    |board| full_width(&board.replace("...", "…").replace('X', "x")),
+    |board| separated(board, ",", ""),
+    |board| separated(board, " ; ", ""),
+    |board| separated(board, ", ", ",,"),
+    |board| full_width(&separated(board, ",", "")),
+];
+
+const TITLES: [&str; 11] = [
+    "### 입력",
+    "## 1",
+    "###입력",
+    "#### 예제 1.",
+    "# **1**",
+    "**입력**",
+    "**입력**:",
+    "***1***",
+    "__입력__",
+    "예제…",
+    "1/2/3/4/5/### 입력",
+];
+
+const OUTPUT_TITLES: [&str; 8] = [
+    "예제 출력 1",
+    "예제출력1 복사",
+    "### 출력",
+    "**출력**",
+    "Sample Output",
+    "OUTPUT #2:",
+    "Output for Sample Input",
+    "```//[출력 예시]",
+];
+
+fn assert_read_but_not_exact(name: &str, slashed: &str, clean: &str) {
+    let board = problem(name).read(lines(slashed).as_bytes());
+    let board = board.unwrap_or_else(|error| panic!("{slashed}: {error}"));
+    assert_eq!(board.to_string(), lines(clean), "{slashed}");
+    assert_eq!(board.check_format().is_ok(), slashed == clean, "{slashed}");
+}
+
+#[test]
+fn rewritten_cells_markdown_titles_and_the_output_give_the_clean_board() {
+    for (name, clean, output) in BOARDS {
+        for board in REWRITES.map(|rewrite| rewrite(clean)).into_iter().chain([clean.into()]) {
+            assert_read_but_not_exact(name, &board, clean);
+            assert_read_but_not_exact(name, board.split_once('/').unwrap().1, clean);
+            for (above, below) in TITLES.iter().zip(OUTPUT_TITLES.iter().cycle()) {
+                assert_read_but_not_exact(name, &format!("{above}/{board}"), clean);
+                assert_read_but_not_exact(name, &format!("{board}/{below}/{output}"), clean);
+                assert_read_but_not_exact(name, &format!("{above}/{board}//{below}"), clean);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_shown_on_the_line_as_it_was_written() {
+    for (input, line, column) in [
+        ("3 5/X.X../…../#####", "X.X..", 1),
+        ("3 5/…X./…X./…##", "…##", 1),
+        ("3 5/Ｘ…Ｘ/…../#####", "Ｘ…Ｘ", 1),
+        ("3 5/X…./…../#, #, #, ．, ＃", "#, #, #, ．, ＃", 10),
+        ("3 5/X…./…#./#####", "…#.", 2),
+    ] {
+        let board = problem("meteor").read(lines(input).as_bytes()).unwrap();
+        let error = board.check_guarantees().unwrap_err();
+        assert_eq!((error.excerpt().0, error.column()), (line, column), "{input}");
+    }
+}
+
+#[test]
+fn lines_that_start_with_their_numbers_get_a_hint_and_typing_mistakes_do_not() {
+    let has_hint = |name, input: &str| {
+        refusal(problem(name), input).hints().iter().any(|hint| hint.contains("their numbers"))
+    };
+    for (name, clean, _) in BOARDS {
+        let (header, rows) = clean.split_once('/').unwrap();
+        for (first, after) in [(1, " "), (1, ": "), (1, ". "), (0, "\t"), (9, " | "), (1, "")] {
+            let numbered = |slashed: &str| {
+                let lines = slashed.split('/').zip(first..);
+                lines.map(|(line, n)| format!("{n}{after}{line}")).collect::<Vec<_>>().join("/")
+            };
+            for input in [numbered(clean), numbered(rows), format!("{header}/{}", numbered(rows))] {
+                assert!(has_hint(name, &input), "{name}: {input}");
+            }
+        }
+    }
+    for typo in ["3/1##/###/###", "1/2/3/4##/###/###", "1##/1##/###", "3/###/###/4##"] {
+        assert!(!has_hint("chocolate", typo), "{typo}");
     }
 }
 
 #[test]
 fn titles_may_be_in_any_encoding() {
     let cp949 = b"\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\r\n2\r\n##\r\n#\xA0.\r\n";
-    assert_eq!(solve(problem("chocolate"), &cp949[..]).unwrap(), "2\n1 2\n2 1\n");
+    let with_output =
+        [b"##### \xC0\xD4\xB7\xC2\r\n", &cp949[..], b"\xC3\xE2\xB7\xC2\r\n2"].concat();
+    for input in [&cp949[..], &with_output] {
+        assert_eq!(solve(problem("chocolate"), input).unwrap(), "2\n1 2\n2 1\n");
+    }
 }
 
 #[test]
@@ -126,7 +238,8 @@ fn cells_may_be_digits() {
         alphabet: crate::grid::Alphabet { background: b'0', figures: b"1", aliases: &[] },
         check_headerless: |_| Ok(()),
     };
-    let (grid, _) = super::read(&mut &b"1 1\n1\n"[..], &BITS, super::Until::EndOfInput).unwrap();
+    let (grid, _) =
+        super::read(&mut &b"1 1\n1\n"[..], &BITS, Vec::new(), super::Until::EndOfInput).unwrap();
     assert_eq!((grid.size().area(), grid.planes()[0].count()), (1, 1));
 }
 
@@ -150,13 +263,30 @@ fn errors_give_the_place_as_saved_and_what_was_found() {
         ("chocolate", "3/oo#/###/###", "row 1 has an unknown character", (2, 1), "`o`"),
         ("chocolate", "3/#oo/#oo/###", "row 1 has an unknown character", (2, 2), "`o`"),
         ("chocolate", "3/#o/#.#/###", "row 1 has an unknown character", (2, 2), "`o`"),
-        ("meteor", "3 3/…/.X./###", "row 1 has an unknown character", (2, 1), "`…` (U+2026)"),
         ("meteor", "~~~/.X./.../###", "row 1 has an unknown character", (1, 1), "`~`"),
         ("chocolate", "```4/###/#.#/###/```", header, (1, 1), "````4`"),
         ("chocolate", "1/2/Example 1./##/##", header, (3, 1), "`Example 1.`"),
         ("chocolate", "oo#/###/###", header, (1, 1), "`oo#`"),
         ("chocolate", "2/##/hello/##", "row 2 has an unknown character", (3, 1), "`h`"),
-        ("chocolate", "2/##/#…", "row 2 has an unknown character", (3, 2), "`…` (U+2026)"),
+        ("chocolate", "2/##/#…", "row 2 is too long", (3, 2), "4"),
+        ("chocolate", "3/#,#/###/###", "row 1 has an unknown character", (2, 2), "`,`"),
+        ("chocolate", "3/###/#.,#/###", "row 2 has an unknown character", (3, 3), "`,`"),
+        ("chocolate", "3/###/,,,/###", "row 2 has an unknown character", (3, 1), "`,`"),
+        ("chocolate", "3/#,o,#/###/###", "row 1 has an unknown character", (2, 3), "`o`"),
+        ("chocolate", "3/#,,#,#/###/###", "row 1 has an empty field", (2, 3), "`,`"),
+        ("chocolate", "3/#,##/###/###", "row 1 lacks a separator", (2, 4), "`#`"),
+        ("chocolate", "3/#;#;#;#/###/###", "row 1 is too long", (2, 7), "4"),
+        ("chocolate", "３/＃＃/###/###", "row 1 is too short", (2, 3), "2"),
+        ("chocolate", "3/# o #/###/###", "row 1 has an unknown character", (2, 3), "`o`"),
+        ("chocolate", "# o #/###/###", "row 1 has an unknown character", (1, 3), "`o`"),
+        ("chocolate", "#o#/2/##/##", "row 1 has an unknown character", (1, 2), "`o`"),
+        ("cookie", "__o__/_***_", "row 1 has an unknown character", (1, 3), "`o`"),
+        ("chocolate", "## 2/##/##", header, (1, 1), "`## 2`"),
+        ("chocolate", "3/###/###/### 출력/0", "too few rows", (4, 1), "2"),
+        ("chocolate", "2/##/##/##/Output", "too many rows", (4, 1), "another"),
+        ("chocolate", "2/##/##/No output", "text follows the last row", (4, 1), "`No output`"),
+        ("chocolate", "2/##/##/예제 입력 2", "text follows the last row", (4, 1), "`예제 입력 2`"),
+        ("meteor", "X/./#/Output/./X/#", "text follows the last row", (4, 1), "`Output`"),
         ("chocolate", "3/###/###", "too few rows", (4, 1), "2"),
         ("chocolate", "```/3/###/```/###/###", "too few rows", (4, 1), "1"),
         ("chocolate", "3", "too few rows", (2, 1), "0"),
@@ -274,14 +404,14 @@ proptest! {
     #[test]
     fn chunks_never_change_the_result(
         (name, clean, _) in prop::sample::select(&BOARDS[..]),
-        habits in (0..1u32 << 14, 0..1u32 << 14).prop_map(|(a, b)| a & b),
+        forms in (0..1u32 << 14, 0..1u32 << 14).prop_map(|(a, b)| a & b),
         edits in prop::collection::vec(
             (any::<prop::sample::Index>(), prop::sample::select(&b"\n\r #.X*_3`\x1A\xFF\0"[..])),
             0..3,
         ),
         sizes in prop::collection::vec(1..12usize, 1..5),
     ) {
-        let mut input = untidy(clean, habits, " ");
+        let mut input = untidy(clean, forms, " ");
         for (index, byte) in edits {
             *index.get_mut(&mut input) = byte;
         }
@@ -304,6 +434,9 @@ fn the_exact_format_forgives_nothing() {
         ("2\n##\n##\n\n", (4, 1), "a blank line"),
         ("2\n##\n##\n\x1A", (4, 1), "Ctrl-Z"),
         ("2\n##\n##\n```\n", (4, 1), "a code fence"),
+        ("2\n##\n##\nOutput\n", (4, 1), "a title for the output"),
+        ("２\n##\n##\n", (1, 1), "`２` (U+FF12)"),
+        ("2\n#,#\n##\n", (2, 2), "`,`"),
         ("t\n\n2\n##\n##\n", (1, 1), "a line above the header"),
         ("##\n##\n", (1, 1), "a row"),
     ] {
@@ -318,8 +451,8 @@ fn the_exact_format_forgives_nothing() {
 #[test]
 fn a_format_is_exact_only_if_the_board_prints_as_the_same_bytes() {
     for (name, clean, _) in BOARDS {
-        let single_habits = (0..14).map(|bit| 1 << bit).chain([0]);
-        for input in single_habits.map(|habits| untidy(clean, habits, " ")) {
+        let single_forms = (0..14).map(|bit| 1 << bit).chain([0]);
+        for input in single_forms.map(|forms| untidy(clean, forms, " ")) {
             let board = problem(name).read(&input[..]).unwrap();
             assert_eq!(board.check_format().is_ok(), board.to_string().as_bytes() == input);
         }

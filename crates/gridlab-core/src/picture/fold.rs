@@ -1,6 +1,8 @@
-//! Chooses the rows and columns of a large board that are worth their room.
+//! Chooses the rows and columns of a large board to draw, and folds the rest away.
 
 use super::Picture;
+use crate::grid::Size;
+use crate::{Text, text};
 
 /// A row or column to draw, or `None` for a fold that stands for those left out.
 pub(super) type Slot = Option<usize>;
@@ -12,11 +14,11 @@ pub(super) struct View {
 
 impl View {
     /// Any less could not show one place between two folds.
-    const LEAST: usize = 3;
+    const MIN_SLOTS: usize = 3;
 
     pub fn of(picture: &Picture, most_rows: usize, most_columns: usize) -> Self {
         let size = picture.size();
-        let axes = [(size.rows, most_rows), (size.columns, most_columns.max(Self::LEAST))];
+        let axes = [(size.rows, most_rows), (size.columns, most_columns.max(Self::MIN_SLOTS))];
         // A cell comes into view with both its row and its column, or not at all.
         let mut places = [Vec::new(), Vec::new()];
         for cell in picture.focus.iter().filter(|&&cell| size.contains(cell)) {
@@ -34,16 +36,18 @@ impl View {
         Self { rows, columns }
     }
 
-    /// The sentence that owns up to folding, if there was any. `sign` is what a fold looks like.
-    pub fn note(&self, picture: &Picture, sign: &str) -> Option<String> {
-        let size = picture.size();
+    /// Says how much is shown, if any was left out. `sign` is what a fold looks like.
+    pub fn note(&self, size: Size, sign: &Text) -> Option<Text> {
         let [rows, columns] =
             [&self.rows, &self.columns].map(|slots| slots.iter().flatten().count());
-        (rows < size.rows || columns < size.columns).then(|| {
-            format!(
-                "Folded to fit: {rows} of {} rows and {columns} of {} columns are shown, and {sign} \
-                 stands for the rest.",
-                size.rows, size.columns
+        let Size { rows: all_rows, columns: all_columns } = size;
+        (rows < all_rows || columns < all_columns).then(|| {
+            text!(
+                "Folded to fit: {rows} of {all_rows} rows and {columns} of {all_columns} columns \
+                 are shown, and {sign} stands for the rest.",
+                "격자가 커서 {all_rows}행 중 {rows}행, {all_columns}열 중 {columns}열만 그렸습니다. \
+                 {sign} 표시는 생략한 부분입니다.",
+                sign = sign
             )
         })
     }

@@ -3,12 +3,15 @@
 mod fold;
 mod overview;
 mod svg;
+mod terminal;
 #[cfg(test)]
 mod tests;
-mod text;
+
+pub use terminal::PictureParts;
 
 use crate::grid::{Cell, Plane};
-use crate::wording::count_of;
+use crate::wording::{LIST_SEPARATOR, count_of, join};
+use crate::{Language, Text, text};
 
 /// An answer drawn on its board, with a legend and the reason for it.
 ///
@@ -16,18 +19,21 @@ use crate::wording::count_of;
 /// board is folded down to the places that matter, and the picture says so.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    pub(crate) title: String,
+    pub(crate) title: Text,
     pub(crate) panels: Vec<Panel>,
     /// The cells that must stay in view, the most important first. All panels fold alike.
     pub(crate) focus: Vec<Cell>,
-    /// Paragraphs.
-    pub(crate) reason: Vec<String>,
+    /// Paragraphs on why the answer is right.
+    pub(crate) reason: Vec<Text>,
+    /// Paragraphs on a program's output.
+    pub(crate) remarks: Vec<Text>,
+    language: Language,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Panel {
-    /// Empty where there is only one panel.
-    pub caption: &'static str,
+    /// `None` where there is only one panel.
+    pub caption: Option<Text>,
     /// At least one, all of one size. Later ones cover earlier ones.
     pub layers: Vec<Layer>,
 }
@@ -37,7 +43,7 @@ pub(crate) struct Layer {
     /// ASCII, since Korean terminals draw many other symbols twice as wide.
     pub glyph: char,
     pub tone: Tone,
-    pub label: String,
+    pub label: Text,
     pub cells: Plane,
 }
 
@@ -55,8 +61,8 @@ pub(crate) enum Tone {
 }
 
 impl Layer {
-    pub fn new(glyph: char, tone: Tone, label: impl Into<String>, cells: Plane) -> Self {
-        Self { glyph, tone, label: label.into(), cells }
+    pub fn new(glyph: char, tone: Tone, label: Text, cells: Plane) -> Self {
+        Self { glyph, tone, label, cells }
     }
 }
 
@@ -79,12 +85,40 @@ impl Panel {
 impl Picture {
     /// A picture of one panel.
     pub(crate) fn new(
-        title: String,
+        title: Text,
         layers: Vec<Layer>,
         focus: Vec<Cell>,
-        reason: Vec<String>,
+        reason: Vec<Text>,
     ) -> Self {
-        Self { title, panels: vec![Panel { caption: "", layers }], focus, reason }
+        Self::of_panels(title, vec![Panel { caption: None, layers }], focus, reason)
+    }
+
+    pub(crate) fn of_panels(
+        title: Text,
+        panels: Vec<Panel>,
+        focus: Vec<Cell>,
+        reason: Vec<Text>,
+    ) -> Self {
+        Self { title, panels, focus, reason, remarks: Vec::new(), language: Language::English }
+    }
+
+    /// The same picture, with all its words in `language`. It starts in English.
+    ///
+    /// ```
+    /// # use gridlab_core::{Language, Problem};
+    /// let board = Problem::find("meteor").unwrap().read("X.\n..\n##\n".as_bytes())?;
+    /// let picture = board.explain()?.in_language(Language::Korean);
+    /// assert_eq!(picture.parts(80).title, "\x1B[1m유성, 3x2: 1칸 떨어집니다\x1B[0m");
+    /// # Ok::<(), gridlab_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The reason, then the remarks.
+    fn paragraphs(&self) -> impl Iterator<Item = &str> {
+        self.reason.iter().chain(&self.remarks).map(|text| text.get(self.language))
     }
 
     /// Lays marks over the last panel, and brings them into view before anything else.
@@ -111,12 +145,18 @@ impl Picture {
     }
 }
 
-/// Such as "row 1, column 2; row 3, column 4; and 5 more".
-pub(crate) fn list_cells(cells: &Plane) -> String {
-    const MOST: usize = 4;
-    let mut parts: Vec<_> = cells.cells().take(MOST).map(|cell| cell.to_string()).collect();
-    if let more @ 1.. = cells.count() - parts.len() {
-        parts.push(format!("and {}", count_of(more, "other")));
+/// Such as "row 1, column 2; row 3, column 4; and 5 others".
+pub(crate) fn list_cells(cells: &Plane) -> Text {
+    const MAX_LISTED: usize = 4;
+    let listed: Vec<_> = cells.cells().take(MAX_LISTED).map(Cell::describe).collect();
+    let list = join(&listed, &LIST_SEPARATOR);
+    match cells.count() - listed.len() {
+        0 => list,
+        more => text!(
+            "{list}; and {others}",
+            "{list} 외 {more}칸",
+            list = list,
+            others = count_of(more, "other")
+        ),
     }
-    parts.join("; ")
 }

@@ -3,11 +3,11 @@
 use crate::grid::{Plane, Size, words};
 
 /// The most blocks along a side.
-pub(super) const MOST_BLOCKS: usize = 150;
+pub(super) const MAX_BLOCKS: usize = 150;
 
 /// How many cells go along the side of a block.
 pub(super) fn scale(size: Size) -> usize {
-    size.rows.max(size.columns).div_ceil(MOST_BLOCKS)
+    size.rows.max(size.columns).div_ceil(MAX_BLOCKS)
 }
 
 /// The runs of blocks that hold any of `cells`, as row, first column and length, counted from 0.

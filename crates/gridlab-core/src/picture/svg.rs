@@ -3,13 +3,14 @@
 use super::fold::View;
 use super::{Layer, Panel, Picture, Tone, overview};
 use crate::grid::Cell;
+use crate::{Language, text};
 
 const CELL: usize = 22;
 const PADDING: usize = 20;
 const LINE: usize = 21;
-/// A generous width for one character of the 14-pixel text, whatever the font.
-const CHARACTER: usize = 8;
-const MOST_SHOWN: usize = 50;
+/// A generous width for one column of the 14-pixel text, whatever the font. Hangul takes two.
+const COLUMN: usize = 8;
+const MAX_SHOWN: usize = 50;
 const FOLDED_SHOWN: usize = 26;
 const BLOCK: usize = 2;
 
@@ -21,7 +22,7 @@ impl Picture {
     /// An SVG document of under 1 MB, with no script, link or font file.
     pub fn to_svg(&self) -> String {
         let size = self.size();
-        let most = |side| if side <= MOST_SHOWN { side } else { FOLDED_SHOWN };
+        let most = |side| if side <= MAX_SHOWN { side } else { FOLDED_SHOWN };
         let view = View::of(self, most(size.rows), most(size.columns));
         Svg { picture: self, view, body: String::new(), bottom: PADDING }.render()
     }
@@ -45,7 +46,7 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// Pictures that are inlined in one page share their ids, so the id tells all of the look.
+/// Pictures that are inlined in one page share their ids, so an id names both colour and glyph.
 fn id(layer: &Layer) -> String {
     format!("{:?}{}", layer.tone, u32::from(layer.glyph))
 }
@@ -72,44 +73,50 @@ struct Svg<'a> {
 impl Svg<'_> {
     fn render(mut self) -> String {
         let picture = self.picture;
-        let note = self.view.note(picture, "a gap with dots");
+        let (language, title) = (picture.language, picture.title.get(picture.language));
+        let note = self.view.note(picture.size(), &text!("a gap with dots", "점선"));
         let grid = self.margin() + self.view.columns.len() * CELL;
-        let least = if note.is_some() { self.margin() + overview::MOST_BLOCKS * BLOCK } else { 96 };
+        let least = if note.is_some() { self.margin() + overview::MAX_BLOCKS * BLOCK } else { 96 };
         let pitch = grid.max(least) + PADDING;
         let width = (PADDING + pitch * picture.panels.len()).max(520);
 
-        self.paragraph(&picture.title, width, " font-weight=\"bold\" font-size=\"15\"");
-        self.abreast(pitch, Self::panel);
+        self.paragraph(title, width, " font-weight=\"bold\" font-size=\"15\"");
+        self.side_by_side(pitch, Self::panel);
         let legend = picture.legend();
         for layer in &legend {
             self.cell(PADDING, self.bottom, &id(layer));
-            self.text(PADDING + CELL + 8, self.bottom + 15, "", &layer.label);
+            self.text(PADDING + CELL + 8, self.bottom + 15, "", layer.label.get(language));
             self.bottom += CELL + 2;
         }
         self.bottom += LINE / 2;
-        picture.reason.iter().for_each(|reason| self.paragraph(reason, width, ""));
+        picture.paragraphs().for_each(|paragraph| self.paragraph(paragraph, width, ""));
         if let Some(note) = note {
             let scale = overview::scale(picture.size());
-            let note = format!(
+            let note = text!(
                 "{note} Below is the whole board, {scale}x{scale} cells to a dot, with a ring on \
-                 the first place of interest."
+                 the first place of interest.",
+                "{note} 아래는 {scale}x{scale}칸을 점 하나로 줄인 격자 전체이며, 가장 먼저 볼 곳에 \
+                 동그라미를 쳤습니다.",
+                note = note
             );
-            self.paragraph(&note, width, &format!(" fill=\"{FAINT_INK}\""));
-            self.abreast(pitch, Self::overview);
+            self.paragraph(note.get(language), width, &format!(" fill=\"{FAINT_INK}\""));
+            self.side_by_side(pitch, Self::overview);
         }
 
         let (height, side) = (self.bottom + PADDING / 2, CELL - 1);
+        // Viewers pick a font by this, and screen readers a voice.
+        let lang = if language == Language::Korean { " xml:lang=\"ko\" lang=\"ko\"" } else { "" };
         let definitions: String = legend.into_iter().map(definition).collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" class=\"gridlab\" role=\"img\" font-family=\"sans-serif\" \
-             font-size=\"14\" fill=\"{INK}\">\n<title>{}</title>\n<desc>{}</desc>\n<defs>\n\
+             font-size=\"14\" fill=\"{INK}\"{lang}>\n<title>{}</title>\n<desc>{}</desc>\n<defs>\n\
              <rect id=\"empty\" width=\"{side}\" height=\"{side}\" rx=\"3\" fill=\"{EMPTY}\"/>\n\
              <circle id=\"fold\" cx=\"10.5\" cy=\"10.5\" r=\"1.5\" fill=\"{FAINT_INK}\"/>\n\
              {definitions}</defs>\n<rect x=\"0.5\" y=\"0.5\" width=\"{}\" height=\"{}\" rx=\"10\" \
              fill=\"#fff\" stroke=\"#d1d9e0\"/>\n{}</svg>\n",
-            escape(&picture.title),
-            escape(&picture.reason.join(" ")),
+            escape(title),
+            escape(&picture.paragraphs().collect::<Vec<_>>().join(" ")),
             width - 1,
             height - 1,
             self.body,
@@ -130,7 +137,7 @@ impl Svg<'_> {
     }
 
     fn paragraph(&mut self, text: &str, width: usize, attributes: &str) {
-        for line in textwrap::wrap(text, ((width - 2 * PADDING) / CHARACTER).min(110)) {
+        for line in textwrap::wrap(text, ((width - 2 * PADDING) / COLUMN).min(110)) {
             self.text(PADDING, self.bottom + 14, attributes, &line);
             self.bottom += LINE;
         }
@@ -138,7 +145,7 @@ impl Svg<'_> {
     }
 
     /// Draws every panel side by side; `draw` takes the left edge and returns the bottom one.
-    fn abreast(&mut self, pitch: usize, draw: fn(&mut Self, &Panel, usize) -> usize) {
+    fn side_by_side(&mut self, pitch: usize, draw: fn(&mut Self, &Panel, usize) -> usize) {
         let panels = self.picture.panels.iter().enumerate();
         let bottom = panels.map(|(i, panel)| draw(self, panel, PADDING + i * pitch)).max();
         self.bottom = bottom.unwrap_or(self.bottom) + LINE * 2 / 3;
@@ -146,8 +153,8 @@ impl Svg<'_> {
 
     fn panel(&mut self, panel: &Panel, left: usize) -> usize {
         let (left, mut top) = (left + self.margin(), self.bottom);
-        if !panel.caption.is_empty() {
-            self.text(left, top + 14, " font-weight=\"bold\"", panel.caption);
+        if let Some(caption) = &panel.caption {
+            self.text(left, top + 14, " font-weight=\"bold\"", caption.get(self.picture.language));
             top += LINE;
         }
         let (rows, columns) = (self.view.rows.clone(), self.view.columns.clone());
@@ -156,7 +163,7 @@ impl Svg<'_> {
         let number = format!(" font-size=\"11\" fill=\"{FAINT_INK}\"");
         for (x, column) in (left..).step_by(CELL).zip(&columns) {
             let Some(column) = column else { continue };
-            // Long numbers stand on end.
+            // Long numbers are turned upright.
             let (x, y, placing) = match digits {
                 ..=2 => (x + 10, top - 5, " text-anchor=\"middle\"".into()),
                 _ => {

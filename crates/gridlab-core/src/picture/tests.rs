@@ -1,5 +1,5 @@
 use crate::testing::lines;
-use crate::{Board, Cell, Problem, Size};
+use crate::{Board, Cell, CellError, Language, Problem, Size};
 
 fn board(name: &str, slashed: &str) -> Board {
     Problem::find(name).unwrap().read(lines(slashed).as_bytes()).unwrap()
@@ -54,6 +54,50 @@ fn a_chocolate_shows_its_loops_and_what_can_be_taken() {
 }
 
 #[test]
+fn a_cell_off_the_board_and_a_problem_with_no_choice_of_cells_are_told_apart() {
+    let error = |name, slashed| board(name, slashed).try_explain_cell(Cell::new(3, 1)).unwrap_err();
+    assert_eq!(error("chocolate", "2/##/##"), CellError::OffBoard);
+    assert_eq!(error("meteor", "2 1/X/#"), CellError::NotAChoiceOfCells);
+    assert_eq!(error("meteor", "3 1/X/./#"), CellError::NotAChoiceOfCells);
+}
+
+#[test]
+fn every_piece_that_is_left_shows_its_letter() {
+    let text =
+        board("chocolate", "3/.##/###/#..").explain_cell(Cell::new(2, 1)).unwrap().to_text(80);
+    assert_shows(&text, &lines("1 . A A/2 x A A/3 B . .//A  a piece of 4 cells, all on a loop"));
+
+    let problem = Problem::find("chocolate").unwrap();
+    for mut rows in crate::testing::every_board(4, 4, b"#.").step_by(7) {
+        let board = problem.read(crate::testing::input_of(problem, &rows).as_bytes()).unwrap();
+        let picture = board.explain_cell(Cell::new(2, 3)).unwrap();
+        let glyphs = picture.legend().into_iter().map(|layer| layer.glyph);
+        rows[1][2] = b'.';
+        let pieces = crate::testing::count_pieces(&rows, b'#');
+        let expected = if pieces < 2 { "" } else { &"ABCD"[..pieces.min(4)] };
+        assert_eq!(
+            glyphs.filter(char::is_ascii_uppercase).collect::<String>(),
+            expected,
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn parts_keep_the_remarks_apart_and_pad_the_panels_alike() {
+    let picture = board("meteor", "3 3/X../.../###").contrast("X..\n...\n###\n").unwrap();
+    let parts = picture.parts(80);
+    assert_eq!(parts.legend[..2], ["# ground", "\x1B[1m\x1B[33mX\x1B[0m meteor"]);
+    assert_eq!((parts.reason.len(), parts.fold_note), (2, None));
+    assert_eq!(parts.remarks, ["Your output differs at row 1, column 1; row 2, column 1."]);
+    for (language, width) in [(Language::English, 11), (Language::Korean, 7)] {
+        let panels = picture.clone().in_language(language).parts(80).panels;
+        let widths = panels.iter().flatten().map(|line| textwrap::core::display_width(line));
+        assert_eq!(widths.collect::<Vec<_>>(), [width; 3 * 5]);
+    }
+}
+
+#[test]
 fn the_legend_has_only_what_is_drawn() {
     let text = board("chocolate", "2/#./.#").explain().unwrap().to_text(80);
     assert_shows(&text, "2 . @\n\n@  can be taken\n\n");
@@ -83,7 +127,12 @@ fn the_reason_for_a_cell_agrees_with_the_plain_solver() {
         let answer = problem.0.plain_answer(&rows).unwrap();
         let board = problem.read(crate::testing::input_of(problem, &rows).as_bytes()).unwrap();
         for cell in (0..9).map(|i| Cell::new(i / 3 + 1, i % 3 + 1)) {
-            let can = board.explain_cell(cell).unwrap().title.ends_with(" can be taken");
+            let can = board
+                .explain_cell(cell)
+                .unwrap()
+                .title
+                .get(Language::English)
+                .ends_with(" can be taken");
             assert_eq!(can, answer.contains(&format!("\n{} {}\n", cell.row, cell.column)));
         }
     }
@@ -97,13 +146,16 @@ fn a_large_board_is_folded_around_what_matters() {
     let text = picture.to_text(80);
     assert_shows(&text, " V\n");
     assert_shows(&text, "of 900 rows");
+    let parts = picture.parts(30);
+    assert!(parts.panels.concat().iter().all(|line| textwrap::core::display_width(line) <= 30));
+    assert_shows(&parts.fold_note.unwrap(), "of 900 rows");
     assert!(picture.to_svg().contains("of 700 columns"));
 }
 
 #[test]
 fn text_from_a_program_stays_text_in_an_svg() {
     let mut picture = board("chocolate", "2/##/##").explain().unwrap();
-    picture.reason.push("<script>&".into());
+    picture.reason.push(crate::wording::verbatim("<script>&"));
     let svg = picture.to_svg();
     assert!(svg.contains("&lt;script&gt;&amp;") && !svg.contains("<script"));
 }

@@ -1,5 +1,6 @@
 //! One folder for each problem.
 
+use crate::input::NamedFormat;
 use crate::problem::Definition;
 
 pub mod chocolate;
@@ -9,3 +10,8 @@ pub mod meteor;
 /// The one list of problems.
 pub(crate) static ALL: &[&dyn Definition] =
     &[&cookie::Cookie, &meteor::Meteor, &chocolate::SWEET, &chocolate::BITTER];
+
+/// For the reader, which says when a board belongs to another problem.
+pub(crate) fn formats() -> Vec<NamedFormat> {
+    ALL.iter().map(|problem| (problem.facts().name, problem.facts().format)).collect()
+}

@@ -9,6 +9,7 @@ mod families;
 mod features;
 #[cfg(test)]
 mod plain;
+mod reasons;
 mod removable;
 mod shapes;
 mod shrink;
@@ -61,6 +62,10 @@ fn grid_of(chocolate: Plane) -> Grid {
     Grid::new(&FORMAT.alphabet, vec![chocolate])
 }
 
+fn explain_cell(grid: &Grid, cell: Cell) -> Picture {
+    explain::explain_cell(&grid.planes()[0], cell)
+}
+
 pub(crate) struct Chocolate(Facts);
 
 pub(crate) static SWEET: Chocolate = Chocolate(Facts {
@@ -76,6 +81,7 @@ pub(crate) static SWEET: Chocolate = Chocolate(Facts {
     submissions: submissions::SWEET,
     guarantees_in_python: include_str!("guarantees.py"),
     documents: &DOCUMENTS,
+    explain_cell: Some(explain_cell),
 });
 
 pub(crate) static BITTER: Chocolate = Chocolate(Facts {
@@ -91,6 +97,7 @@ pub(crate) static BITTER: Chocolate = Chocolate(Facts {
     submissions: submissions::BITTER,
     guarantees_in_python: include_str!("guarantees.py"),
     documents: &DOCUMENTS,
+    explain_cell: Some(explain_cell),
 });
 
 impl Definition for Chocolate {
@@ -120,10 +127,6 @@ impl Definition for Chocolate {
 
     fn contrast(&self, grid: &Grid, output: &str) -> Result<Picture, Fault> {
         Ok(explain::contrast(&grid.planes()[0], output))
-    }
-
-    fn explain_cell(&self, grid: &Grid, cell: Cell) -> Option<Picture> {
-        Some(explain::explain_cell(&grid.planes()[0], cell))
     }
 
     #[cfg(test)]

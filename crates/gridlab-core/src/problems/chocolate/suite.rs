@@ -3,6 +3,7 @@
 use super::{grid_of, shapes};
 use crate::cases::Suite;
 use crate::grid::{Cell, Plane, Size};
+use crate::text;
 
 pub(super) fn add_cases(suite: &mut Suite) {
     suite.add_families(Size::square(2), "solid");
@@ -32,11 +33,17 @@ pub(super) fn add_cases(suite: &mut Suite) {
         "ring tree bristles comb maze spiral snake winding-ring one-loop two-loops three-loops \
          two-loops-touching two-hubs figure-eight two-loops-nested four-loops-touching lattice solid",
     );
-    for (corner, turn) in
-        [("top-left", 0), ("bottom-left", 1), ("top-right", 2), ("bottom-right", 3)]
-    {
-        let purpose = format!("a 2x2 block in the {corner} corner, with a tail and nothing else");
-        suite.add(&format!("{corner}-block"), &purpose, largest, move |_, size| {
+    for (corner, korean, turn) in [
+        ("top-left", "왼쪽 위", 0),
+        ("bottom-left", "왼쪽 아래", 1),
+        ("top-right", "오른쪽 위", 2),
+        ("bottom-right", "오른쪽 아래", 3),
+    ] {
+        let purpose = text!(
+            "a 2x2 block in the {corner} corner, with a tail and nothing else",
+            "{korean} 구석에 꼬리 달린 2x2 블록만 있는 경우"
+        );
+        suite.add(&format!("{corner}-block"), purpose, largest, move |_, size| {
             let mut block = Plane::new(size);
             block.fill(1..=2, 1..=2);
             block.fill(2..=2, 3..=4);
@@ -45,9 +52,10 @@ pub(super) fn add_cases(suite: &mut Suite) {
     }
     // In a narrow integer, these counts wrap round to no loop and to one.
     for loops in [256, 257, 65_536, 65_537].into_iter().filter(|&loops| loops < most * most / 2) {
-        let purpose = format!("exactly {loops} loops, with branches");
+        let purpose =
+            text!("exactly {loops} loops, with branches", "정확히 {loops}개인 사이클과 곁가지");
         let size = Size::square(loops.isqrt() + 8);
-        suite.add(&format!("loops-{loops}"), &purpose, size, move |random, size| {
+        suite.add(&format!("loops-{loops}"), purpose, size, move |random, size| {
             let mut core = Plane::new(size);
             core.fill(1..=loops.isqrt() + 1, 1..=loops.isqrt() + 1);
             core.fill(1..=2 * (loops % 2), 1..=loops.isqrt() + 2);
@@ -55,9 +63,12 @@ pub(super) fn add_cases(suite: &mut Suite) {
             grid_of(core)
         });
     }
-    for (name, height, width) in [("two", 2, 3), ("three", 3, 3)] {
-        let purpose = format!("{name} loops meet in the last rows and columns, with branches");
-        suite.add(&format!("{name}-loops-far-corner"), &purpose, largest, move |random, size| {
+    for (name, korean, height, width) in [("two", "두", 2, 3), ("three", "세", 3, 3)] {
+        let purpose = text!(
+            "{name} loops meet in the last rows and columns, with branches",
+            "오른쪽 아래 구석에서 만나는 {korean} 사이클과 곁가지"
+        );
+        suite.add(&format!("{name}-loops-far-corner"), purpose, largest, move |random, size| {
             let mut core = Plane::new(size);
             core.fill(most + 1 - height..=most, most + 1 - width..=most);
             core.remove(Cell::new(most - 2, most - 2));

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use crate::Text;
 use crate::answer::Printed;
 use crate::grid::{Cell, Grid, Plane, Size};
 
@@ -24,12 +25,18 @@ pub struct Measurements {
 }
 
 /// The limbs in the order of the answer.
-const LIMB_NAMES: [&str; 5] = ["left arm", "right arm", "waist", "left leg", "right leg"];
+static LIMB_NAMES: [Text; 5] = [
+    Text::fixed("left arm", "왼팔"),
+    Text::fixed("right arm", "오른팔"),
+    Text::fixed("waist", "허리"),
+    Text::fixed("left leg", "왼다리"),
+    Text::fixed("right leg", "오른다리"),
+];
 
 /// A straight run of cells.
 #[derive(Clone, Copy)]
 pub(super) struct Limb {
-    pub name: &'static str,
+    pub name: &'static Text,
     pub start: Cell,
     pub step: fn(Cell) -> Cell,
     pub length: usize,
@@ -59,12 +66,13 @@ impl Measurements {
 
     pub(super) fn limbs(&self) -> [Limb; 5] {
         let heart = self.heart;
-        let crotch = Cell::new(heart.row + self.waist + 1, heart.column);
-        let starts = [heart.left(), heart.right(), heart.down(), crotch.left(), crotch.right()];
+        let under_waist = Cell::new(heart.row + self.waist + 1, heart.column);
+        let starts =
+            [heart.left(), heart.right(), heart.down(), under_waist.left(), under_waist.right()];
         let steps = [Cell::left, Cell::right, Cell::down, Cell::down, Cell::down];
         let lengths = self.lengths();
         std::array::from_fn(|i| Limb {
-            name: LIMB_NAMES[i],
+            name: &LIMB_NAMES[i],
             start: starts[i],
             step: steps[i],
             length: lengths[i],

@@ -62,6 +62,7 @@ static FACTS: Facts = Facts {
     submissions: submissions::ALL,
     guarantees_in_python: include_str!("guarantees.py"),
     documents: &DOCUMENTS,
+    explain_cell: None,
 };
 
 static DOCUMENTS: Documents = documents!();

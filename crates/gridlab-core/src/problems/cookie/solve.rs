@@ -11,16 +11,26 @@
 use super::body::Measurements;
 use crate::grid::{Cell, Plane, words};
 use crate::input::Fault;
+use crate::wording::verbatim;
+use crate::{Text, text};
 
 pub(super) fn measure(stars: &Plane) -> Result<Measurements, Fault> {
     let Some(first) = stars.first() else {
-        return Err(Fault::new(Cell::new(1, 1), "there is no cookie", "a body of `*`", "only `_`"));
+        let summary = text!("there is no cookie", "쿠키가 없습니다");
+        let expected = text!("a body of `*`", "`*` 문자로 그린 쿠키");
+        return Err(Fault::new(
+            Cell::new(1, 1),
+            summary,
+            expected,
+            text!("only `_`", "`_` 문자뿐"),
+        ));
     };
     // With no true heart, take the cell under the topmost `*`, to say which part is missing.
     let heart = find_heart(stars, first.row).unwrap_or(first.down());
     if !stars.contains(heart) {
-        let found = what_is_at(stars, heart);
-        return Err(Fault::new(heart, "the heart is missing", "`*` under the head", found));
+        let summary = text!("the heart is missing", "심장이 없습니다");
+        let expected = text!("`*` under the head", "머리 바로 아래에 `*`");
+        return Err(Fault::new(heart, summary, expected, what_is_at(stars, heart)));
     }
 
     // One limb at a time, because the waist's length decides where the legs start.
@@ -29,8 +39,9 @@ pub(super) fn measure(stars: &Plane) -> Result<Measurements, Fault> {
         let limb = Measurements::new(heart, lengths).limbs()[i];
         lengths[i] = limb.line(stars.size()).take_while(|&cell| stars.contains(cell)).count();
         if lengths[i] == 0 {
-            let summary = format!("the {} is missing", limb.name);
-            let expected = format!("`*` at {}", limb.start);
+            let summary =
+                text!("the {limb} is missing", "{limb} 부분이 없습니다", limb = limb.name);
+            let expected = text!("`*` at {start}", "{start}에 `*`", start = limb.start.describe());
             return Err(Fault::new(limb.start, summary, expected, what_is_at(stars, limb.start)));
         }
     }
@@ -42,7 +53,8 @@ pub(super) fn measure(stars: &Plane) -> Result<Measurements, Fault> {
     }
     let drawn = body.draw(stars.size());
     let extra = stars.cells().find(|&cell| !drawn.contains(cell)).unwrap_or(first);
-    Err(Fault::new(extra, diagnose(&body, stars, extra), format!("`_` at {extra}"), "`*`"))
+    let expected = text!("`_` at {extra}", "{extra}에 `_`", extra = extra.describe());
+    Err(Fault::new(extra, diagnose(&body, stars, extra), expected, verbatim("`*`")))
 }
 
 fn find_heart(stars: &Plane, top: usize) -> Option<Cell> {
@@ -56,21 +68,33 @@ fn find_heart(stars: &Plane, top: usize) -> Option<Cell> {
     })
 }
 
-fn what_is_at(stars: &Plane, cell: Cell) -> &'static str {
-    if stars.size().contains(cell) { "`_`" } else { "the edge of the board" }
+fn what_is_at(stars: &Plane, cell: Cell) -> Text {
+    if stars.size().contains(cell) {
+        verbatim("`_`")
+    } else {
+        text!("the edge of the board", "격자의 끝")
+    }
 }
 
 /// Says what a `*` that is no part of `body` seems to be.
-fn diagnose(body: &Measurements, stars: &Plane, extra: Cell) -> String {
+fn diagnose(body: &Measurements, stars: &Plane, extra: Cell) -> Text {
     let (size, around) = (stars.size(), extra.neighbours());
     let limbs = body.limbs();
     if let Some(limb) = limbs.iter().find(|limb| limb.cells(size).any(|c| around.contains(&c))) {
-        format!("the {} is bent, or more than one cell wide", limb.name)
+        text!(
+            "the {limb} is bent, or more than one cell wide",
+            "{limb} 부분이 꺾였거나 너비가 한 칸을 넘습니다",
+            limb = limb.name
+        )
     } else if around.contains(&body.heart.up()) {
-        "the head is more than one cell".into()
+        text!("the head is more than one cell", "머리가 한 칸보다 큽니다")
     } else if let Some(limb) = limbs.iter().find(|limb| limb.line(size).any(|c| c == extra)) {
-        format!("the {} is broken, or a stray `*` is in line with it", limb.name)
+        text!(
+            "the {limb} is broken, or a stray `*` is in line with it",
+            "{limb} 부분이 끊겼거나 그 연장선에 다른 `*` 칸이 있습니다",
+            limb = limb.name
+        )
     } else {
-        "a stray `*` is no part of the body".into()
+        text!("a stray `*` is no part of the body", "쿠키의 몸에 속하지 않는 `*` 칸이 있습니다")
     }
 }

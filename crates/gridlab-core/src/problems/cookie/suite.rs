@@ -5,6 +5,7 @@ use super::families::Extent::{Any, Least, Most};
 use super::families::posed;
 use crate::cases::Suite;
 use crate::grid::{Cell, Size};
+use crate::text;
 
 pub(super) fn add_cases(suite: &mut Suite) {
     add_smallest_boards(suite);
@@ -18,12 +19,16 @@ pub(super) fn add_cases(suite: &mut Suite) {
         suite.add_families(Size::square(side), "random left-edge right-edge");
     }
     let roomy = Measurements::new(Cell::new(4, 6), [3, 3, 3, 3, 3]).on_board(12);
-    suite.add_grid("equal-limbs".into(), "five equal limbs, clear of every edge".into(), roomy);
+    let purpose = text!(
+        "five equal limbs, clear of every edge",
+        "다섯 부위의 길이가 같고 가장자리에 닿지 않는 경우"
+    );
+    suite.add_grid("equal-limbs".into(), purpose, roomy);
     for side in [10, 11, 13, 21, 100, 300, 1000] {
         suite.add_families(Size::square(side), "all-different");
         suite.add_mirror_image();
     }
-    // Around the sizes of small arrays, of words and of narrow integers.
+    // Around the sizes of small arrays, of 64-bit words and of narrow integers.
     for side in [9, 32, 33, 64, 65, 128, 257, 999] {
         suite.add_families(Size::square(side), "all-edges");
     }
@@ -36,19 +41,28 @@ pub(super) fn add_cases(suite: &mut Suite) {
     for (name, purpose, place, limbs) in [
         (
             "leg-in-last-column",
-            "a leg runs down the last column to the last row",
+            text!(
+                "a leg runs down the last column to the last row",
+                "다리가 마지막 열을 따라 마지막 행까지 내려가는 경우"
+            ),
             [Least, Most],
             [Most, Least, Least, Any, Most],
         ),
         (
             "waist-in-last-column-but-one",
-            "the longest waist, as far right as it can be",
+            text!(
+                "the longest waist, as far right as it can be",
+                "가장 긴 허리가 가장 오른쪽에 있는 경우"
+            ),
             [Least, Most],
             [Least, Least, Most, Least, Least],
         ),
         (
             "longest-arms-lowest",
-            "both arms reach the edges, as low as they can be",
+            text!(
+                "both arms reach the edges, as low as they can be",
+                "두 팔이 가장 낮은 곳에서 양쪽 가장자리에 닿는 경우"
+            ),
             [Most, Any],
             [Most, Most, Least, Least, Least],
         ),
@@ -72,7 +86,11 @@ fn add_smallest_boards(suite: &mut Suite) {
             let digits = lengths.map(|length| length.to_string()).concat();
             suite.add_grid(
                 format!("heart-{row}-{column}-limbs-{digits}"),
-                format!("the smallest board, with the heart at {heart}"),
+                text!(
+                    "the smallest board, with the heart at {heart}",
+                    "가장 작은 격자에서 심장이 {heart}에 있는 경우",
+                    heart = heart.describe()
+                ),
                 Measurements::new(heart, lengths).on_board(5),
             );
         }

@@ -68,6 +68,7 @@ static FACTS: Facts = Facts {
     submissions: submissions::ALL,
     guarantees_in_python: include_str!("guarantees.py"),
     documents: &DOCUMENTS,
+    explain_cell: None,
 };
 
 fn meteor_and_ground(grid: &Grid) -> (&Plane, &Plane) {

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Grid, Plane, Size, Span, words};
 use crate::random::Random;
 
 /// Growing cell by cell is slow, so a figure on a large board stops at this size.
-const MOST_GROWN: usize = 100_000;
+const MAX_GROWN: usize = 100_000;
 
 struct Scene {
     meteor: Plane,
@@ -41,7 +41,7 @@ pub(super) fn grown(random: &mut Random, size: Size, sky: usize) -> Grid {
     scene.meteor.insert(seed);
     let zones = [(&mut scene.meteor, sky + 1..=air - 1), (&mut scene.ground, air + 1..=size.rows)];
     for (shape, rows) in zones {
-        let room = (rows.clone().count() * size.columns).min(MOST_GROWN);
+        let room = (rows.clone().count() * size.columns).min(MAX_GROWN);
         let habit = Habit { winding: random.one_in(2), loops: Some(random.pick(&[1, 4, 16])) };
         let cells = random.within(0..=room * 2 / 3);
         figures::grow(random, shape, rows, cells, habit);

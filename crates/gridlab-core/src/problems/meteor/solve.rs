@@ -16,6 +16,7 @@ use fearless_simd::{Level, dispatch};
 use super::meteor_and_ground;
 use crate::grid::{Cell, Grid, Plane, words};
 use crate::input::Fault;
+use crate::text;
 
 pub(super) fn fall(grid: &Grid) -> Result<usize, Fault> {
     dispatch!(Level::new(), _ => shortest_air(grid)).ok_or_else(no_meteor)
@@ -57,7 +58,8 @@ fn shortest_air(grid: &Grid) -> Option<usize> {
 }
 
 pub(super) fn no_meteor() -> Fault {
-    Fault::new(Cell::new(1, 1), "there is no meteor", "an `X`", "none")
+    let summary = text!("there is no meteor", "유성이 없습니다");
+    Fault::new(Cell::new(1, 1), summary, text!("an `X`", "`X` 한 칸 이상"), text!("none", "없음"))
 }
 
 /// Takes out of `open` the columns that are set in `cells`, and visits each.

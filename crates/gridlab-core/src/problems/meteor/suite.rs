@@ -3,12 +3,16 @@
 use super::scene::{skylines, slab, tower_and_meteor};
 use crate::cases::Suite;
 use crate::grid::Size;
+use crate::text;
 
 pub(super) fn add_cases(suite: &mut Suite) {
     for (left, right) in [(1, 1), (2, 2), (3, 3), (1, 2), (2, 3), (1, 3)] {
         suite.add_grid(
             format!("smallest-{left}-to-{right}"),
-            format!("the smallest board, with the meteor from column {left} to {right}"),
+            text!(
+                "the smallest board, with the meteor from column {left} to {right}",
+                "가장 작은 격자에서 유성이 {left}열부터 {right}열까지 있는 경우"
+            ),
             slab(Size::square(3), 1..=1, left..=right, 3),
         );
     }
@@ -32,7 +36,7 @@ pub(super) fn add_cases(suite: &mut Suite) {
 
     suite.add_picked(include_str!("picked.txt"));
 
-    // At the edges of words, for programs that keep rows as bits.
+    // At the edges of 32-bit and 64-bit words, for programs that keep rows as bits.
     for deciding in [32, 33, 64, 65] {
         add_contact(suite, Size::new(40, 130), deciding);
     }
@@ -42,7 +46,10 @@ pub(super) fn add_cases(suite: &mut Suite) {
     let most = suite.longest_side();
     // A column without meteor, beyond whatever range was cleared or checked.
     for (rows, columns) in [(5, 12), (12, 4), (6, most), (most, 5)] {
-        let purpose = "the highest ground is in the last column, and the meteor in the first";
+        let purpose = text!(
+            "the highest ground is in the last column, and the meteor in the first",
+            "가장 높은 땅은 마지막 열에, 유성은 첫 열에 있는 경우"
+        );
         suite.add("far-tower", purpose, Size::new(rows, columns), |_, size| {
             tower_and_meteor(size, size.columns, 1..=1)
         });
@@ -62,15 +69,19 @@ pub(super) fn add_cases(suite: &mut Suite) {
         "longest-fall tower first-column-contact last-column-contact caves winding \
          top-half-solid fullest-meteor fullest-ground",
     );
-    for (name, row) in [("top", 1), ("bottom", most - 2)] {
-        let purpose = format!("a meteor of one cell, as near the {name} right as it can be");
+    for (name, korean, row) in [("top", "위", 1), ("bottom", "아래", most - 2)] {
+        let purpose = text!(
+            "a meteor of one cell, as near the {name} right as it can be",
+            "오른쪽 {korean} 구석에 가장 가까운 한 칸짜리 유성"
+        );
         let make = move |_: &mut _, size| slab(size, row..=row, most..=most, most);
-        suite.add(&format!("{name}-right-speck"), &purpose, largest, make);
+        suite.add(&format!("{name}-right-speck"), purpose, largest, make);
     }
 }
 
 fn add_contact(suite: &mut Suite, size: Size, deciding: usize) {
-    let purpose = format!("only column {deciding} stops the fall");
+    let purpose =
+        text!("only column {deciding} stops the fall", "{deciding}열에서만 땅에 닿는 경우");
     let make = move |random: &mut _, size| skylines(random, size, deciding);
-    suite.add(&format!("column-{deciding}-contact"), &purpose, size, make);
+    suite.add(&format!("column-{deciding}-contact"), purpose, size, make);
 }
