@@ -98,7 +98,7 @@ impl Failure {
                     "{BAD}오류{BAD:#}: {message}",
                     message = self.message()
                 );
-                terminal::note(line.get(language));
+                terminal::note(&terminal::fit_to_stderr(line.get(language)));
                 TROUBLE
             }
         }

@@ -1,7 +1,7 @@
-//! Reading files that may be of any size.
+//! Reading files that may be of any size, and replacing files safely.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::failure::Failure;
@@ -15,4 +15,38 @@ pub fn read_start(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
         Ok(bytes)
     };
     read().map_err(Failure::reading(path))
+}
+
+/// Writes a file whole, or leaves what was there. A symbolic link is followed and kept.
+pub fn replace(path: &Path, content: &[u8]) -> Result<(), Failure> {
+    let write = || match fs::metadata(path) {
+        Ok(metadata) if metadata.is_file() => {
+            // A rename would pass over the file's own permissions.
+            File::options().write(true).open(path)?;
+            write_and_rename(&fs::canonicalize(path)?, content, Some(metadata.permissions()))
+        }
+        Err(_) if !path.is_symlink() => write_and_rename(path, content, None),
+        // A device, a pipe or a link to nothing has no content to lose.
+        _ => fs::write(path, content),
+    };
+    write().map_err(Failure::writing(path))
+}
+
+fn write_and_rename(
+    path: &Path,
+    content: &[u8],
+    permissions: Option<fs::Permissions>,
+) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    // Not `tempfile_in`, whose files only their owner can read.
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".gridlab-")
+        .make_in(folder, |name| File::create_new(name))?;
+    let file = temporary.as_file_mut();
+    file.write_all(content)?;
+    permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+    // Some file systems report a full disk only now.
+    file.sync_all()?;
+    temporary.persist(path)?;
+    Ok(())
 }

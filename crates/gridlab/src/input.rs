@@ -69,7 +69,7 @@ impl<'a> Input<'a> {
 }
 
 fn read_paste(problem: Problem, language: Language) -> Result<Board, Error> {
-    terminal::note(prompt(problem).get(language));
+    terminal::note(&terminal::fit_to_stderr(prompt(problem).get(language)));
     let result = problem.read_to_last_row(io::stdin());
     // After an error too: the shell would run the rest of the paste as commands.
     if !os::drain_typed_input(MAX_REST_BYTES).is_empty() {

@@ -15,6 +15,7 @@ mod language;
 mod markdown;
 mod message;
 mod os;
+mod table;
 mod terminal;
 mod usage;
 

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use gridlab_core::{Language, Text, text};
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -25,6 +27,36 @@ pub fn note(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+/// Prints advice to standard error, marked as a note.
+pub fn advise(advice: &Text, language: Language) {
+    let line = text!("note: {advice}", "참고: {advice}", advice = advice);
+    note(&fit_to_stderr(line.get(language)));
+}
+
+/// Breaks long lines at spaces if standard error is a terminal, which would break them anywhere.
+pub fn fit_to_stderr(text: &str) -> String {
+    let Some((width, _)) = terminal_size::terminal_size_of(io::stderr()) else {
+        return text.into();
+    };
+    let fit = |line: &str| {
+        let content = line.trim_start_matches(' ');
+        let indent = &line[..line.len() - content.len()];
+        wrap(content, width.0.into(), indent, indent)
+    };
+    text.split('\n').map(fit).collect::<Vec<_>>().join("\n")
+}
+
+/// Fills lines of `width` columns, indents included. Korean, like English, breaks only at spaces.
+pub fn wrap(text: &str, width: usize, first_indent: &str, later_indent: &str) -> String {
+    let options = Options::new(width)
+        .initial_indent(first_indent)
+        .subsequent_indent(later_indent)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(text, options)
+}
+
 /// One line of someone else's text, with control and direction characters as escapes.
 pub fn printable(text: &str) -> String {
     let needs_escape =
@@ -38,9 +70,14 @@ pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// `COLUMNS` if it is set, or else the width of the terminal, or else 80.
-pub fn width() -> usize {
+/// `COLUMNS` if it is set, or else the width of the terminal that standard output goes to.
+pub fn known_width() -> Option<usize> {
     let set = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
     let measured = || terminal_size::terminal_size_of(io::stdout()).map(|size| size.0.0.into());
-    set.or_else(measured).filter(|&width| width > 0).unwrap_or(80)
+    set.or_else(measured).filter(|&width| width > 0)
+}
+
+/// The [known width](known_width), or else 80.
+pub fn width() -> usize {
+    known_width().unwrap_or(80)
 }

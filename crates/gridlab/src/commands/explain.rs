@@ -8,9 +8,10 @@ use gridlab_core::{Board, Cell, Language, Picture, text};
 
 use crate::arguments::ProblemArg;
 use crate::failure::Failure;
-use crate::files::read_start;
+use crate::files;
 use crate::help::{bilingual, examples};
 use crate::input::Input;
+use crate::interruption::Interruption;
 use crate::message::TextError;
 use crate::terminal::{self, printable_path};
 
@@ -69,7 +70,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let text = match args.svg.as_deref() {
         Some(path) if path.as_os_str() == "-" => picture.to_svg(),
         path => {
-            path.map(|path| save_svg(path, &picture.to_svg())).transpose()?;
+            path.map(|path| save_svg(path, &picture.to_svg(), language)).transpose()?;
             picture.to_styled_text(terminal::width())
         }
     };
@@ -95,17 +96,30 @@ fn explain_cell(board: &Board, cell: Cell) -> Result<Picture, Failure> {
     })
 }
 
-/// A slip of the arguments must not cost the user their board, or a drawing of their own.
-fn save_svg(path: &Path, svg: &str) -> Result<(), Failure> {
-    if fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() > 0) {
-        let start = read_start(path, 512)?;
+/// Replaces only an earlier picture, so that swapped arguments cannot destroy the user's board.
+fn save_svg(path: &Path, svg: &str, language: Language) -> Result<(), Failure> {
+    let name = printable_path(path);
+    if fs::metadata(path).is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
+        let start = files::read_start(path, 512)?;
         if !String::from_utf8_lossy(&start).contains(" class=\"gridlab\"") {
-            let name = printable_path(path);
             return Err(Failure::Usage(text!(
                 "{name} exists and is not a picture that gridlab made; remove it or choose another name",
                 "{name}: gridlab이 만든 그림이 아닌 파일이 이미 있습니다. 지우거나 다른 이름을 고르세요"
             )));
         }
     }
-    fs::write(path, svg).map_err(Failure::writing(path))
+    // A pipe can block for ever, so only for a file may Ctrl-C wait.
+    let is_file = fs::metadata(path).map_or(true, |metadata| metadata.is_file());
+    let _interruption = is_file.then(Interruption::defer);
+    files::replace(path, svg.as_bytes())?;
+
+    if path.extension().is_some_and(|suffix| !suffix.eq_ignore_ascii_case("svg")) {
+        let better = printable_path(&path.with_extension("svg"));
+        let advice = text!(
+            "{name} holds an SVG, whatever its name says. Name it {better} to open it in a browser.",
+            "{name} 파일의 내용은 확장자와 달리 SVG입니다. 브라우저로 열려면 {better}처럼 이름을 바꾸세요."
+        );
+        terminal::advise(&advice, language);
+    }
+    Ok(())
 }

@@ -1,16 +1,20 @@
 //! `gridlab export`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridlab_core::{Language, text};
+use gridlab_core::{Language, Problem, Text, text};
 
 use crate::arguments::ProblemArg;
-use crate::export;
+use crate::export::entry::Written;
+use crate::export::{destination, kattis, suite};
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
 use crate::interruption::Interruption;
 use crate::terminal::{self, printable_path};
+
+/// MariaDB's default `max_allowed_packet`. DOMjudge sends a case's input and answer in one packet.
+const DEFAULT_PACKET_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -35,10 +39,12 @@ pub struct Args {
     #[arg(value_name = bilingual!("FORMAT", "형식"), help = bilingual!(
         "What to write\n\n\
          kattis: a problem package for DOMjudge and Kattis\n\
-         tests: the suite, as NN-name.in and NN-name.ans",
+         tests: the suite, as NN-name.in and NN-name.ans\n\
+         numbered: the suite, as 1.in, 1.out, 2.in and so on, for QingdaoU's OnlineJudge and HUSTOJ",
         "내보낼 형식\n\n\
          kattis: DOMjudge와 Kattis용 문제 패키지\n\
-         tests: 테스트만 (NN-name.in, NN-name.ans)"
+         tests: 테스트만 (NN-name.in, NN-name.ans)\n\
+         numbered: QingdaoU OnlineJudge와 HUSTOJ용 테스트 (1.in, 1.out, 2.in, ...)"
     ))]
     format: Format,
     #[arg(long, value_name = bilingual!("SUFFIX", "확장자"), value_parser = ["ans", "out"])]
@@ -58,13 +64,15 @@ pub struct Args {
 enum Format {
     Kattis,
     Tests,
+    Numbered,
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
-    let (problem, destination) = (args.of.problem, &args.destination);
+    let (problem, path) = (args.of.problem, &args.destination);
     let entries: Box<dyn Iterator<Item = _>> = match (args.format, args.answer_suffix.as_deref()) {
-        (Format::Tests, suffix) => Box::new(export::tests(problem, suffix.unwrap_or("ans"))),
-        (Format::Kattis, None | Some("ans")) => Box::new(export::kattis::package(problem)),
+        (Format::Kattis, None | Some("ans")) => Box::new(kattis::package(problem)),
+        (Format::Tests, suffix) => Box::new(suite::named(problem, suffix.unwrap_or("ans"))),
+        (Format::Numbered, None | Some("out")) => Box::new(suite::numbered(problem)),
         (_, Some(suffix)) => {
             return Err(Failure::Usage(text!(
                 "--answer-suffix {suffix} needs --format tests",
@@ -73,23 +81,43 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
         }
     };
     let interruption = Interruption::defer();
-    let count = export::write(destination, args.force, entries, &interruption.flag())?;
+    let files = destination::write(path, args.force, entries, &interruption.flag())?;
     drop(interruption);
 
-    let is_plain = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
-    if args.format == Format::Kattis
-        && destination.file_stem().is_some_and(|name| !name.as_encoded_bytes().iter().all(is_plain))
-    {
-        let name = problem.name().replace('-', "");
-        let note = text!(
-            "note: Kattis takes only a-z and 0-9 in a package's name; rename it, say to `{name}`",
-            "참고: Kattis의 패키지 이름에는 a-z, 0-9만 쓸 수 있습니다. `{name}`처럼 바꾸세요"
-        );
-        terminal::note(note.get(language));
+    if args.format == Format::Kattis {
+        for advice in [name_advice(problem, path), packet_advice(&files)].iter().flatten() {
+            terminal::advise(advice, language);
+        }
     }
-    let name = printable_path(destination);
+    let (count, name) = (files.len(), printable_path(path));
     let summary =
         text!("Wrote {count} files to {name}\n", "{name}에 파일 {count}개를 저장했습니다\n");
     terminal::print(summary.get(language))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn name_advice(problem: Problem, path: &Path) -> Option<Text> {
+    let is_plain = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+    let name = problem.name().replace('-', "");
+    (!path.file_stem()?.as_encoded_bytes().iter().all(is_plain)).then(|| {
+        text!(
+            "Kattis takes only a-z and 0-9 in a package's name; rename it, say to `{name}`",
+            "Kattis의 패키지 이름에는 a-z, 0-9만 쓸 수 있습니다. `{name}`처럼 바꾸세요"
+        )
+    })
+}
+
+fn packet_advice(files: &[Written]) -> Option<Text> {
+    let largest = kattis::largest_case_bytes(files);
+    let mib = largest as f64 / f64::from(1 << 20);
+    // DOMjudge's own check of its configuration advises twice the largest size.
+    let setting = (2 * largest).next_power_of_two() >> 20;
+    (largest > DEFAULT_PACKET_BYTES).then(|| {
+        text!(
+            "the largest case's input and answer take {mib:.1} MiB, and DOMjudge stores them in one \
+             row. Before importing, raise MariaDB's max_allowed_packet from 16M to {setting}M.",
+            "가장 큰 케이스는 입력과 정답을 합쳐 {mib:.1} MiB이며, DOMjudge는 둘을 한 행에 저장합니다. \
+             가져오기 전에 MariaDB의 max_allowed_packet 값을 16M에서 {setting}M까지 올리세요."
+        )
+    })
 }

@@ -8,6 +8,7 @@ use crate::arguments::{ProblemArg, fresh_seed, integer_in};
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
 use crate::message::{TextError, suggestion};
+use crate::table::Table;
 use crate::{os, terminal};
 
 #[derive(clap::Args)]
@@ -62,7 +63,7 @@ fn parse_size(typed: &str) -> Result<Size, TextError> {
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let problem = args.of.problem;
     if args.list {
-        return list_families(problem).map(|()| ExitCode::SUCCESS);
+        return list_families(problem, language).map(|()| ExitCode::SUCCESS);
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let board = problem
@@ -88,10 +89,12 @@ fn describe(error: &GenerateError, problem: Problem) -> Text {
     )
 }
 
-fn list_families(problem: Problem) -> Result<(), Failure> {
-    let lines = problem.families().iter().map(|family| {
-        let least = family.least_size().to_string();
-        format!("{:<21} from {least:<6} {}\n", family.name(), family.purpose())
+fn list_families(problem: Problem, language: Language) -> Result<(), Failure> {
+    let rows = problem.families().iter().map(|family| {
+        let size = family.least_size();
+        let least = text!("from {size}", "{size} 이상");
+        [family.name(), least.get(language), family.purpose()].map(String::from).into()
     });
-    Ok(terminal::print(&lines.collect::<String>())?)
+    let table = Table { headings: Vec::new(), rows: rows.collect() };
+    Ok(terminal::print(&table.render(terminal::known_width().unwrap_or(usize::MAX)))?)
 }

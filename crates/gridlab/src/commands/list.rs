@@ -2,37 +2,77 @@
 
 use std::process::ExitCode;
 
-use gridlab_core::{Language, Problem};
+use gridlab_core::{Language, Problem, Text, text};
+use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
-use crate::terminal::{self, STRONG};
+use crate::table::Table;
+use crate::terminal;
 
 #[derive(clap::Args)]
 #[command(
     about = bilingual!("List the problems and their limits", "문제 목록과 제한을 보여 줍니다"),
-    after_help = examples!("gridlab list"),
+    after_help = examples!("gridlab list", "gridlab list --json"),
 )]
-pub struct Args {}
+pub struct Args {
+    #[arg(long, help = bilingual!(
+        "Print a JSON array, with an object for each problem",
+        "문제마다 객체가 하나씩 든 JSON 배열을 출력합니다"
+    ))]
+    json: bool,
+}
 
-pub fn run(_: &Args, _: Language) -> Result<ExitCode, Failure> {
-    let line = |[name, number, board, time, memory]: [&str; 5]| {
-        format!("{name:<17} {number:<6} {board:<23} {time:<5} {memory}")
-    };
-    let heading = line(["name", "BOJ", "board", "time", "memory"]);
-    let mut table = format!("{STRONG}{heading}{STRONG:#}\n");
-    for problem in Problem::all() {
-        let (shape, sides) = if problem.is_square() { ("NxN", "N") } else { ("RxS", "R, S") };
-        let (least, most) = problem.sides().into_inner();
-        table += &line([
-            problem.name(),
-            &problem.number().to_string(),
-            &format!("{shape}, {least} <= {sides} <= {most}"),
-            &format!("{} s", problem.time_limit().as_secs_f64()),
-            &format!("{} MiB", problem.memory_limit_mib()),
-        ]);
-        table.push('\n');
-    }
-    terminal::print(&table)?;
+/// A problem in `--json`. Fields may be added, and none changed.
+#[derive(Serialize)]
+struct Listed {
+    name: &'static str,
+    number: u32,
+    title: &'static str,
+    korean_title: &'static str,
+    square: bool,
+    min_side: usize,
+    max_side: usize,
+    time_limit_ms: u128,
+    memory_limit_mib: u64,
+}
+
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+    // In a pipe, a problem is always one line.
+    let width = terminal::known_width().unwrap_or(usize::MAX);
+    terminal::print(&if args.json { json() } else { table(language).render(width) })?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn json() -> String {
+    let listed = Problem::all().map(|problem| Listed {
+        name: problem.name(),
+        number: problem.number(),
+        title: problem.title(),
+        korean_title: problem.korean_title(),
+        square: problem.is_square(),
+        min_side: *problem.sides().start(),
+        max_side: *problem.sides().end(),
+        time_limit_ms: problem.time_limit().as_millis(),
+        memory_limit_mib: problem.memory_limit_mib(),
+    });
+    serde_json::to_string(&listed.collect::<Vec<_>>()).expect("JSON can hold these") + "\n"
+}
+
+/// The names are English words, so only a Korean reader needs the titles too.
+fn table(language: Language) -> Table {
+    let cells = |row: Text| row.get(language).split('\t').map(String::from).collect();
+    let headings = text!("name\tBOJ\tboard\ttime\tmemory", "이름\t번호\t제목\t한 변\t시간\t메모리");
+    Table { headings: cells(headings), rows: Problem::all().map(row).map(cells).collect() }
+}
+
+fn row(problem: Problem) -> Text {
+    let (name, number, title) = (problem.name(), problem.number(), problem.korean_title());
+    let (shape, sides) = if problem.is_square() { ("NxN", "N") } else { ("RxS", "R, S") };
+    let (min, max) = problem.sides().into_inner();
+    let (seconds, mib) = (problem.time_limit().as_secs_f64(), problem.memory_limit_mib());
+    text!(
+        "{name}\t{number}\t{shape}, {min} <= {sides} <= {max}\t{seconds} s\t{mib} MiB",
+        "{name}\t{number}\t{title}\t{min}~{max}\t{seconds}초\t{mib} MiB"
+    )
 }

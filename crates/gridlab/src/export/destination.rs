@@ -1,40 +1,46 @@
-//! Puts a package in its place whole, or not at all.
+//! Puts a set of files in its place whole, or not at all.
 //!
 //! Everything is first written to a hidden folder on the same file system, and then renamed.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use gridlab_core::text;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::Entry;
+use super::entry::{Entry, Written};
+use super::moves::Moves;
+use super::staging::{self, Staging};
 use crate::failure::Failure;
 use crate::message::TextError;
 use crate::terminal::printable_path;
 
-/// Writes an archive if `destination` ends in `.zip`, or else a folder. Returns how many files.
-pub fn write(
+/// Writes an archive if `destination` ends in `.zip`, or else a folder.
+pub fn write<'a>(
     destination: &Path,
     force: bool,
-    entries: impl Iterator<Item = Entry>,
+    entries: impl Iterator<Item = Entry<'a>>,
     is_cancelled: &AtomicBool,
-) -> Result<usize, Failure> {
-    let is_archive =
-        destination.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("zip"));
-    check_vacant(destination, is_archive, force)?;
+) -> Result<Vec<Written>, Failure> {
+    check(destination, force)?;
     let entries = entries.map(|entry| match is_cancelled.load(Ordering::Relaxed) {
         true => Err(ErrorKind::Interrupted.into()),
         false => Ok(entry),
     });
-    stage_and_move(destination, is_archive, entries).map_err(Failure::writing(destination))
+    stage_and_move(destination, entries).map_err(Failure::writing(destination))
 }
 
-fn check_vacant(destination: &Path, is_archive: bool, force: bool) -> Result<(), Failure> {
-    let about = match fs::metadata(destination) {
+fn is_archive(destination: &Path) -> bool {
+    destination.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("zip"))
+}
+
+/// Refuses what [`write`] would refuse, for a command that has long work to do first.
+pub fn check(destination: &Path, force: bool) -> Result<(), Failure> {
+    let is_archive = is_archive(destination);
+    let metadata = match fs::metadata(destination) {
         Err(error) if error.kind() == ErrorKind::NotFound && !destination.is_symlink() => {
             return Ok(());
         }
@@ -42,9 +48,10 @@ fn check_vacant(destination: &Path, is_archive: bool, force: bool) -> Result<(),
     };
     let name = printable_path(destination);
     let is_occupied = match is_archive {
-        true if about.is_file() => about.len() > 0,
-        false if about.is_dir() => {
-            fs::read_dir(destination).map_err(Failure::reading(destination))?.next().is_some()
+        true if metadata.is_file() => metadata.len() > 0,
+        false if metadata.is_dir() => {
+            let mut entries = fs::read_dir(destination).map_err(Failure::reading(destination))?;
+            entries.any(|entry| !entry.is_ok_and(|entry| staging::is_ours(&entry.path())))
         }
         true => {
             return Err(Failure::Usage(text!(
@@ -74,114 +81,86 @@ fn check_vacant(destination: &Path, is_archive: bool, force: bool) -> Result<(),
     Ok(())
 }
 
-fn stage_and_move(
+fn stage_and_move<'a>(
     destination: &Path,
-    is_archive: bool,
-    entries: impl Iterator<Item = io::Result<Entry>>,
-) -> io::Result<usize> {
+    entries: impl Iterator<Item = io::Result<Entry<'a>>>,
+) -> io::Result<Vec<Written>> {
     let destination = std::path::absolute(destination)?;
     let nearest_folder =
         destination.ancestors().find(|path| path.is_dir()).ok_or(ErrorKind::NotFound)?;
-    let stage = tempfile::Builder::new().prefix(".gridlab-").tempdir_in(nearest_folder)?;
-    let staged = stage.path().join("new");
-    let paths =
-        if is_archive { write_archive(&staged, entries) } else { write_folder(&staged, entries) }?;
+    let staging = Staging::new_in(nearest_folder)?;
+    let staged = staging.content();
+    let files = match is_archive(&destination) {
+        true => write_archive(&staged, entries)?,
+        false => write_folder(&staged, entries)?,
+    };
 
-    let mut moves = Moves { aside: stage.path(), done: Vec::new() };
+    let mut moves = Moves::new(staging.path());
     let result = if destination.is_dir() {
-        paths.iter().try_for_each(|path| moves.place(&staged.join(path), &destination.join(path)))
+        let mut paths = files.iter().map(|file| &file.path);
+        paths.try_for_each(|path| moves.place(&staged.join(path), &destination.join(path)))
     } else {
         moves.place(&staged, &destination)
     };
     if result.is_err() && moves.undo().is_err() {
-        // The user's replaced files are in there, so it must outlive us.
-        let kept = printable_path(&stage.keep());
-        let message = text!(
+        // The user's replaced files are in it.
+        let kept = printable_path(&staging.keep());
+        return Err(io::Error::other(TextError(text!(
             "the files that were replaced are in {kept}",
             "원래 있던 파일은 {kept} 폴더에 있습니다"
-        );
-        return Err(io::Error::other(TextError(message)));
+        ))));
     }
-    result.map(|()| paths.len())
+    result.map(|()| files)
 }
 
-fn write_folder(
+fn write_folder<'a>(
     folder: &Path,
-    entries: impl Iterator<Item = io::Result<Entry>>,
-) -> io::Result<Vec<String>> {
-    let write = |entry: Entry| {
-        let path = folder.join(&entry.path);
+    entries: impl Iterator<Item = io::Result<Entry<'a>>>,
+) -> io::Result<Vec<Written>> {
+    fs::create_dir(folder)?;
+    let write = |entry: Entry<'_>| {
+        let path = folder.join(entry.checked_path()?);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        entry.write_to(&mut File::create(path)?)?;
-        Ok(entry.path)
+        // Two entries of one name, or of names that this file system takes for one, are an error.
+        entry.write_to(File::create_new(path)?)
     };
     entries.map(|entry| write(entry?)).collect()
 }
 
-fn write_archive(
+fn write_archive<'a>(
     path: &Path,
-    entries: impl Iterator<Item = io::Result<Entry>>,
-) -> io::Result<Vec<String>> {
+    entries: impl Iterator<Item = io::Result<Entry<'a>>>,
+) -> io::Result<Vec<Written>> {
     // A fixed date and mode, so that the same command gives the same bytes.
     let options = SimpleFileOptions::default()
         .last_modified_time(zip::DateTime::default())
         .system(zip::System::Unix)
         .unix_permissions(0o644);
     let mut archive = ZipWriter::new(BufWriter::new(File::create(path)?));
-    let mut paths = Vec::new();
+    let mut files = Vec::new();
     for entry in entries {
         let entry = entry?;
-        archive.start_file(&entry.path, options)?;
-        entry.write_to(&mut archive)?;
-        paths.push(entry.path);
+        archive.start_file(entry.checked_path()?, options)?;
+        files.push(entry.write_to(&mut archive)?);
     }
     archive.finish()?.flush()?;
-    Ok(paths)
+    Ok(files)
 }
 
-/// Changes to the destination, kept so that they can be taken back.
-struct Moves<'a> {
-    /// Where replaced files wait.
-    aside: &'a Path,
-    done: Vec<Step>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-enum Step {
-    Made(PathBuf),
-    Renamed { from: PathBuf, to: PathBuf },
-}
-
-impl Moves<'_> {
-    fn place(&mut self, staged: &Path, target: &Path) -> io::Result<()> {
-        let missing = target.ancestors().skip(1).take_while(|folder| !folder.exists());
-        for folder in missing.collect::<Vec<_>>().into_iter().rev() {
-            fs::create_dir(folder)?;
-            self.done.push(Step::Made(folder.into()));
-        }
-        match fs::symlink_metadata(target) {
-            Ok(about) if about.is_dir() => {
-                let name = printable_path(target);
-                return Err(io::Error::other(TextError(text!(
-                    "{name} is a folder",
-                    "같은 이름의 폴더가 있습니다: {name}"
-                ))));
+    #[test]
+    fn a_path_that_leads_outside_or_is_taken_writes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["out", "out.zip"] {
+            for path in ["../b", "a/../../b", "", "a"] {
+                let entries = ["a", path].map(|path| Entry::bytes(path, "text")).into_iter();
+                let result = write(&folder.path().join(name), false, entries, &false.into());
+                assert!(result.is_err(), "{name}: {path}");
+                assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
             }
-            Ok(_) => self.rename(target, &self.aside.join(self.done.len().to_string()))?,
-            Err(_) => {}
         }
-        self.rename(staged, target)
-    }
-
-    fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)?;
-        self.done.push(Step::Renamed { from: from.into(), to: to.into() });
-        Ok(())
-    }
-
-    fn undo(self) -> io::Result<()> {
-        self.done.into_iter().rev().try_for_each(|step| match step {
-            Step::Made(folder) => fs::remove_dir(folder),
-            Step::Renamed { from, to } => fs::rename(to, from),
-        })
     }
 }

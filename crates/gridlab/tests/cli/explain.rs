@@ -63,6 +63,43 @@ fn the_svg_replaces_only_an_earlier_picture() {
 }
 
 #[test]
+fn an_svg_under_another_formats_name_gets_a_note() {
+    let workspace = Workspace::new();
+    let note = |name| workspace.feed(&format!("explain cookie --svg {name}"), lines(COOKIE)).err;
+    assert!(note("m.png").contains("m.png holds an SVG, whatever its name says. Name it m.svg"));
+    assert_eq!([note("m.SVG"), note("m")], ["", ""]);
+}
+
+#[cfg(unix)]
+#[test]
+fn running_out_of_room_keeps_the_earlier_picture() {
+    let workspace = Workspace::new();
+    workspace.write("c.in", lines(COOKIE));
+    workspace.run("explain cookie c.in --svg c.svg").success();
+    let earlier = workspace.read("c.svg");
+    let script = "ulimit -f 1; exec \"$0\" explain cookie c.in --svg c.svg";
+    let output = workspace.command("sh").args(["-c", script, crate::support::GRIDLAB]).output();
+    Outcome::from(output.unwrap()).fails(2, "cannot write c.svg");
+    assert_eq!(workspace.read("c.svg"), earlier);
+    assert_eq!(crate::support::names_in(&workspace.path("")), ["c.in", "c.svg"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_picture_keeps_its_link_and_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let workspace = Workspace::new();
+    let picture = workspace.path("real.svg");
+    workspace.write("real.svg", "");
+    std::fs::set_permissions(&picture, PermissionsExt::from_mode(0o640)).unwrap();
+    symlink("real.svg", workspace.path("link.svg")).unwrap();
+    workspace.feed("explain cookie --svg link.svg", lines(COOKIE)).success();
+    assert!(workspace.path("link.svg").is_symlink() && workspace.read("real.svg").contains("<svg"));
+    assert_eq!(picture.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
 fn a_cell_must_be_on_a_chocolate_board() {
     let (workspace, board) = (Workspace::new(), lines("2/##/##"));
     assert!(

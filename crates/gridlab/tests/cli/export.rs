@@ -21,6 +21,45 @@ fn tests_are_the_suite_in_order_with_their_answers() {
 }
 
 #[test]
+fn numbered_tests_count_from_1_with_no_gap() {
+    let workspace = Workspace::new();
+    workspace.run("export chocolate n --format numbered").success();
+    let suite = Problem::find("chocolate").unwrap().suite();
+    assert_eq!(names_in(&workspace.path("n")).len(), 2 * suite.len());
+    for (case, number) in suite.iter().zip(1..) {
+        let board = case.board();
+        assert_eq!(workspace.read(&format!("n/{number}.in")), board.to_string());
+        assert_eq!(workspace.read(&format!("n/{number}.out")), board.solve().unwrap().to_string());
+    }
+    let refused = workspace.run("export chocolate m --format numbered --answer-suffix ans");
+    refused.fails(2, "needs --format tests");
+}
+
+#[test]
+fn only_a_package_with_a_large_case_warns_of_the_packet_size() {
+    let workspace = Workspace::new();
+    assert_eq!(workspace.run("export chocolate chocolate").err, "");
+    let note = workspace.run("export meteor meteor.zip").err;
+    assert!(
+        note.contains("17.2 MiB") && note.contains("max_allowed_packet from 16M to 64M"),
+        "{note}"
+    );
+}
+
+#[test]
+fn a_staging_folder_left_by_a_kill_is_no_content_unless_it_holds_the_users_files() {
+    let workspace = Workspace::new();
+    for name in ["a/.gridlab-k1lled/new/1.in", "a/.gridlab-k1lled/lock", "b/.gridlab-k1lled/0"] {
+        workspace.write(name, "");
+    }
+    workspace.run("export chocolate a").success();
+    assert!(!workspace.path("a/.gridlab-k1lled").exists());
+    workspace.run("export chocolate b").fails(2, "is not empty");
+    workspace.run("export chocolate b --force").success();
+    assert!(workspace.path("b/.gridlab-k1lled/0").exists());
+}
+
+#[test]
 fn an_archive_holds_the_folders_files_at_its_root_and_never_changes() {
     let workspace = Workspace::new();
     for destination in ["choco", "a.zip", "b.zip"] {

@@ -1,8 +1,11 @@
 //! The commands that print what the program knows.
 
-use gridlab_core::Problem;
+use gridlab_core::{Language, Problem};
 
-use crate::support::Workspace;
+use serde_json::{Value, json};
+use textwrap::core::display_width;
+
+use crate::support::{Outcome, Workspace};
 
 #[test]
 fn list_and_show_cover_every_problem() {
@@ -22,6 +25,50 @@ fn list_and_show_cover_every_problem() {
                 workspace.run(&format!("show {} --lang {language} --solution", problem.name()));
             let solution = solution.success();
             assert!(solution.starts_with(title) && solution != statement, "{problem:?}");
+        }
+    }
+}
+
+#[test]
+fn list_gives_korean_titles_to_a_korean_reader_and_the_same_json_to_all() {
+    let workspace = Workspace::new();
+    let korean = workspace.run("list --lang ko").success();
+    assert!(Problem::all().all(|problem| korean.contains(problem.korean_title())));
+
+    let printed = workspace.run("list --json").success();
+    assert_eq!(printed, workspace.run("list --json --lang ko").success());
+    let problems: Vec<Value> = serde_json::from_str(&printed).unwrap();
+    assert_eq!(problems.len(), Problem::all().count());
+    let meteor = json!({
+        "name": "meteor", "number": 10703, "title": "Meteor", "korean_title": "유성",
+        "square": false, "min_side": 3, "max_side": 3000,
+        "time_limit_ms": 1000, "memory_limit_mib": 256,
+    });
+    assert!(problems.contains(&meteor), "{printed}");
+}
+
+#[test]
+fn pages_and_tables_fit_the_terminal() {
+    let workspace = Workspace::new();
+    let mut pages = vec![("list".to_owned(), String::new())];
+    for problem in Problem::all() {
+        let name = problem.name();
+        let both = |page: fn(Problem, Language) -> String| {
+            page(problem, Language::English) + &page(problem, Language::Korean)
+        };
+        pages.push((format!("show {name}"), both(Problem::statement)));
+        pages.push((format!("show {name} --solution"), both(Problem::editorial)));
+        pages.push((format!("gen {name} --list"), String::new()));
+    }
+    for (page, markdown) in pages {
+        // Code blocks are never wrapped.
+        let code: Vec<_> = markdown.split("```").skip(1).step_by(2).flat_map(str::lines).collect();
+        for (language, width) in [("en", 40), ("ko", 40), ("en", 80), ("ko", 80)] {
+            let mut command = workspace.gridlab(&format!("{page} --lang {language}"));
+            let output = command.env("COLUMNS", width.to_string()).output().unwrap();
+            for line in Outcome::from(output).success().lines() {
+                assert!(display_width(line) <= width || code.contains(&line), "{page}: {line}");
+            }
         }
     }
 }
