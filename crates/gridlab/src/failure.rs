@@ -66,9 +66,9 @@ impl Failure {
             text!("{summary}: {cause}", "{summary}. {cause}", summary = summary, cause = cause)
         };
         match self {
-            Self::Refused { name, error, .. } => {
-                Text::from_fn(|language| format!("{}: {error}", name.get(language)))
-            }
+            Self::Refused { name, error, .. } => Text::from_fn(|language| {
+                format!("{}: {}", name.get(language), error.clone().in_language(language))
+            }),
             Self::Usage(message) => message.clone(),
             Self::Setting(failure) => failure.message(),
             Self::Io { summary, cause } => with_cause(summary, cause),
@@ -89,7 +89,8 @@ impl Failure {
             Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => 0,
             Self::Setting(failure) => failure.tell(language).max(TROUBLE),
             Self::Refused { name, error, note } => {
-                terminal::note(&diagnostic::render(name, error, note.as_ref(), language));
+                let report = diagnostic::render(name, error, note.as_ref(), language);
+                terminal::note(&terminal::fit_to_stderr(&report));
                 REFUSED
             }
             _ => {

@@ -1,7 +1,7 @@
 //! Gets a board from a file, a pipe or a paste.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
 use gridlab_core::{Board, Error, InputError, Language, Problem, Text, text};
@@ -31,6 +31,16 @@ impl<'a> Input<'a> {
 
     pub fn is_terminal(self) -> bool {
         self.0.is_none() && io::stdin().is_terminal()
+    }
+
+    /// Whether this is a pipe that PowerShell may have re-encoded. Ask before reading.
+    pub fn looks_reencoded(self) -> bool {
+        // PowerShell sets this variable for the programs that it starts.
+        let is_possible =
+            self.0.is_none() && !self.is_terminal() && std::env::var_os("PSModulePath").is_some();
+        let is_changed =
+            |start: &[u8]| start.contains(&b'\r') || start.starts_with("\u{FEFF}".as_bytes());
+        is_possible && io::stdin().lock().fill_buf().is_ok_and(is_changed)
     }
 
     /// In a terminal, this asks for the board in `language`, and returns at its last row.
@@ -70,9 +80,11 @@ impl<'a> Input<'a> {
 
 fn read_paste(problem: Problem, language: Language) -> Result<Board, Error> {
     terminal::note(&terminal::fit_to_stderr(prompt(problem).get(language)));
-    let result = problem.read_to_last_row(io::stdin());
+    let mut rest = None;
+    let drain = || os::drain_typed_input(MAX_REST_BYTES);
+    let result = problem.read_paste(io::stdin(), || rest.insert(drain()).clone());
     // After an error too: the shell would run the rest of the paste as commands.
-    if !os::drain_typed_input(MAX_REST_BYTES).is_empty() {
+    if !rest.unwrap_or_else(drain).trim_ascii().is_empty() {
         // The terminal has echoed part of it, perhaps up to the middle of a line.
         let note = text!(
             "\n(The rest of the paste was dropped.)",

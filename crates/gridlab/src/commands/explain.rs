@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridlab_core::{Board, Cell, Language, Picture, text};
+use gridlab_core::{Board, Cell, CellError, Language, Picture, text};
 
 use crate::arguments::ProblemArg;
 use crate::failure::Failure;
@@ -66,7 +66,8 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
             explain_cell(&board, cell)?
         }
         None => board.explain().map_err(|error| input.refuse(error))?,
-    };
+    }
+    .in_language(language);
     let text = match args.svg.as_deref() {
         Some(path) if path.as_os_str() == "-" => picture.to_svg(),
         path => {
@@ -80,17 +81,16 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
 
 fn explain_cell(board: &Board, cell: Cell) -> Result<Picture, Failure> {
     let (row, column) = (cell.row, cell.column);
-    board.explain_cell(cell).ok_or_else(|| {
-        Failure::Usage(match board.explain_cell(Cell::new(1, 1)) {
-            Some(_) => text!(
-                "{cell} is not on this {size} board; both count from 1",
-                "{size} 격자에 없는 칸입니다: {row}행 {column}열. 행과 열은 1부터 셉니다",
-                size = board.size(),
+    let (size, name) = (board.size(), board.problem().name());
+    board.try_explain_cell(cell).map_err(|error| {
+        Failure::Usage(match error {
+            CellError::OffBoard => text!(
+                "row {row}, column {column} is not on this {size} board; both count from 1",
+                "{size} 격자에 없는 칸입니다: {row}행 {column}열. 행과 열은 1부터 셉니다"
             ),
-            None => text!(
-                "--cell does not apply to {name}, whose answer is no choice of cells",
-                "{name} 문제는 칸을 고르는 문제가 아니므로 --cell 옵션을 쓸 수 없습니다",
-                name = board.problem().name()
+            _ => text!(
+                "--cell does not apply to {name}, whose answer is not a choice of cells",
+                "{name} 문제는 칸을 고르는 문제가 아니므로 --cell 옵션을 쓸 수 없습니다"
             ),
         })
     })

@@ -77,7 +77,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
 }
 
 fn describe(error: &GenerateError, problem: Problem) -> Text {
-    let message = Text::from_fn(|_| error.to_string());
+    let message = Text::from_fn(|language| error.message_in(language));
     let GenerateError::UnknownFamily(typed) = error else { return message };
     let names = problem.families().iter().map(|family| family.name().to_owned());
     text!(
@@ -93,7 +93,7 @@ fn list_families(problem: Problem, language: Language) -> Result<(), Failure> {
     let rows = problem.families().iter().map(|family| {
         let size = family.least_size();
         let least = text!("from {size}", "{size} 이상");
-        [family.name(), least.get(language), family.purpose()].map(String::from).into()
+        [family.name(), least.get(language), family.purpose_in(language)].map(String::from).into()
     });
     let table = Table { headings: Vec::new(), rows: rows.collect() };
     Ok(terminal::print(&table.render(terminal::known_width().unwrap_or(usize::MAX)))?)

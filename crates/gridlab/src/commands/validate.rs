@@ -3,13 +3,25 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use gridlab_core::{Language, Problem, text};
+use gridlab_core::{Language, Problem, Text, text};
 
 use crate::arguments::ProblemArg;
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
 use crate::input::Input;
 use crate::terminal::{self, GOOD};
+
+const SOLVABLE: Text = Text::fixed(
+    "`gridlab solve` would still answer this file",
+    "`gridlab solve` 명령은 이 입력에도 답을 구할 수 있습니다",
+);
+
+const REENCODED: Text = Text::fixed(
+    "PowerShell before 7.4 re-encodes what passes through `|`, and adds carriage returns.\n\
+     If that is the cause, run the whole pipe as `cmd /c \"gridlab gen … | gridlab validate …\"`.",
+    "PowerShell 7.4 이전 버전은 파이프(`|`)로 보낸 내용을 다시 인코딩하고 CR 문자를 붙입니다.\n\
+     이 경우라면 `cmd /c \"gridlab gen … | gridlab validate …\"`처럼 실행하세요.",
+);
 
 #[derive(clap::Args)]
 #[command(
@@ -43,16 +55,14 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
 }
 
 fn check(problem: Problem, input: Input<'_>, language: Language) -> Result<(), Failure> {
+    let looks_reencoded = input.looks_reencoded();
     let board = input.read(problem, language)?;
-    board.check_format().and_then(|()| board.check_guarantees()).map_err(|error| {
-        let note = board.solve().is_ok().then(|| {
-            text!(
-                "`gridlab solve` would still answer this file",
-                "`gridlab solve` 명령은 이 입력에도 답을 구할 수 있습니다"
-            )
-        });
+    let refuse = |error, note: Option<Text>| {
+        let note = note.or_else(|| board.solve().is_ok().then_some(SOLVABLE));
         Failure::Refused { name: input.name(), error, note }
-    })?;
+    };
+    board.check_format().map_err(|error| refuse(error, looks_reencoded.then_some(REENCODED)))?;
+    board.check_guarantees().map_err(|error| refuse(error, None))?;
     let line = text!(
         "{name}: {GOOD}valid{GOOD:#}\n",
         "{name}: {GOOD}올바른 입력입니다{GOOD:#}\n",

@@ -106,6 +106,48 @@ fn every_kind_of_wrong_usage_is_explained_in_both_languages() {
     }
 }
 
+#[test]
+fn results_notes_and_refusals_are_korean() {
+    let workspace = Workspace::new();
+    workspace.write("c.in", lines(COOKIE));
+    workspace.write("crlf", lines(COOKIE).replace('\n', "\r\n"));
+    workspace.write("square", lines("2/##/##"));
+    for arguments in [
+        "list",
+        "show 유성",
+        "solve meteor c.in",
+        "solve cookie",
+        "solve cookie .",
+        "explain cookie c.in --svg c.png",
+        "explain cookie c.in --svg crlf",
+        "explain chocolate square --cell 1,1",
+        "explain chocolate square --cell 3,1",
+        "validate cookie c.in crlf",
+        "gen cookie",
+        "gen cookie --size 4",
+        "gen meteor --list",
+        "gen meteor --family hooks",
+        "export chocolate My-Package",
+    ] {
+        let outcome = workspace.run(&format!("{arguments} --lang ko"));
+        // In a picture, `a` is a cell.
+        assert_korean(&(outcome.out + &outcome.err).replace("a ", ""));
+    }
+    assert!(workspace.read("c.png").contains("심장"));
+}
+
+#[test]
+fn answers_and_exported_files_are_the_same_in_every_language() {
+    let workspace = Workspace::new();
+    let [english, korean] = ["en", "ko"].map(|language| {
+        workspace.run(&format!("export chocolate {language}.zip --lang {language}")).success();
+        let board = workspace.run(&format!("gen meteor --seed 1 --lang {language}")).success();
+        let answer = workspace.feed(&format!("solve meteor --lang {language}"), &board).success();
+        (std::fs::read(workspace.path(&format!("{language}.zip"))).unwrap(), board, answer)
+    });
+    assert!(english == korean);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_argument_that_is_not_text_is_wrong_usage() {

@@ -9,6 +9,8 @@ mod help;
 #[cfg(unix)]
 mod judge;
 mod language;
+#[cfg(unix)]
+mod paste;
 mod released;
 mod solve;
 mod support;

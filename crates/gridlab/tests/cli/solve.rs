@@ -3,7 +3,7 @@ use std::process::Stdio;
 
 use gridlab_core::Problem;
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 use crate::support::{COOKIE, lines};
 use crate::support::{Outcome, Workspace};
 
@@ -96,32 +96,4 @@ fn a_large_answer_is_appended_to_a_file_whole() {
         workspace.read("log")
             == format!("earlier\n{}{}{ground}", air.repeat(400), meteor.repeat(600))
     );
-}
-
-#[cfg(unix)]
-#[test]
-fn a_paste_is_answered_at_its_last_row_and_the_rest_never_reaches_the_shell() {
-    const TERMINAL: &str = r#"
-import os, select, subprocess, sys
-keyboard, screen = os.openpty()
-gridlab = subprocess.Popen([sys.argv[1], "solve", "cookie"], stdin=screen)
-os.write(keyboard, sys.argv[2].encode())
-code = gridlab.wait(60)
-os.write(keyboard, b"typed later\n")
-select.select([screen], [], [], 60)
-print(code, os.read(screen, 999).decode(), end="")
-"#;
-    if !crate::support::have(&["python3"]) {
-        return;
-    }
-    let workspace = Workspace::new();
-    for (board, shown) in [(COOKIE, lines("2 2/1 2 1 2 1") + "0"), ("5/_*___/**", "1".into())] {
-        let paste = lines(board) + "echo the rest of the blog\nand half a line";
-        let mut python = workspace.command("python3");
-        let outcome = Outcome::from(
-            python.args(["-c", TERMINAL, crate::support::GRIDLAB, &paste]).output().unwrap(),
-        );
-        assert!(outcome.err.starts_with("Paste a cookie board"), "{outcome:#?}");
-        assert_eq!(outcome.success(), format!("{shown} typed later\n"));
-    }
 }

@@ -27,3 +27,23 @@ fn the_two_chocolates_differ_in_their_bounds() {
     workspace.feed("validate chocolate-bitter", &board).success();
     workspace.feed("validate chocolate", &board).fails(1, "expected a side from 2 to 40, found 41");
 }
+
+#[test]
+fn a_pipe_that_powershell_reencoded_gets_the_reason() {
+    let workspace = Workspace::new();
+    let crlf = lines(COOKIE).replace('\n', "\r\n");
+    workspace.write("crlf", &crlf);
+    for (file, input, is_powershell, is_blamed) in [
+        ("", crlf.clone(), true, true),
+        ("", format!("\u{FEFF}{crlf}"), true, true),
+        ("", crlf.clone(), false, false),
+        ("crlf", crlf.clone(), true, false),
+        ("", lines(COOKIE) + "\n", true, false),
+    ] {
+        let mut validate = workspace.gridlab(&format!("validate cookie {file}"));
+        validate.env_remove("PSModulePath").envs(is_powershell.then_some(("PSModulePath", "x")));
+        let outcome = workspace.feed_to(&mut validate, input);
+        outcome.fails(1, "line");
+        assert_eq!(outcome.err.contains("PowerShell before 7.4"), is_blamed, "{outcome:#?}");
+    }
+}
