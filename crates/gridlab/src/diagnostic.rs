@@ -2,8 +2,11 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use gridlab_core::{InputError, Language, Text, text};
+use textwrap::core::display_width;
 
-/// The text is styled; `anstream` strips that where it is not wanted.
+use crate::terminal::{fit_beside_margin, fit_to_stderr};
+
+/// For standard error. The text is styled; `anstream` strips that where it is not wanted.
 pub fn render(name: &Text, error: &InputError, note: Option<&Text>, language: Language) -> String {
     let word = |text: Text| text.get(language).to_owned();
     let error = error.clone().in_language(language);
@@ -17,8 +20,10 @@ pub fn render(name: &Text, error: &InputError, note: Option<&Text>, language: La
     );
     let label = text!("expected {expected}, found {found}", "기대: {expected} / 실제: {found}");
     let (excerpt, marked) = error.excerpt();
-    let help_level = Level::HELP.with_name(word(text!("help", "도움말")));
-    let note_level = Level::NOTE.with_name(word(text!("note", "참고")));
+    let footer = |level: Level<'static>, heading: Text, message: &str| {
+        let margin = display_width(&format!("{line} = {}: ", heading.get(language)));
+        level.with_name(word(heading)).message(fit_beside_margin(message, margin))
+    };
     let report = Level::ERROR
         .with_name(word(text!("error", "오류")))
         .primary_title(word(title))
@@ -27,7 +32,9 @@ pub fn render(name: &Text, error: &InputError, note: Option<&Text>, language: La
                 .line_start(line)
                 .annotation(AnnotationKind::Primary.span(marked).label(word(label))),
         )
-        .elements(error.hints().iter().map(|hint| help_level.clone().message(hint)))
-        .elements(note.map(|note| note_level.message(note.get(language))));
-    Renderer::styled().term_width(usize::MAX / 2).render(&[report])
+        .elements(
+            error.hints().iter().map(|hint| footer(Level::HELP, text!("help", "도움말"), hint)),
+        )
+        .elements(note.map(|note| footer(Level::NOTE, text!("note", "참고"), note.get(language))));
+    fit_to_stderr(&Renderer::styled().term_width(usize::MAX / 2).render(&[report]))
 }

@@ -89,8 +89,7 @@ impl Failure {
             Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => 0,
             Self::Setting(failure) => failure.tell(language).max(TROUBLE),
             Self::Refused { name, error, note } => {
-                let report = diagnostic::render(name, error, note.as_ref(), language);
-                terminal::note(&terminal::fit_to_stderr(&report));
+                terminal::note(&diagnostic::render(name, error, note.as_ref(), language));
                 REFUSED
             }
             _ => {

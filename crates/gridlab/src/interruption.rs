@@ -57,3 +57,50 @@ impl Drop for Interruption {
         }
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    use signal_hook::consts::SIGTERM;
+    use signal_hook::low_level::raise;
+
+    use super::*;
+
+    /// Runs the calling test again in a process of its own, where `body` must die of SIGTERM.
+    /// Returns what it printed.
+    fn output_before_death(body: fn()) -> String {
+        const IS_CHILD: &str = "GRIDLAB_TEST_CHILD";
+        if std::env::var_os(IS_CHILD).is_some() {
+            body();
+            std::process::exit(0);
+        }
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.args([std::thread::current().name().unwrap(), "--exact", "--nocapture"]);
+        let output = child.env(IS_CHILD, "1").output().unwrap();
+        assert_eq!(output.status.signal(), Some(SIGTERM), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[test]
+    fn a_signal_sets_the_flag_and_ends_the_process_at_the_drop() {
+        let printed = output_before_death(|| {
+            let interruption = Interruption::defer();
+            let before = interruption.flag().load(SeqCst);
+            raise(SIGTERM).unwrap();
+            println!("{before}, then {}", interruption.flag().load(SeqCst));
+        });
+        assert!(printed.ends_with("false, then true\n"), "{printed}");
+    }
+
+    #[test]
+    fn a_signal_after_the_drop_ends_the_process_at_once() {
+        let printed = output_before_death(|| {
+            drop(Interruption::defer());
+            println!("dropped");
+            raise(SIGTERM).unwrap();
+        });
+        assert!(printed.ends_with("dropped\n"), "{printed}");
+    }
+}

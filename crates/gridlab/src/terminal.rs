@@ -35,13 +35,18 @@ pub fn advise(advice: &Text, language: Language) {
 
 /// Breaks long lines at spaces if standard error is a terminal, which would break them anywhere.
 pub fn fit_to_stderr(text: &str) -> String {
+    fit_beside_margin(text, 0)
+}
+
+/// As [`fit_to_stderr`], for lines that will be indented by `margin` columns.
+pub fn fit_beside_margin(text: &str, margin: usize) -> String {
     let Some((width, _)) = terminal_size::terminal_size_of(io::stderr()) else {
         return text.into();
     };
     let fit = |line: &str| {
         let content = line.trim_start_matches(' ');
         let indent = &line[..line.len() - content.len()];
-        wrap(content, width.0.into(), indent, indent)
+        wrap(content, usize::from(width.0).saturating_sub(margin), indent, indent)
     };
     text.split('\n').map(fit).collect::<Vec<_>>().join("\n")
 }
