@@ -22,8 +22,8 @@ fn every_example_is_answered_by_name_and_number_from_a_file_and_a_pipe() {
                 workspace.run(&format!("solve -- {name} '예제 1.txt'")).success(),
                 example.output
             );
-            for words in [format!("solve {number}"), format!("solve {name} -")] {
-                assert_eq!(workspace.feed(&words, &example.input).success(), example.output);
+            for arguments in [format!("solve {number}"), format!("solve {name} -")] {
+                assert_eq!(workspace.feed(&arguments, &example.input).success(), example.output);
             }
         }
     }
@@ -60,9 +60,13 @@ fn wrong_usage_and_unreadable_files_exit_2() {
 fn a_closed_pipe_ends_the_program_quietly() {
     let workspace = Workspace::new();
     workspace.write("large.in", workspace.run("gen meteor --seed 1 --size 1000").success());
-    for words in ["solve meteor large.in", "gen meteor --seed 1 --size 1000"] {
-        let mut child =
-            workspace.gridlab(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    for arguments in ["solve meteor large.in", "gen meteor --seed 1 --size 1000"] {
+        let mut child = workspace
+            .gridlab(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let outcome = Outcome::from(child.wait_with_output().unwrap());
         assert_eq!((outcome.code, &*outcome.err), (Some(0), ""));
@@ -74,10 +78,11 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn a_full_disk_exits_2_with_the_cause() {
     let workspace = Workspace::new();
     workspace.write("c.in", lines(COOKIE));
-    for words in ["solve cookie c.in", "explain cookie c.in", "list", "gen cookie --seed 1", "man"]
+    for arguments in
+        ["solve cookie c.in", "explain cookie c.in", "list", "gen cookie --seed 1", "man"]
     {
         let full = std::fs::File::create("/dev/full").unwrap();
-        Outcome::from(workspace.gridlab(words).stdout(full).output().unwrap())
+        Outcome::from(workspace.gridlab(arguments).stdout(full).output().unwrap())
             .fails(2, "No space left");
     }
 }

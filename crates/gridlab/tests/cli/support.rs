@@ -48,11 +48,11 @@ impl Outcome {
         self.out
     }
 
-    /// Asserts the exit code, an empty standard output, and words in the error.
+    /// Asserts the exit code, an empty standard output, and a part of the error.
     #[track_caller]
-    pub fn fails(&self, code: i32, words: &str) {
+    pub fn fails(&self, code: i32, part: &str) {
         assert!(
-            self.code == Some(code) && self.out.is_empty() && self.err.contains(words),
+            self.code == Some(code) && self.out.is_empty() && self.err.contains(part),
             "{self:#?}"
         );
     }
@@ -98,19 +98,19 @@ impl Workspace {
         command
     }
 
-    /// `words` are split as a shell would.
-    pub fn gridlab(&self, words: &str) -> Command {
+    /// `arguments` are split as a shell would.
+    pub fn gridlab(&self, arguments: &str) -> Command {
         let mut command = self.command(GRIDLAB);
-        command.args(shell_words::split(words).unwrap());
+        command.args(shell_words::split(arguments).unwrap());
         command
     }
 
-    pub fn run(&self, words: &str) -> Outcome {
-        self.gridlab(words).output().unwrap().into()
+    pub fn run(&self, arguments: &str) -> Outcome {
+        self.gridlab(arguments).output().unwrap().into()
     }
 
-    pub fn feed(&self, words: &str, input: impl AsRef<[u8]>) -> Outcome {
-        self.feed_to(&mut self.gridlab(words), input)
+    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+        self.feed_to(&mut self.gridlab(arguments), input)
     }
 
     pub fn feed_to(&self, command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
