@@ -1,0 +1,91 @@
+//! Compares an output with the answer.
+
+/// A place in a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The line, from 1.
+    pub line: usize,
+    /// The byte in that line, from 1.
+    pub column: usize,
+}
+
+/// How an output is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mismatch {
+    /// It has other words than the answer, and first differs here.
+    Content(Position),
+    /// It has the answer's words, laid out differently from here on.
+    Spacing(Position),
+    /// The problem's checker rejects it, with these words.
+    Checker(String),
+}
+
+/// The lines that a comparison sees: without carriage returns and spaces at their ends, and without
+/// blank lines at the end.
+pub fn compared_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    fn trim_end<'a>(text: &'a [u8], ignored: &[u8]) -> &'a [u8] {
+        &text[..text.iter().rposition(|byte| !ignored.contains(byte)).map_or(0, |last| last + 1)]
+    }
+    let text = trim_end(text, b" \r\n");
+    let lines = (!text.is_empty()).then(|| text.split(|&byte| byte == b'\n'));
+    lines.into_iter().flatten().map(|line| trim_end(line, b" \r"))
+}
+
+pub(crate) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+/// `None` if they are equal line for line.
+pub(crate) fn compare(answer: &[u8], output: &[u8]) -> Option<Mismatch> {
+    let position = first_difference(answer, output)?;
+    let has_same_tokens = tokens(answer).eq(tokens(output));
+    Some(if has_same_tokens { Mismatch::Spacing(position) } else { Mismatch::Content(position) })
+}
+
+pub(crate) fn first_difference(answer: &[u8], output: &[u8]) -> Option<Position> {
+    if answer == output {
+        return None;
+    }
+    let (mut answer, mut output) = (compared_lines(answer), compared_lines(output));
+    (1..).find_map(|line| match (answer.next(), output.next()) {
+        (None, None) => Some(None),
+        (wanted, found) if wanted == found => None,
+        (wanted, found) => {
+            let pairs = wanted.unwrap_or_default().iter().zip(found.unwrap_or_default());
+            Some(Some(Position { line, column: pairs.take_while(|(a, b)| a == b).count() + 1 }))
+        }
+    })?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Mismatch::{Content, Spacing};
+    use super::*;
+
+    const ANSWER: &[u8] = b"2 4\n1 1\n";
+
+    #[test]
+    fn line_ends_and_what_trails_them_do_not_count() {
+        for output in ["2 4\n1 1", "2 4 \n1 1 ", "2 4\r\n1 1\r\n", "2 4\n1 1\n\n \r\n"] {
+            assert_eq!(compare(ANSWER, output.as_bytes()), None, "{output:?}");
+        }
+    }
+
+    #[test]
+    fn anything_else_is_placed() {
+        let at = |line, column| Position { line, column };
+        for (output, mismatch) in [
+            (&b"2 4 1 1"[..], Spacing(at(1, 4))),
+            (b"\n2 4\n1 1", Spacing(at(1, 1))),
+            (b"2 4\n1\t1", Spacing(at(2, 2))),
+            (b"24\n11\n", Content(at(1, 2))),
+            (b"", Content(at(1, 1))),
+            (b"2 4\n", Content(at(2, 1))),
+            (b"2 4\n1 1\nmore", Content(at(3, 1))),
+            (b"2 4\n1 \xFF", Content(at(2, 3))),
+        ] {
+            assert_eq!(compare(ANSWER, output), Some(mismatch));
+        }
+    }
+}

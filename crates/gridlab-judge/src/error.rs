@@ -1,0 +1,95 @@
+//! Why there is no verdict.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use gridlab_core::InputError;
+
+/// The result of most calls of this crate.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A fault of the request, the problem or the machine, and never of the program being judged.
+///
+/// `Display` is for logs. A front end words the fields for its own readers.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// [`Options::cancel`](crate::Options::cancel) was set.
+    #[error("cancelled")]
+    Cancelled,
+    /// A file could not be read.
+    #[error("cannot read {0}: {1}")]
+    Read(PathBuf, io::Error),
+    /// A program could not be started.
+    #[error("cannot run {0}: {1}")]
+    Run(PathBuf, io::Error),
+    /// The folder for temporary files, which is given, is full or cannot be written to.
+    #[error("cannot work in {0}: {1}")]
+    Scratch(PathBuf, io::Error),
+    /// The name of this source does not tell its language.
+    #[error("the language of {0} is not known")]
+    UnknownRuntime(String),
+    /// This source is over [`Source::MAX_BYTES`](crate::Source::MAX_BYTES).
+    #[error("{0} is too large for a source")]
+    SourceTooLarge(String),
+    /// A compiler or an interpreter cannot be used.
+    #[error("{} cannot be used: {:?}", .0.tool, .0.fault)]
+    Tool(ToolError),
+    /// The suite has no case of this name; the second field has the names that it has.
+    #[error("there is no case {0}")]
+    NoSuchCase(String, Vec<String>),
+    /// The problem has no examples.
+    #[error("the problem has no examples")]
+    NoExamples,
+    /// The input or the case of this name is not a valid one.
+    #[error("{0} is not a valid input: {1:?}")]
+    InvalidInput(String, Rejection),
+    /// There is no case with an answer, or nothing that can answer an input.
+    #[error("the problem has no answers and no reference")]
+    NoAnswers,
+}
+
+/// A compiler or an interpreter that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ToolError {
+    /// Its name or its path.
+    pub tool: String,
+    /// What is wrong with it.
+    pub fault: ToolFault,
+    /// The products, any one of which supplies it.
+    pub products: &'static [&'static str],
+}
+
+/// What is wrong with a compiler or an interpreter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ToolFault {
+    /// It is not on `PATH`.
+    Missing,
+    /// It cannot even print its version.
+    Broken,
+    /// Its sanitizer libraries are not installed.
+    NoSanitizers,
+}
+
+/// Why an input is not valid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rejection {
+    /// The place in a board of a built-in problem.
+    Board(InputError),
+    /// The last words of a problem's own validator.
+    Validator(String),
+}
+
+impl Error {
+    /// For `map_err`.
+    pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Read(path.into(), cause)
+    }
+}
+
+pub(crate) fn is_disk_full(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+}

@@ -1,0 +1,119 @@
+//! Likely causes of a failure. Each is given only on evidence.
+
+mod hint;
+mod output;
+mod source;
+
+use gridlab_core::Verdict;
+pub use hint::{Hint, SlowIo};
+
+use crate::compare::compare;
+use crate::error::Result;
+use crate::process::{self, Crash, Exit, Limit, MIB};
+use crate::program::{Form, Program};
+use crate::task::Test;
+use crate::toolchain::{BuildFailure, Request, Runtime, Source, Symptom};
+use crate::trial::{Examiner, Trial};
+
+/// Experiments and comparisons are not worth their time on a larger input or output.
+const SMALL_BYTES: usize = 1 << 20;
+
+pub(crate) fn for_build(source: &Source, failure: &BuildFailure) -> Vec<Hint> {
+    let lacks_main =
+        ["undefined reference to `main'", "\"_main\", referenced from", "undefined symbol: main"];
+    let hints = [
+        source::pasted_character(source, failure.line),
+        lacks_main.iter().any(|words| failure.log.contains(words)).then_some(Hint::NoMain),
+        (failure.exit == Exit::Killed(Limit::Files)).then_some(Hint::HugeInitializedArray),
+    ];
+    hints.into_iter().flatten().collect()
+}
+
+pub(crate) fn for_trial(
+    examiner: &Examiner<'_>,
+    program: &Program,
+    trial: &Trial,
+) -> Result<Vec<Hint>> {
+    let mut hints = program.source().map(|source| source::hints(source, trial)).unwrap_or_default();
+    hints.extend(source::missing_file(program.source(), trial));
+    hints.extend(wanted_allowance(program, trial));
+    if hints.is_empty() {
+        hints.extend(by_ending(examiner, program, trial));
+    }
+    if hints.is_empty() && trial.mismatch.is_some() && trial.output.len() <= SMALL_BYTES {
+        hints.extend(output::hint(&trial.test.answer, &trial.output));
+    }
+    if hints.is_empty() && expects_spaces(examiner, trial)? {
+        hints.push(Hint::ExpectsSpaces);
+    }
+    Ok(hints)
+}
+
+/// A command in a slow language, held to the limits of C++.
+fn wanted_allowance(program: &Program, trial: &Trial) -> Option<Hint> {
+    let Form::Command(argv, None) = &program.form else { return None };
+    let is_base_limit = match trial.exit {
+        Exit::Killed(Limit::Cpu) => program.time_limit.is_none(),
+        Exit::Killed(Limit::Memory) => program.memory_limit_mib.is_none(),
+        _ => false,
+    };
+    let runtime = Runtime::of_command(argv.first()?.as_ref()).filter(|_| is_base_limit)?;
+    Some(Hint::WantsRuntime(runtime.name()))
+}
+
+fn by_ending(examiner: &Examiner<'_>, program: &Program, trial: &Trial) -> Option<Hint> {
+    let stack_bytes = process::max_stack_bytes();
+    let has_filled_low_stack =
+        stack_bytes < examiner.limits.memory_bytes && trial.usage.peak_bytes > stack_bytes / 2;
+    let can_sanitize =
+        program.source().is_some_and(|s| s.runtime.can_sanitize()) && !program.sanitize;
+    let is_right = compare(&trial.test.answer, &trial.output).is_none();
+    Some(match (trial.exit, trial.diagnosis.symptom) {
+        (Exit::Crashed(Crash::Segfault), None)
+        | (Exit::Code(_) | Exit::Crashed(_), Some(Symptom::StackOverflow))
+            if has_filled_low_stack =>
+        {
+            Hint::StackNotRaised { mib: stack_bytes.div_ceil(MIB) }
+        }
+        (_, Some(Symptom::StackOverflow)) => Hint::StackOverflow,
+        (_, Some(Symptom::RecursionLimit)) => Hint::RecursionLimit,
+        (_, Some(Symptom::HugeAllocation)) => Hint::HugeAllocation,
+        (_, Some(Symptom::EndOfInput)) => Hint::ReadsPastEnd,
+        (_, Some(Symptom::MissingModule)) => Hint::MissingModule,
+        (_, Some(Symptom::NoMain)) => Hint::NoMain,
+        (Exit::Killed(Limit::Output), _) => Hint::EndlessOutput,
+        (Exit::Killed(Limit::Cpu | Limit::Memory), _) if trial.has_tiny_input() => Hint::TinyInput,
+        (Exit::Crashed(Crash::Segfault | Crash::BusError | Crash::Abort), _)
+            if can_sanitize && trial.diagnosis.line.is_none() =>
+        {
+            Hint::TrySanitizer
+        }
+        (Exit::Code(code), _) if code != 0 && is_right && trial.diagnosis.cause.is_none() => {
+            Hint::RightButExitCode
+        }
+        _ => return None,
+    })
+}
+
+/// Whether the program is right once the cells of its input have spaces between them.
+fn expects_spaces(examiner: &Examiner<'_>, trial: &Trial) -> Result<bool> {
+    let Test { input, answer } = &trial.test;
+    // A wrong program could print a very short answer by chance.
+    let is_telling = trial.verdict() == Verdict::RuntimeError || answer.trim_ascii().len() > 2;
+    if !trial.is_counterexample() || !is_telling || input.len() > SMALL_BYTES {
+        return Ok(false);
+    }
+    let grids = examiner.task.grids(input);
+    let lines = input.split_inclusive(|&byte| byte == b'\n').enumerate().map(|(nth, line)| {
+        let is_packed_row = grids.iter().any(|grid| grid.contains(&nth)) && !line.contains(&b' ');
+        let cells: Vec<_> = line.trim_ascii_end().chunks(1).collect();
+        if is_packed_row { [cells.join(&b' '), vec![b'\n']].concat() } else { line.to_vec() }
+    });
+    let spaced: Vec<u8> = lines.flatten().collect();
+    if spaced == *input {
+        return Ok(false);
+    }
+    let request = Request::new(&spaced, examiner.limits, trial.max_output_bytes());
+    let outcome = examiner.executable.run(examiner.machine, request)?;
+    Ok(outcome.run.exit == Exit::Code(0) && compare(answer, &outcome.output).is_none())
+}

@@ -1,0 +1,80 @@
+//! Outputs that are the answer but for one slip.
+
+use super::hint::Hint;
+use crate::compare::{compared_lines, tokens};
+
+/// For an output that is not the answer.
+pub(super) fn hint(answer: &[u8], output: &[u8]) -> Option<Hint> {
+    let wanted: Vec<_> = compared_lines(answer).collect();
+    let found: Vec<_> = compared_lines(output).collect();
+    let each_line = |is_alike: &dyn Fn(&[u8], &[u8]) -> bool| {
+        wanted.len() == found.len() && wanted.iter().zip(&found).all(|(a, b)| is_alike(a, b))
+    };
+    let each_pair = |slip: fn([i64; 2]) -> [i64; 2]| {
+        each_line(&|wanted, found| {
+            pair(wanted).map_or(wanted == found, |p| Some(slip(p)) == pair(found))
+        })
+    };
+    let unlisted: Vec<u8> =
+        output.iter().map(|b| if b"[](),'\"".contains(b) { b' ' } else { *b }).collect();
+
+    let slips: [(Hint, &dyn Fn() -> bool); 8] = [
+        (Hint::Spacing, &|| tokens(answer).eq(tokens(output))),
+        (Hint::SpacedCells, &|| {
+            each_line(&|wanted, found| wanted == found || wanted.chunks(1).eq(tokens(found)))
+        }),
+        (Hint::CountsFromZero, &|| each_pair(|pair| pair.map(|number| number.saturating_sub(1)))),
+        (Hint::SwappedPairs, &|| each_pair(|[a, b]| [b, a])),
+        (Hint::LetterCase, &|| each_line(&<[u8]>::eq_ignore_ascii_case)),
+        (Hint::PrintsList, &|| tokens(answer).eq(tokens(&unlisted))),
+        (Hint::LineOrder, &|| !is_grid(&wanted) && sorted(&wanted) == sorted(&found)),
+        (Hint::ExtraLines, &|| {
+            let mut rest = found.iter();
+            // A line of one digit turns up in many wrong outputs by chance.
+            answer.trim_ascii().len() > 1
+                && wanted.iter().all(|line| rest.any(|found| found == line))
+        }),
+    ];
+    slips.into_iter().find_map(|(hint, applies)| applies().then_some(hint))
+}
+
+fn pair(line: &[u8]) -> Option<[i64; 2]> {
+    let numbers = tokens(line).take(3).map(|token| str::from_utf8(token).ok()?.parse().ok());
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn sorted<'a>(lines: &[&'a [u8]]) -> Vec<&'a [u8]> {
+    let mut lines = lines.to_vec();
+    lines.sort_unstable();
+    lines
+}
+
+/// The rows of a picture in another order are another picture, and no slip in sorting.
+fn is_grid(lines: &[&[u8]]) -> bool {
+    lines
+        .iter()
+        .all(|line| line.len() == lines[0].len() && line.iter().any(u8::is_ascii_punctuation))
+}
+
+#[test]
+fn each_slip_is_named_and_any_other_output_gets_no_hint() {
+    let cells = "2\n1 3\n2 1\n";
+    for (answer, output, expected) in [
+        (cells, "2 1 3 2 1", Some(Hint::Spacing)),
+        ("X.\n##", "X . \n# #", Some(Hint::SpacedCells)),
+        (cells, "2\n0 2\n1 0", Some(Hint::CountsFromZero)),
+        (cells, "2\n3 1\n1 2", Some(Hint::SwappedPairs)),
+        ("YES", "Yes", Some(Hint::LetterCase)),
+        (cells, "2\n(1, 3)\n[2, 1]", Some(Hint::PrintsList)),
+        (cells, "2\n2 1\n1 3", Some(Hint::LineOrder)),
+        (cells, "n = 3\n2\n1 3\nhere\n2 1", Some(Hint::ExtraLines)),
+        (cells, "2\n0 2\n2 1", None),
+        (cells, "3\n1 3\n2 1\n2 2", None),
+        (cells, "", None),
+        ("2 2\n1 2 2 2 2", "2 2\n1 2 2 1 1", None),
+        ("..\nX.\n##", "X.\n..\n##", None),
+        ("0", "1\n0", None),
+    ] {
+        assert_eq!(hint(answer.as_bytes(), output.as_bytes()), expected, "{output:?}");
+    }
+}

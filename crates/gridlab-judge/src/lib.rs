@@ -1,0 +1,55 @@
+//! Judges a program on any problem, and shrinks the input on which it fails.
+//!
+//! Start a [`Machine`], pick a [`Task`], and call [`judge`]. The [`Judgement`] is data: this crate
+//! prints nothing, words nothing and saves nothing for the user.
+//!
+//! ```no_run
+//! use gridlab_judge::{BuiltIn, Machine, Options, Plan, Program, Source};
+//!
+//! // First in `main`: the judge runs this same program again to supervise the others.
+//! gridlab_judge::supervise_if_asked();
+//!
+//! let machine = Machine::start(Options::default())?;
+//! let task = BuiltIn(gridlab_core::Problem::find("cookie").unwrap());
+//! let program = Program::from_source(Source::read("my.py".as_ref(), None)?);
+//! let judgement = gridlab_judge::judge(&machine, &task, &program, &Plan::default(), &|_| ())?;
+//! println!("{}", judgement.verdict().code());
+//! # Ok::<(), gridlab_judge::Error>(())
+//! ```
+//!
+//! A problem reaches the judge through the one trait [`Task`], over bytes. [`BuiltIn`] wraps the
+//! problems of `gridlab-core`.
+
+mod cache;
+mod compare;
+mod error;
+#[cfg(test)]
+mod fake;
+mod files;
+mod hints;
+mod layout;
+mod machine;
+mod parallel;
+mod process;
+mod program;
+mod scratch;
+mod session;
+mod shrink;
+mod task;
+mod toolchain;
+mod trial;
+
+pub use compare::{Mismatch, Position, compared_lines};
+pub use error::{Error, Rejection, Result, ToolError, ToolFault};
+pub use gridlab_core::Verdict;
+pub use hints::{Hint, SlowIo};
+pub use machine::{Machine, Options};
+pub use process::{Crash, Exit, Limit, Limits, supervise_if_asked};
+pub use program::Program;
+pub use session::{
+    CaseResult, Cases, Event, FailedCase, Failure, Judgement, OwnInput, Plan, Stress, judge,
+};
+pub use shrink::Shrinking;
+pub use task::{BuiltIn, Case, Purpose, Task, Test, Validity};
+pub use toolchain::{BuildFailure, Diagnosis, Runtime, Source};
+pub use trial::Trial;

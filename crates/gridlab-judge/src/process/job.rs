@@ -1,0 +1,206 @@
+//! One run of one process: what is asked for, and what came of it.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) const MIB: u64 = 1 << 20;
+
+/// The boundary between judging and the operating system. Tests put a fake behind it.
+pub(crate) trait Runner: Send + Sync {
+    /// Asks `is_wanted` now and then, and gives `None` once that says no.
+    /// Fails only if the process could not be started or watched.
+    fn run(&self, job: &Job, is_wanted: &dyn Fn() -> bool) -> io::Result<Option<Run>>;
+}
+
+/// A process to start. No shell is involved.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Invocation {
+    pub argv: Vec<OsString>,
+    /// Variables to set, or with `None` to clear.
+    pub env: Vec<(String, Option<OsString>)>,
+}
+
+/// What a program may use on one input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Limits {
+    /// CPU time, summed over its processes and threads.
+    pub cpu: Duration,
+    /// Time spent running or asleep. Waiting for a core of a busy machine does not count.
+    pub wall: Duration,
+    /// Resident memory.
+    pub memory_bytes: u64,
+}
+
+impl Limits {
+    /// The size of the files that a program or a compiler may make in its own folder, in MiB.
+    pub const FILES_MIB: u64 = 256;
+
+    /// The wall limit is twice the CPU time and a second.
+    pub fn new(cpu: Duration, memory_mib: u64) -> Self {
+        let wall = cpu.saturating_mul(2).saturating_add(Duration::from_secs(1));
+        Self { cpu, wall, memory_bytes: memory_mib.saturating_mul(MIB) }
+    }
+
+    /// The memory limit in MiB.
+    pub fn memory_mib(self) -> u64 {
+        self.memory_bytes / MIB
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Job {
+    pub invocation: Invocation,
+    pub limits: Limits,
+    /// With `None`, the caller's own stack limit, which is what compilers expect.
+    pub stack_bytes: Option<u64>,
+    /// A working folder of its own. With `None`, the caller's folder, which is not measured.
+    pub folder: Option<PathBuf>,
+    pub max_folder_bytes: u64,
+    pub input: Option<PathBuf>,
+    /// With `None`, standard output joins standard error in the log.
+    pub output: Option<PathBuf>,
+    pub max_output_bytes: u64,
+}
+
+/// How a process ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Exit {
+    /// By itself, with this exit code.
+    Code(i32),
+    /// By a signal, or on Windows an exception.
+    Crashed(Crash),
+    /// It went over this limit, and was killed unless it had just ended.
+    Killed(Limit),
+}
+
+/// What the operating system ended a process for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Crash {
+    /// A bad index or pointer. On Unix, a stack overflow too.
+    Segfault,
+    /// A failed assertion or an uncaught exception.
+    Abort,
+    /// An integer division by zero.
+    DivisionByZero,
+    /// A misaligned or unbacked address.
+    BusError,
+    /// A trap, as compilers put at the end of a function that returns no value.
+    IllegalInstruction,
+    /// Any other signal, by number.
+    Signal(i32),
+}
+
+/// A limit that a process can go over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The size of standard output.
+    Output,
+    /// [`Limits::FILES_MIB`]
+    Files,
+    /// [`Limits::memory_bytes`]
+    Memory,
+    /// [`Limits::cpu`]
+    Cpu,
+    /// [`Limits::wall`]
+    Wall,
+}
+
+/// The most that a process has been seen to use.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Usage {
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// The part of `wall` in which it neither ran nor was ready to.
+    pub asleep: Duration,
+    pub peak_bytes: u64,
+    pub output_bytes: u64,
+    pub folder_bytes: u64,
+}
+
+impl Job {
+    /// However busy the machine, a process is stopped after this many times its wall limit.
+    const MAX_SLOWDOWN: u32 = 30;
+
+    /// The first limit that `usage` is over, in the order of [`Limit`].
+    pub fn limit_passed(&self, usage: &Usage) -> Option<Limit> {
+        let Limits { cpu, wall, memory_bytes } = self.limits;
+        let is_late =
+            usage.cpu + usage.asleep > wall || usage.wall > wall.saturating_mul(Self::MAX_SLOWDOWN);
+        let limits = [
+            (Limit::Output, usage.output_bytes > self.max_output_bytes),
+            (Limit::Files, usage.folder_bytes > self.max_folder_bytes),
+            (Limit::Memory, usage.peak_bytes > memory_bytes),
+            (Limit::Cpu, usage.cpu > cpu),
+            (Limit::Wall, is_late),
+        ];
+        limits.into_iter().find_map(|(limit, is_passed)| is_passed.then_some(limit))
+    }
+
+    /// The size of the files in the working folder.
+    pub fn folder_bytes(&self) -> u64 {
+        let entries = self.folder.iter().flat_map(walkdir::WalkDir::new).flatten();
+        entries.filter_map(|entry| entry.metadata().ok()).map(|about| about.len()).sum()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub exit: Exit,
+    pub usage: Usage,
+    /// The start and the end of standard error.
+    pub log: String,
+    /// Whether it read from the standard input that it was given, without opening that again.
+    pub read_input: bool,
+    /// The room left on the scratch folder's disk when it ended.
+    pub free_bytes: u64,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn job() -> Job {
+        Job {
+            invocation: Invocation::default(),
+            limits: Limits::new(Duration::from_secs(1), 1),
+            stack_bytes: None,
+            folder: None,
+            max_folder_bytes: 20,
+            input: None,
+            output: None,
+            max_output_bytes: 10,
+        }
+    }
+
+    #[test]
+    fn output_outranks_memory_which_outranks_time() {
+        let cpu = Duration::from_secs(1);
+        let mut usage = Usage { output_bytes: 10, peak_bytes: MIB, cpu, ..Usage::default() };
+        assert_eq!(job().limit_passed(&usage), None);
+        usage.cpu *= 2;
+        assert_eq!(job().limit_passed(&usage), Some(Limit::Cpu));
+        usage.peak_bytes += 1;
+        assert_eq!(job().limit_passed(&usage), Some(Limit::Memory));
+        usage.output_bytes += 1;
+        assert_eq!(job().limit_passed(&usage), Some(Limit::Output));
+    }
+
+    #[test]
+    fn sleeping_counts_towards_the_wall_limit_and_waiting_for_a_core_does_not() {
+        let seconds = Duration::from_secs_f64;
+        let waiting = Usage { cpu: seconds(0.7), wall: seconds(20.0), ..Usage::default() };
+        assert_eq!(job().limit_passed(&waiting), None);
+        let sleeping = Usage { asleep: seconds(2.4), ..waiting };
+        assert_eq!(job().limit_passed(&sleeping), Some(Limit::Wall));
+        let stuck = Usage { wall: seconds(91.0), ..waiting };
+        assert_eq!(job().limit_passed(&stuck), Some(Limit::Wall));
+    }
+}

@@ -1,0 +1,84 @@
+//! Looks into the first failure: whether it repeats, a smaller input for it, and its likely cause.
+
+use std::time::{Duration, Instant};
+
+use super::judgement::{Event, FailedCase};
+use super::plan::Plan;
+use crate::error::{Error, Result};
+use crate::hints::{self, Hint};
+use crate::machine::Company;
+use crate::process::{Exit, Limit};
+use crate::program::Program;
+use crate::shrink::shrink;
+use crate::task::Validity;
+use crate::trial::{Examiner, Trial};
+
+/// How long a run that began before the deadline may go on after it.
+const GRACE: Duration = Duration::from_secs(1);
+
+pub(super) fn investigate(
+    examiner: &Examiner<'_>,
+    program: &Program,
+    plan: &Plan,
+    failed: &mut FailedCase,
+    on_event: &dyn Fn(Event<'_>),
+) -> Result<Vec<Hint>> {
+    // An invalid case is the problem's fault, and no verdict.
+    failed.is_checked = match examiner.task.validate(&failed.trial.test.input)? {
+        Validity::Invalid(rejection) => {
+            return Err(Error::InvalidInput(failed.name.clone(), rejection));
+        }
+        validity => validity == Validity::Valid,
+    };
+    let mut hints = Vec::new();
+    if failed.trial.exit == Exit::Killed(Limit::Memory) && failed.trial.diagnosis.symptom.is_none()
+    {
+        if let Some(overflow) = examiner.overflow_of_small_stack(&failed.trial.test)? {
+            (failed.trial.diagnosis, failed.trial.log) = overflow;
+        }
+    } else if failed.trial.is_counterexample() && !plan.shrink_time.is_zero() {
+        let again = examiner.run(failed.trial.test.clone(), Company::Shared, &|| true)?;
+        if !again.fails_like(&failed.trial) {
+            hints.push(Hint::Unrepeatable);
+        } else if examiner.task.can_answer() {
+            drop(again);
+            shrink_failure(examiner, failed, Instant::now() + plan.shrink_time, on_event)?;
+        }
+    }
+    hints.extend(hints::for_trial(examiner, program, &failed.trial)?);
+    Ok(hints)
+}
+
+fn shrink_failure(
+    examiner: &Examiner<'_>,
+    failed: &mut FailedCase,
+    deadline: Instant,
+    on_event: &dyn Fn(Event<'_>),
+) -> Result<()> {
+    let FailedCase { trial, original_input, shrinking, .. } = failed;
+    *shrinking = shrink(examiner.task, trial.test.input.clone(), deadline, |input| {
+        on_event(Event::Shrinking { verdict: trial.verdict(), bytes: trial.test.input.len() });
+        let Some(smaller) = fail_twice(examiner, input, trial, deadline + GRACE)? else {
+            return Ok(false);
+        };
+        let larger = std::mem::replace(trial, smaller);
+        original_input.get_or_insert(larger.test.input);
+        Ok(true)
+    })?;
+    Ok(())
+}
+
+/// Twice, so that what is reported fails again when the user reruns it.
+fn fail_twice(
+    examiner: &Examiner<'_>,
+    input: &[u8],
+    like: &Trial,
+    cutoff: Instant,
+) -> Result<Option<Trial>> {
+    let fail = |test| match examiner.run(test, Company::Shared, &|| Instant::now() < cutoff) {
+        Err(Error::Cancelled) => examiner.machine.check_cancelled().map(|()| None),
+        trial => Ok(Some(trial?).filter(|trial| trial.fails_like(like))),
+    };
+    let Some(test) = examiner.task.try_input(input.into())? else { return Ok(None) };
+    fail(test)?.map_or(Ok(None), |first| fail(first.test))
+}

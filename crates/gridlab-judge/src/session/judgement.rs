@@ -1,0 +1,123 @@
+//! What came of judging a program.
+
+use std::time::Duration;
+
+use gridlab_core::Verdict;
+
+use crate::hints::Hint;
+use crate::process::Limits;
+use crate::shrink::Shrinking;
+use crate::task::Purpose;
+use crate::toolchain::BuildFailure;
+use crate::trial::Trial;
+
+/// All that is known of one program on one problem.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// What it was allowed, with its language's allowance.
+    pub limits: Limits,
+    /// How many fixed cases there were to run.
+    pub total: usize,
+    /// The cases that ran, in order.
+    pub cases: Vec<CaseResult>,
+    /// `None` if it is accepted.
+    pub failure: Option<Failure>,
+    /// Likely causes of the failure, each with evidence behind it.
+    pub hints: Vec<Hint>,
+}
+
+impl Judgement {
+    /// The verdict on the whole program, which is that of its first failure.
+    pub fn verdict(&self) -> Verdict {
+        match &self.failure {
+            None => Verdict::Accepted,
+            Some(Failure::Build(_)) => Verdict::CompileError,
+            Some(Failure::Case(failed)) => failed.trial.verdict(),
+        }
+    }
+
+    /// The first case that failed, if one did.
+    pub fn failed_case(&self) -> Option<&FailedCase> {
+        match &self.failure {
+            Some(Failure::Case(failed)) => Some(failed),
+            Some(Failure::Build(_)) | None => None,
+        }
+    }
+}
+
+/// The figures of one case.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CaseResult {
+    /// The name of the case.
+    pub name: String,
+    /// The verdict on it.
+    pub verdict: Verdict,
+    /// CPU time.
+    pub cpu: Duration,
+    /// Time by the clock.
+    pub wall: Duration,
+    /// The most resident memory.
+    pub peak_bytes: u64,
+}
+
+/// Where a program first failed.
+#[derive(Clone, Debug)]
+pub enum Failure {
+    /// It does not build.
+    Build(BuildFailure),
+    /// It built, and failed on a case.
+    Case(Box<FailedCase>),
+}
+
+/// The first case that failed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FailedCase {
+    /// Its place among the cases that ran, from 1.
+    pub number: usize,
+    /// Its name.
+    pub name: String,
+    /// Why it is there.
+    pub purpose: Purpose,
+    /// For a case of [`Stress`](crate::Stress).
+    pub seed: Option<u64>,
+    /// The run on the smallest failing input that was found.
+    pub trial: Trial,
+    /// The case's own input, where `trial` has a smaller one.
+    pub original_input: Option<Vec<u8>>,
+    /// How the search for a smaller input ended.
+    pub shrinking: Shrinking,
+    /// Whether a validator has passed the input of `trial`.
+    pub is_checked: bool,
+}
+
+/// What the judge is doing now.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// Building the program and making the list of cases.
+    Building,
+    /// Starting a fixed case.
+    Case {
+        /// How many come before it.
+        done: usize,
+        /// How many there are.
+        total: usize,
+        /// Its name.
+        name: &'a str,
+    },
+    /// Starting a random case.
+    Stress {
+        /// How many come before it.
+        done: usize,
+    },
+    /// Looking for a smaller failing input.
+    Shrinking {
+        /// The verdict that it must get.
+        verdict: Verdict,
+        /// The size of the smallest so far.
+        bytes: usize,
+    },
+}

@@ -1,0 +1,118 @@
+//! Which cases to run, and what to do about a failure.
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::error::{Error, Result};
+use crate::machine::Machine;
+use crate::task::{Case, Purpose, Task, Test, Validity};
+
+/// What to do with a program. The default runs the suite, and shrinks its first failure.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The fixed cases.
+    pub cases: Cases,
+    /// Random cases after those.
+    pub stress: Option<Stress>,
+    /// Goes on after a failure. The verdict is still that of the first.
+    pub run_all: bool,
+    /// How long to look for a smaller failing input; zero is not to look.
+    pub shrink_time: Duration,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            cases: Cases::Suite,
+            stress: None,
+            run_all: false,
+            shrink_time: Duration::from_secs(10),
+        }
+    }
+}
+
+/// A choice of fixed cases.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Cases {
+    /// The problem's whole suite.
+    Suite,
+    /// The examples of its statement.
+    Examples,
+    /// The cases of the suite with these names.
+    Named(Vec<String>),
+    /// The caller's inputs. One that is not valid is an error.
+    Own(Vec<OwnInput>),
+}
+
+/// An input of the caller's, as a person saved it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum OwnInput {
+    /// A file.
+    File(PathBuf),
+    /// A name, and the bytes.
+    Bytes(String, Vec<u8>),
+}
+
+/// Random cases from `seed`, `seed + 1` and so on, for as long as `duration`.
+#[derive(Clone, Copy, Debug)]
+pub struct Stress {
+    /// How long new cases are started.
+    pub duration: Duration,
+    /// The seed of the first.
+    pub seed: u64,
+}
+
+impl Cases {
+    pub(crate) fn select<'a>(
+        &self,
+        machine: &Machine,
+        task: &'a dyn Task,
+    ) -> Result<Vec<Case<'a>>> {
+        let cases = match self {
+            Self::Suite => task.suite()?,
+            Self::Examples => {
+                Some(task.examples()?).filter(|cases| !cases.is_empty()).ok_or(Error::NoExamples)?
+            }
+            Self::Named(names) => {
+                let mut suite = task.suite()?;
+                let is_missing = |name: &&String| suite.iter().all(|case| case.name != **name);
+                if let Some(name) = names.iter().find(is_missing) {
+                    let known = suite.into_iter().map(|case| case.name).collect();
+                    return Err(Error::NoSuchCase(name.clone(), known));
+                }
+                suite.retain(|case| names.contains(&case.name));
+                suite
+            }
+            Self::Own(inputs) => {
+                inputs.iter().map(|input| input.case(machine, task)).collect::<Result<_>>()?
+            }
+        };
+        if cases.is_empty() { Err(Error::NoAnswers) } else { Ok(cases) }
+    }
+}
+
+impl OwnInput {
+    /// No program has to be right on an invalid input, so that is refused before anything runs.
+    fn case<'a>(&self, machine: &Machine, task: &'a dyn Task) -> Result<Case<'a>> {
+        let (name, input) = match self {
+            Self::File(path) => {
+                let (name, file) = (path.to_string_lossy().into_owned(), File::open(path));
+                let input = task.tidy(&name, &mut file.map_err(Error::reading(path))?)?;
+                (name, input)
+            }
+            Self::Bytes(name, bytes) => (name.clone(), task.tidy(name, &mut &bytes[..])?),
+        };
+        if let Validity::Invalid(rejection) = task.validate(&input)? {
+            return Err(Error::InvalidInput(name, rejection));
+        }
+        let input = machine.scratch.stash(input)?;
+        Ok(Case::new(name, Purpose::OwnInput, move || {
+            let input = input.read()?;
+            Ok(Test { answer: task.answer(&input)?, input })
+        }))
+    }
+}

@@ -1,0 +1,169 @@
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Barrier};
+use std::time::Duration;
+
+use gridlab_core::Verdict;
+
+use super::*;
+use crate::fake::{Act, Sums, machine, sum};
+use crate::{Crash, Error, Exit, Hint, Shrinking};
+
+const SUITE: [&str; 6] = ["1", "2", "3 4", "5 7 9", "6", "7 8"];
+
+fn judged(machine: &Machine, plan: &Plan) -> Result<Judgement> {
+    let program = Program::from_command(vec!["fake".into()], None);
+    judge(machine, &Sums::of(&SUITE), &program, plan, &|_| ())
+}
+
+fn verdicts(judgement: &Judgement) -> String {
+    judgement.cases.iter().map(|case| case.verdict.code()).collect::<Vec<_>>().join(" ")
+}
+
+fn input_of(judgement: &Judgement) -> &[u8] {
+    &judgement.failed_case().unwrap().trial.test.input
+}
+
+fn wrong_on_seven(input: &str) -> Act {
+    Act::Print(if input.contains('7') { "0".into() } else { sum(input) })
+}
+
+#[test]
+fn cases_are_reported_in_order_up_to_the_first_failure_with_any_number_of_jobs() {
+    for jobs in [1, 2, 5] {
+        let right =
+            judged(&machine(jobs, |input| Act::Print(sum(input))), &Plan::default()).unwrap();
+        assert!(right.cases.iter().map(|case| &case.name).eq(SUITE));
+        assert_eq!(right.verdict(), Verdict::Accepted);
+
+        let wrong = judged(&machine(jobs, wrong_on_seven), &Plan::default()).unwrap();
+        assert_eq!((&*verdicts(&wrong), wrong.total), ("AC AC AC WA", 6));
+
+        let all =
+            judged(&machine(jobs, wrong_on_seven), &Plan { run_all: true, ..Plan::default() });
+        let all = all.unwrap();
+        assert_eq!((&*verdicts(&all), all.failed_case().unwrap().number), ("AC AC AC WA AC WA", 4));
+    }
+}
+
+#[test]
+fn a_later_case_that_is_still_running_is_called_off() {
+    let both_started = Barrier::new(2);
+    let machine = machine(2, move |input| match input {
+        "1" => Act::Print(sum(input)),
+        _ => {
+            both_started.wait();
+            if input == "2" { Act::Print("0".into()) } else { Act::Hang }
+        }
+    });
+    let judgement = judged(&machine, &Plan { shrink_time: Duration::ZERO, ..Plan::default() });
+    assert_eq!(verdicts(&judgement.unwrap()), "AC WA");
+}
+
+#[test]
+fn a_run_that_is_slow_only_in_company_is_accepted() {
+    for milliseconds in [950, 1500] {
+        let (both_started, runs) = (Barrier::new(2), AtomicUsize::new(0));
+        let machine = machine(2, move |input| {
+            if !matches!(runs.fetch_add(1, SeqCst), 1 | 2) {
+                return Act::Take(100, sum(input));
+            }
+            both_started.wait();
+            Act::Take(milliseconds, sum(input))
+        });
+        let judgement = judged(&machine, &Plan::default()).unwrap();
+        assert_eq!(verdicts(&judgement), "AC AC AC AC AC AC");
+        assert!(judgement.cases.iter().all(|case| case.cpu.as_millis() == 100));
+    }
+}
+
+#[test]
+fn a_timeout_that_was_alone_is_neither_repeated_nor_shrunk() {
+    let runs = Arc::new(AtomicUsize::new(0));
+    let counted = Arc::clone(&runs);
+    let machine = machine(4, move |input| {
+        counted.fetch_add(1, SeqCst);
+        Act::Take(1001, sum(input))
+    });
+    assert_eq!(verdicts(&judged(&machine, &Plan::default()).unwrap()), "TLE");
+    assert_eq!(runs.load(SeqCst), 1);
+}
+
+#[test]
+fn shrinking_keeps_the_kind_of_failure() {
+    let machine = machine(1, |input| match (input.contains('7'), input.contains('9')) {
+        (true, true) => Act::End(Exit::Crashed(Crash::Segfault)),
+        (true, false) => Act::End(Exit::Crashed(Crash::Abort)),
+        (false, true) => Act::Print("0".into()),
+        (false, false) => Act::Print(sum(input)),
+    });
+    let judgement = judged(&machine, &Plan::default()).unwrap();
+    let failed = judgement.failed_case().unwrap();
+    assert_eq!((input_of(&judgement), failed.shrinking), (&b"7 9"[..], Shrinking::Finished));
+    assert_eq!(failed.original_input.as_deref(), Some(&b"5 7 9"[..]));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_out_and_not_shrunk() {
+    let sevens = AtomicUsize::new(0);
+    let machine =
+        machine(1, move |input| match input.contains('7') && sevens.fetch_add(1, SeqCst) == 0 {
+            true => Act::Print("0".into()),
+            false => Act::Print(sum(input)),
+        });
+    let judgement = judged(&machine, &Plan::default()).unwrap();
+    assert_eq!(
+        (input_of(&judgement), &*judgement.hints),
+        (&b"5 7 9"[..], &[Hint::Unrepeatable][..])
+    );
+}
+
+#[test]
+fn a_smaller_input_that_fails_only_once_is_not_taken() {
+    let tries = AtomicUsize::new(0);
+    let machine = machine(1, move |input| match input {
+        "5 7 9" => Act::Print("0".into()),
+        "7 9" if tries.fetch_add(1, SeqCst) == 0 => Act::Print("0".into()),
+        _ => Act::Print(sum(input)),
+    });
+    assert_eq!(input_of(&judged(&machine, &Plan::default()).unwrap()), b"5 7 9");
+}
+
+#[test]
+fn a_run_that_outlasts_the_deadline_ends_the_shrinking() {
+    let machine = machine(1, |input| match input {
+        "7 9" => Act::Hang,
+        _ => wrong_on_seven(input),
+    });
+    let plan = Plan { shrink_time: Duration::from_millis(200), ..Plan::default() };
+    let judgement = judged(&machine, &plan).unwrap();
+    assert_eq!(judgement.failed_case().unwrap().shrinking, Shrinking::OutOfTime);
+    assert_eq!((judgement.verdict(), input_of(&judgement)), (Verdict::WrongAnswer, &b"5 7 9"[..]));
+}
+
+#[test]
+fn stress_follows_the_suite_and_skips_seeds_with_no_test() {
+    let stress = Some(Stress { duration: Duration::from_secs(3600), seed: 65 });
+    let plan = Plan { cases: Cases::Named(vec!["2".into()]), stress, ..Plan::default() };
+    let judgement = judged(&machine(3, wrong_on_seven), &plan).unwrap();
+    assert!(judgement.cases.iter().map(|case| &case.name).eq([
+        "2",
+        "stress-66",
+        "stress-68",
+        "stress-70"
+    ]));
+    assert_eq!(judgement.failed_case().unwrap().seed, Some(70));
+}
+
+#[test]
+fn a_full_disk_and_a_cancellation_are_no_verdict() {
+    let full = judged(&machine(1, |_| Act::FindDiskFull), &Plan::default());
+    assert!(matches!(full, Err(Error::Scratch(..))), "{full:?}");
+
+    let machine = machine(2, |_| Act::Hang);
+    let cancel = |event: Event<'_>| {
+        machine.options.cancel.store(matches!(event, Event::Case { .. }), SeqCst)
+    };
+    let program = Program::from_command(vec!["fake".into()], None);
+    let cancelled = judge(&machine, &Sums::of(&SUITE), &program, &Plan::default(), &cancel);
+    assert!(matches!(cancelled, Err(Error::Cancelled)), "{cancelled:?}");
+}

@@ -1,0 +1,180 @@
+//! A program that is ready, and one run of it on an input.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path};
+
+use tempfile::TempDir;
+
+use super::diagnosis::{self, Diagnosis};
+use super::runtime::{Draft, Runtime};
+use super::source::Source;
+use super::template::Template;
+use crate::error::Result;
+use crate::files::read_start;
+use crate::machine::{Company, Machine};
+use crate::parallel::IsWanted;
+use crate::process::{self, Exit, Invocation, Job, Limits, MIB, Run};
+
+pub(crate) struct Executable {
+    pub runtime: Option<&'static Runtime>,
+    form: Form,
+}
+
+enum Form {
+    /// It runs in the caller's folder.
+    Command(Vec<OsString>),
+    Built(Template, Box<Built>),
+}
+
+/// A source, and the folder that holds its copy and whatever was made of it.
+pub(super) struct Built {
+    pub source: Source,
+    pub draft: Draft,
+    pub folder: TempDir,
+}
+
+impl Built {
+    /// The folder will be gone by the time anyone reads the log.
+    pub fn without_folder(&self, log: &str) -> String {
+        let real =
+            fs::canonicalize(self.folder.path()).unwrap_or_else(|_| self.folder.path().into());
+        let without = |log: &str, folder: &Path| {
+            log.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+        };
+        without(&without(log, &real), self.folder.path())
+    }
+
+    pub fn renamed(&self, log: &str) -> String {
+        diagnosis::rename(log, &self.draft.file, &self.source.name)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub input: &'a [u8],
+    pub arguments: &'a [OsString],
+    pub limits: Limits,
+    pub stack_bytes: u64,
+    pub max_output_bytes: u64,
+    pub company: Company,
+    pub is_wanted: IsWanted<'a>,
+}
+
+impl<'a> Request<'a> {
+    /// The stack may grow to the memory limit, as far as the machine allows.
+    pub fn new(input: &'a [u8], limits: Limits, max_output_bytes: u64) -> Self {
+        Self {
+            input,
+            arguments: &[],
+            limits,
+            stack_bytes: limits.memory_bytes.min(process::max_stack_bytes()),
+            max_output_bytes,
+            company: Company::Shared,
+            is_wanted: &|| true,
+        }
+    }
+}
+
+pub(crate) struct Outcome {
+    /// Its log names the user's own file.
+    pub run: Run,
+    /// Empty where the program went over a limit.
+    pub output: Vec<u8>,
+    pub diagnosis: Diagnosis,
+    /// The company that it really had.
+    pub company: Company,
+}
+
+pub(super) fn environment(
+    runtime: Option<&Runtime>,
+    temporary: Option<&Path>,
+) -> Vec<(String, Option<OsString>)> {
+    let own =
+        runtime.iter().flat_map(|runtime| runtime.env).map(|&(name, value)| (name, value.into()));
+    let set = own.chain(temporary.map(|folder| ("TMPDIR", folder.into())));
+    // Unbuffered output would make a right program slow, and a command may start Python too.
+    set.map(|(name, value)| (name.into(), Some(value)))
+        .chain([("PYTHONUNBUFFERED".into(), None)])
+        .collect()
+}
+
+impl Executable {
+    pub fn command(argv: Vec<OsString>, runtime: Option<&'static Runtime>) -> Self {
+        Self { runtime, form: Form::Command(argv) }
+    }
+
+    pub(super) fn built(command: Template, built: Built) -> Self {
+        Self { runtime: Some(built.source.runtime), form: Form::Built(command, Box::new(built)) }
+    }
+
+    pub fn run(&self, machine: &Machine, request: Request<'_>) -> Result<Outcome> {
+        let scratch = &machine.scratch;
+        // The input lies outside the working folder, so that a leftover read of a file finds nothing.
+        let streams = scratch.folder()?;
+        let (output, work) = (streams.path().join("output"), streams.path().join("work"));
+        let input = scratch.write(streams.path(), "input", request.input)?;
+        let (mut invocation, folder) = match &self.form {
+            Form::Command(argv) => {
+                (Invocation { argv: argv.clone(), env: environment(None, None) }, None)
+            }
+            Form::Built(command, built) => {
+                let made = fs::create_dir(&work).and_then(|()| process::link_dev_stdin(&work));
+                made.map_err(|cause| scratch.error(cause))?;
+                let argv = command.argv(&[&built.draft.values[..], &sizes(&request)].concat());
+                (Invocation { argv, env: environment(self.runtime, Some(&work)) }, Some(work))
+            }
+        };
+        invocation.argv.extend_from_slice(request.arguments);
+        let job = Job {
+            invocation,
+            limits: request.limits,
+            stack_bytes: Some(request.stack_bytes),
+            folder,
+            max_folder_bytes: Limits::FILES_MIB * MIB,
+            input: Some(input),
+            output: Some(output.clone()),
+            max_output_bytes: request.max_output_bytes,
+        };
+        let (mut run, company) = machine.run(&job, request.company, request.is_wanted)?;
+        let output = match run.exit {
+            Exit::Killed(_) => Vec::new(),
+            _ => read_start(&output, request.max_output_bytes)
+                .map_err(|cause| scratch.error(cause))?,
+        };
+        let diagnosis = self.diagnose(&mut run);
+        Ok(Outcome { run, output, diagnosis, company })
+    }
+
+    fn diagnose(&self, run: &mut Run) -> Diagnosis {
+        let built = match &self.form {
+            Form::Built(_, built) if !run.log.is_empty() => Some(built),
+            _ => None,
+        };
+        let log = built.map_or_else(|| run.log.clone(), |built| built.without_folder(&run.log));
+        let diagnosis = self.runtime.filter(|_| run.exit != Exit::Code(0)).map(|runtime| {
+            let file = built.map_or(runtime.file, |built| &built.draft.file);
+            let diagnosis = (runtime.diagnose)(&log, file);
+            Diagnosis { line: diagnosis.line.filter(|_| built.is_some()), ..diagnosis }
+        });
+        run.log = built.map(|built| built.renamed(&log)).unwrap_or(log);
+        diagnosis.unwrap_or_default()
+    }
+}
+
+/// The words in braces by which a runtime sizes its own heap and stack.
+fn sizes(request: &Request<'_>) -> [(&'static str, String); 4] {
+    let memory_mib = request.limits.memory_mib();
+    // A runtime's own thread is not held to the system's limit on the main stack.
+    let usual_stack = Request::new(&[], request.limits, 0).stack_bytes;
+    let thread_stack_mib =
+        if request.stack_bytes < usual_stack { request.stack_bytes / MIB } else { 512 };
+    [
+        ("{memory_mib}", memory_mib.max(8)),
+        ("{quarter_mib}", (memory_mib / 4).clamp(4, 1024)),
+        ("{thread_stack_mib}", thread_stack_mib.max(1)),
+        // Short of the real stack, so that the runtime reports an overflow and does not crash.
+        ("{safe_stack_kib}", request.stack_bytes.min(1 << 30) / 1024 * 9 / 10),
+    ]
+    .map(|(name, value)| (name, value.to_string()))
+}

@@ -1,0 +1,132 @@
+//! Java.
+
+use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
+use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token, is_name_part};
+use crate::toolchain::runtime::{Draft, Habit, Runtime};
+
+/// A class that is named in Hangul needs it.
+const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+
+pub(super) const JAVA: Runtime = Runtime {
+    name: "java",
+    extensions: &["java"],
+    products: &["JDK"],
+    commands: &["java"],
+    file: "Main.java",
+    prepare: name_the_file_and_class,
+    build: "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
+            -J-Duser.language=en -encoding UTF-8 -d classes {file}",
+    version_flag: "-version",
+    is_version_quick: false,
+    run: "java -Xss{thread_stack_mib}m -XX:+UseSerialGC -XX:-UsePerfData -Xms{quarter_mib}m \
+          -Xmx{memory_mib}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 \
+          -cp {folder}/classes {class}",
+    env: &[("LC_ALL", UTF8_LOCALE)],
+    time: (2, 1),
+    memory: (2, 16),
+    start_mib: 96,
+    diagnose,
+    habits: &[Habit::PastedSpaces, Habit::Scanner, Habit::SystemOutPrint],
+    ..Runtime::DEFAULT
+};
+
+fn name_the_file_and_class(draft: &mut Draft) {
+    let Names { file, class } = names(&draft.text);
+    draft.file = file;
+    draft.values.push(("{class}", class));
+}
+
+/// Reads `Exception in thread "main" java.lang.ArithmeticException: / by zero`, and the deepest
+/// `Caused by:` after it.
+fn diagnose(log: &str, file: &str) -> Diagnosis {
+    let starts = ["Exception in thread \"", "Caused by: "];
+    let Some(start) = starts.iter().filter_map(|start| log.rfind(start)).max() else {
+        let symptom = log.contains("Main method not found").then_some(Symptom::NoMain);
+        return Diagnosis { symptom, ..Diagnosis::default() };
+    };
+    let trace = &log[start..];
+    let thrown = trace.strip_prefix(starts[1]).or_else(|| Some(trace.split_once("\" ")?.1));
+    let name = thrown.and_then(|thrown| thrown.split([':', '\r', '\n']).next()?.rsplit('.').next());
+    let symptom = match name {
+        Some("OutOfMemoryError") => Some(Symptom::HeapFull),
+        Some("StackOverflowError") => Some(Symptom::StackOverflow),
+        _ => None,
+    };
+    Diagnosis { cause: name.map(String::from), line: first_line_number(trace, file), symptom }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Names {
+    /// `javac` wants a public class in a file of its name.
+    file: String,
+    /// The class with `main`, as `java` takes it.
+    class: String,
+}
+
+fn names(source: &str) -> Names {
+    let tokens = lexer::tokens(source, SLASH_COMMENTS);
+    let tokens: Vec<_> = tokens.into_iter().filter_map(Token::code).collect();
+    let (mut package, mut public, mut mains) = (String::new(), None, Vec::new());
+    // For each open brace, the class that it begins, if it begins one.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let (mut declared, mut is_public) = (None, false);
+    for (i, &token) in tokens.iter().enumerate() {
+        let next = tokens.get(i + 1).copied().unwrap_or_default();
+        match token {
+            "package" => {
+                package =
+                    tokens[i + 1..].iter().take_while(|&&token| token != ";").copied().collect();
+                package.push('.');
+            }
+            "public" => is_public = true,
+            "class" | "interface" | "enum" | "record" if next.starts_with(is_name_part) => {
+                declared = Some(next);
+                if is_public && scopes.is_empty() {
+                    public = declared;
+                }
+            }
+            "void" if next == "main" => {
+                mains.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+            }
+            "{" => scopes.push(declared.take()),
+            "}" => (_, is_public) = (scopes.pop(), false),
+            ";" => declared = None,
+            _ => {}
+        }
+    }
+    let outer = public.unwrap_or("Main");
+    let main = mains.iter().find(|&class| class == outer).or(mains.first());
+    let main = main.filter(|class| !class.is_empty()).map_or(outer, String::as_str);
+    Names { file: format!("{outer}.java"), class: package + main }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_file_follows_the_public_class_and_the_run_follows_main() {
+        let main = "public static void main(String[] a) {}";
+        for (source, file, class) in [
+            (format!("class Main {{ {main} }}"), "Main.java", "Main"),
+            (
+                format!("package a . b;\npublic final class 쿠키 {{ {main} }}"),
+                "쿠키.java",
+                "a.b.쿠키",
+            ),
+            (format!("class P {{ public int x; }} class Sol {{ {main} }}"), "Main.java", "Sol"),
+            (format!("class T {{ {main} }} public class B {{ {main} }}"), "B.java", "B"),
+            (format!("public class A {{ public static class B {{ {main} }} }}"), "A.java", "A$B"),
+            (
+                format!(
+                    "// public class X {{\n/* package y; */ public class Z {{ \
+                     char c = '}}', q = '\\''; String s = \"\\\" class W {{\"; Object o = Z.class; {main} }}"
+                ),
+                "Z.java",
+                "Z",
+            ),
+            ("not java /*".into(), "Main.java", "Main"),
+        ] {
+            let names = super::names(&source);
+            assert_eq!((&*names.file, &*names.class), (file, class), "{source}");
+        }
+    }
+}

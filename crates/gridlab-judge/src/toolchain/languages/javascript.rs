@@ -1,0 +1,41 @@
+//! JavaScript, under node.
+
+use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
+use crate::toolchain::runtime::{Habit, Runtime};
+
+pub(super) const JAVASCRIPT: Runtime = Runtime {
+    name: "javascript",
+    aliases: &["node", "js", "nodejs"],
+    extensions: &["js", "cjs"],
+    products: &["Node.js"],
+    commands: &["node", "nodejs"],
+    file: "main.js",
+    // The package file stops node from taking its settings from a folder further up.
+    support: &[
+        ("as-on-linux.js", include_str!("../support/as-on-linux.js")),
+        ("package.json", "{}"),
+    ],
+    build: "node|nodejs --check {file}",
+    is_compiled: false,
+    run: "node|nodejs --stack-size={safe_stack_kib} --max-old-space-size={memory_mib} \
+          --require {folder}/as-on-linux.js {folder}/{file}",
+    time: (3, 2),
+    memory: (2, 0),
+    start_mib: 96,
+    diagnose,
+    habits: &[Habit::UncalledFunction("function"), Habit::ConsoleLog],
+    ..Runtime::DEFAULT
+};
+
+fn diagnose(log: &str, file: &str) -> Diagnosis {
+    let names = log.lines().rev().filter_map(|line| line.split([':', ' ']).next());
+    let cause = names.into_iter().find(|name| name.ends_with("Error"));
+    let symptoms = [
+        ("JavaScript heap out of memory", Symptom::HeapFull),
+        ("Maximum call stack size exceeded", Symptom::StackOverflow),
+        ("Cannot find module", Symptom::MissingModule),
+    ];
+    let symptom =
+        symptoms.into_iter().find_map(|(says, symptom)| log.contains(says).then_some(symptom));
+    Diagnosis { cause: cause.map(String::from), line: first_line_number(log, file), symptom }
+}

@@ -1,0 +1,82 @@
+//! Python, under CPython and PyPy.
+
+use crate::toolchain::diagnosis::{Diagnosis, Symptom, line_numbers};
+use crate::toolchain::lexer::HASH_COMMENTS;
+use crate::toolchain::runtime::{Draft, Habit, Runtime};
+
+const HABITS: &[Habit] = &[
+    Habit::PastedSpaces,
+    Habit::InputPrompt,
+    Habit::UncalledFunction("def"),
+    Habit::InputPerLine,
+    Habit::PrintPerCell,
+    Habit::FasterUnder("pypy"),
+];
+
+pub(super) const PYTHON: Runtime = Runtime {
+    name: "python",
+    aliases: &["python3"],
+    extensions: &["py"],
+    products: &["Python 3"],
+    commands: &["python", "python3", "py"],
+    comments: HASH_COMMENTS,
+    file: "main.py",
+    prepare: declare_utf8,
+    support: &[("check-syntax.py", include_str!("../support/check_syntax.py"))],
+    build: "python3 check-syntax.py",
+    is_compiled: false,
+    // `python3` is often a shell script that picks a version, and slower than a whole small case.
+    run: "{build_output} {folder}/main.py",
+    env: &[("PYTHONUTF8", "1")],
+    time: (3, 2),
+    memory: (2, 32),
+    start_mib: 48,
+    diagnose,
+    habits: HABITS,
+    ..Runtime::DEFAULT
+};
+
+pub(super) const PYPY: Runtime = Runtime {
+    name: "pypy",
+    aliases: &["pypy3"],
+    extensions: &[],
+    products: &["PyPy 3"],
+    commands: &["pypy", "pypy3"],
+    build: "pypy3 check-syntax.py",
+    memory: (2, 128),
+    habits: HABITS.split_at(HABITS.len() - 1).0,
+    ..PYTHON
+};
+
+/// Makes a `coding:` comment true of the decoded text.
+fn declare_utf8(draft: &mut Draft) {
+    let lines = draft.text.split_inclusive('\n').enumerate().map(|(nth, line)| {
+        let declares = line.contains("coding:") || line.contains("coding=");
+        let is_comment = line.trim_start().starts_with('#');
+        if nth < 2 && declares && is_comment { "# coding: utf-8\n" } else { line }
+    });
+    draft.text = lines.collect();
+}
+
+/// In the last traceback, the frames are indented, and the exception's name follows them.
+fn diagnose(log: &str, file: &str) -> Diagnosis {
+    let Some(start) = log.rfind("\n  File \"") else { return Diagnosis::default() };
+    let raised = log[start + 1..].lines().find(|line| !line.starts_with(' '));
+    let name = raised.and_then(|line| line.split(':').next()?.rsplit('.').next());
+    let symptom = match name {
+        Some("RecursionError") => Some(Symptom::RecursionLimit),
+        Some("MemoryError") => Some(Symptom::HugeAllocation),
+        Some("EOFError") => Some(Symptom::EndOfInput),
+        Some("ModuleNotFoundError") => Some(Symptom::MissingModule),
+        _ => None,
+    };
+    Diagnosis { cause: name.map(String::from), line: line_numbers(log, file).last(), symptom }
+}
+
+#[test]
+fn only_a_coding_comment_on_the_first_two_lines_is_replaced() {
+    let text = "#!python\n# -*- coding: cp949 -*-\n# coding: x\n".into();
+    let mut draft = Draft { file: String::new(), text, values: Vec::new() };
+    declare_utf8(&mut draft);
+    assert_eq!(draft.text, "#!python\n# coding: utf-8\n# coding: x\n");
+}

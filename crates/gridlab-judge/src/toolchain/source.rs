@@ -1,0 +1,57 @@
+//! A program's text, and what is known of it before it is built.
+
+use std::path::Path;
+
+use super::lexer::{self, Token};
+use super::runtime::Runtime;
+use crate::error::{Error, Result};
+use crate::files::{decode, read_start};
+
+/// The text of one program.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) runtime: &'static Runtime,
+    /// The name of the dialect to try first.
+    pub(crate) dialect: Option<String>,
+    /// Headers and modules that go beside it, by name.
+    pub(crate) companions: Vec<(String, Vec<u8>)>,
+}
+
+impl Source {
+    /// The largest source that is taken.
+    pub const MAX_BYTES: u64 = 16 << 20;
+
+    /// `bytes` may be UTF-8, UTF-16 with a mark or CP949. Messages call the file `name`, whose
+    /// extension tells the language where `runtime` does not.
+    pub fn new(name: &str, bytes: &[u8], runtime: Option<&'static Runtime>) -> Result<Self> {
+        let runtime = runtime.or_else(|| Runtime::of_file(name.as_ref()));
+        let runtime = runtime.ok_or_else(|| Error::UnknownRuntime(name.into()))?;
+        if bytes.len() as u64 > Self::MAX_BYTES {
+            return Err(Error::SourceTooLarge(name.into()));
+        }
+        let (name, text) = (name.into(), decode(bytes));
+        Ok(Self { name, text, runtime, dialect: None, companions: Vec::new() })
+    }
+
+    /// As [`new`](Self::new), from a file.
+    pub fn read(path: &Path, runtime: Option<&'static Runtime>) -> Result<Self> {
+        let bytes = read_start(path, Self::MAX_BYTES + 1).map_err(Error::reading(path))?;
+        Self::new(&path.to_string_lossy(), &bytes, runtime)
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its text, with LF at the ends of lines.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
+        lexer::tokens(&self.text, self.runtime.comments)
+    }
+}
