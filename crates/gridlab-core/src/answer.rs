@@ -7,7 +7,7 @@ use std::io::{self, Write};
 pub(crate) trait Printed: Send + Sync {
     fn print(&self, out: &mut dyn Write) -> io::Result<()>;
 
-    /// Worth giving only for an answer that can be large.
+    /// The number of bytes that `print` writes. Only an answer that can be large needs to give it.
     fn length(&self) -> Option<u64> {
         None
     }

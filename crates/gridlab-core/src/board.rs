@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Read, Write};
 
 use crate::grid::{Grid, Plane, Size};
-use crate::input::{self, Error, Fault, InputError, Origin, Until};
+use crate::input::{Error, Fault, InputError, Origin, Until};
 use crate::problem::Problem;
 use crate::{Answer, Cell, Picture};
 
@@ -34,8 +34,7 @@ impl Board {
         input: &mut dyn Read,
         until: Until<'_>,
     ) -> Result<Self, Error> {
-        let (grid, origin) =
-            input::read(input, problem.format(), crate::problems::formats(), until)?;
+        let (grid, origin) = crate::problems::read(input, problem.format(), until)?;
         Ok(Self { problem, grid, origin })
     }
 
@@ -43,7 +42,7 @@ impl Board {
         Self { problem, grid, origin: Origin::default() }
     }
 
-    pub(crate) fn locate(&self, fault: Fault) -> InputError {
+    fn locate(&self, fault: Fault) -> InputError {
         self.origin.locate(self.problem.format(), &self.grid, fault)
     }
 
@@ -92,7 +91,8 @@ impl Board {
 
     /// Draws why `cell` is or is not in the answer.
     ///
-    /// Where both errors apply, it is [`CellError::NotAChoiceOfCells`], since no other cell would do.
+    /// Where both errors apply, it is [`CellError::NotAChoiceOfCells`], since no other cell would
+    /// do.
     pub fn try_explain_cell(&self, cell: Cell) -> Result<Picture, CellError> {
         let explain = self.problem.facts().explain_cell.ok_or(CellError::NotAChoiceOfCells)?;
         self.size().contains(cell).then(|| explain(&self.grid, cell)).ok_or(CellError::OffBoard)

@@ -1,6 +1,6 @@
 //! What every problem in the list must do. A new problem is checked here with no new test code.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::documents::examples_in;
 use crate::grid::Cell;
@@ -211,18 +211,28 @@ fn there_are_right_and_wrong_submissions() {
 
 /// Released boards never change. A new family gets a new line in the file, and no line changes.
 #[test]
-fn generated_boards_are_the_released_ones() {
-    let pinned = include_str!("cases/fingerprints.txt");
-    for line in pinned.lines() {
-        let [name, family, expected] = line.split(' ').collect::<Vec<_>>()[..] else { panic!() };
-        let (problem, family) =
-            (Problem::find(name).unwrap(), Some(family).filter(|&f| f != "mix"));
+fn every_family_is_pinned_and_generates_the_released_boards() {
+    let mut lines = BTreeSet::new();
+    for problem in Problem::all() {
         let sizes =
             [None, Some(Size::square(16)), Some(Size::square(130.min(*problem.sides().end())))];
-        let seeds = (0..if family.is_some() { 12 } else { 300 }).chain([u64::MAX]);
-        let boards = seeds.map(|seed| problem.generate(seed, sizes[(seed % 3) as usize], family));
-        let text: String = boards.map(|board| board.unwrap().to_string()).collect();
-        let found = format!("{:016x}", testing::fingerprint(text.as_bytes()));
-        assert_eq!(found, expected, "{name} {family:?}");
+        for family in problem.families().iter().map(|family| Some(family.name())).chain([None]) {
+            let seeds = (0..if family.is_some() { 12 } else { 300 }).chain([u64::MAX]);
+            let boards =
+                seeds.map(|seed| problem.generate(seed, sizes[(seed % 3) as usize], family));
+            let text: String = boards.map(|board| board.unwrap().to_string()).collect();
+            let fingerprint = testing::fingerprint(text.as_bytes());
+            lines.insert(format!(
+                "{} {} {fingerprint:016x}",
+                problem.name(),
+                family.unwrap_or("mix")
+            ));
+        }
     }
+    let pinned: BTreeSet<_> =
+        include_str!("cases/fingerprints.txt").lines().map(String::from).collect();
+    let changed: Vec<_> = pinned.difference(&lines).collect();
+    assert!(changed.is_empty(), "these no longer generate the same boards: {changed:#?}");
+    let missing: String = lines.difference(&pinned).map(|line| format!("{line}\n")).collect();
+    assert!(missing.is_empty(), "add these to cases/fingerprints.txt:\n{missing}");
 }

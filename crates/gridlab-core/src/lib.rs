@@ -19,10 +19,10 @@
 //!
 //! # Input
 //!
-//! Every call reads the same way. It takes boards of 1 to 32,768 cells a side, and forgives what
-//! pasting adds: byte order marks, UTF-16, any line ends, spaces, blank lines, a code fence, titles,
-//! full-width characters, commas between cells, a missing header, and the example's output below the
-//! board. It never guesses; an [`InputError`] gives the line and the column.
+//! Every call reads the same way. It takes boards of 1 to 32,768 cells a side, and accepts what
+//! pasting adds: byte order marks, UTF-16, any line ends, spaces, blank lines, a code fence,
+//! titles, full-width characters, commas between cells, a missing header, and the example's output
+//! below the board. It never guesses; an [`InputError`] gives the line and the column.
 //!
 //! # Languages
 //!
@@ -31,9 +31,12 @@
 
 mod answer;
 mod board;
+mod board_source;
+mod case;
 mod cases;
 #[cfg(test)]
 mod contract;
+mod definition;
 mod documents;
 mod grid;
 mod input;
@@ -52,7 +55,8 @@ mod wording;
 
 pub use answer::Answer;
 pub use board::{Board, CellError};
-pub use cases::{Case, Family, GenerateError};
+pub use case::Case;
+pub use cases::{Family, GenerateError};
 pub use documents::Example;
 pub use grid::{Cell, Size};
 pub use input::{Error, InputError};

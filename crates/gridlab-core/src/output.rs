@@ -6,7 +6,8 @@ use std::io::{self, Write};
 /// Whole multiples of the page size let the kernel take each write in one piece.
 const CHUNK: usize = 128 << 10;
 
-/// Unlike `BufWriter`, this lends out its spare room, which saves a copy of every byte.
+/// Unlike `BufWriter`, this lets the caller write into its buffer, which saves a copy of every
+/// byte.
 pub(crate) struct Output<'a> {
     out: &'a mut dyn Write,
     buffer: Vec<u8>,
@@ -15,12 +16,12 @@ pub(crate) struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    /// `room` is the most that one call of `append` needs.
+    /// `room` is the most bytes that one call of `append` needs.
     pub fn new(out: &'a mut dyn Write, room: usize) -> Self {
         Self { out, buffer: vec![0; CHUNK + room], filled: 0, room }
     }
 
-    /// Lends `draw` the room, and keeps as many bytes of it as `draw` returns.
+    /// Gives `draw` the next `room` bytes of the buffer, and keeps as many as `draw` returns.
     #[inline(always)]
     pub fn append(&mut self, draw: impl FnOnce(&mut [u8]) -> usize) -> io::Result<()> {
         self.filled += draw(&mut self.buffer[self.filled..][..self.room]);

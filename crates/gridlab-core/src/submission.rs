@@ -1,6 +1,6 @@
-//! Verdicts, and the programs that ship with each problem to show that its suite earns them.
+//! Verdicts, and the programs that ship with each problem to show that its suite gives them.
 
-use crate::{Language, Problem};
+use crate::Language;
 
 /// What a judge says of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,7 +8,7 @@ use crate::{Language, Problem};
 pub enum Verdict {
     /// AC
     Accepted,
-    /// PE: the right words, laid out differently.
+    /// PE: the right tokens, laid out differently.
     PresentationError,
     /// WA
     WrongAnswer,
@@ -68,10 +68,3 @@ macro_rules! submissions {
     };
 }
 pub(crate) use submissions;
-
-impl Problem {
-    /// Accepted programs, and a wrong one for each usual mistake.
-    pub fn submissions(self) -> &'static [Submission] {
-        self.facts().submissions
-    }
-}

@@ -60,7 +60,7 @@ pub fn rows_of(board: &Board) -> Vec<Vec<u8>> {
     board.to_string().lines().skip(1).map(Vec::from).collect()
 }
 
-/// The first broken promise, as `validate` reports it.
+/// The first error in the format or the guarantees, as `validate` reports it.
 pub fn violation(problem: Problem, text: &str) -> InputError {
     let board = problem.read(text.as_bytes()).unwrap();
     board.check_format().and_then(|()| board.check_guarantees()).expect_err(text)

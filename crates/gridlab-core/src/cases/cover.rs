@@ -6,14 +6,14 @@
 
 use std::cmp::Reverse;
 
+use super::Generator;
 use crate::grid::{Grid, Size};
-use crate::problem::Problem;
 
-/// Lines for [`super::Suite::add_picked`]: up to `most` boards from `families`, each the one that
-/// shows the most `features` not yet shown.
+/// Lines for [`super::Suite::add_picked`]: up to `max_boards` boards from `families`, each the one
+/// that shows the most `features` not yet shown.
 pub(crate) fn search(
-    problem: Problem,
-    most: usize,
+    generator: &Generator,
+    max_boards: usize,
     families: &str,
     sizes: &[Size],
     seeds: u64,
@@ -23,15 +23,15 @@ pub(crate) fn search(
     for (family, &size) in families.split(' ').flat_map(|f| sizes.iter().map(move |size| (f, size)))
     {
         for seed in 0..seeds {
-            let Ok(board) = problem.generate(seed, Some(size), Some(family)) else { break };
-            let mut features = features(&board.grid);
+            let Ok(grid) = generator.generate(seed, Some(size), Some(family)) else { break };
+            let mut features = features(&grid);
             features.sort_unstable();
             features.dedup();
             candidates.push(((family, size, seed), features));
         }
     }
     let mut lines = String::new();
-    for _ in 0..most {
+    for _ in 0..max_boards {
         let best =
             candidates.iter().min_by_key(|(board, new)| (Reverse(new.len()), board.1.area()));
         let Some(((family, size, seed), shown)) = best.filter(|best| !best.1.is_empty()).cloned()

@@ -5,15 +5,21 @@ use crate::random::Random;
 
 /// How a figure grows.
 #[derive(Clone, Copy)]
-pub(crate) struct Habit {
-    /// Long corridors, and not a bush.
+pub(crate) struct GrowthStyle {
+    /// Grows from the newest cells, which makes long corridors, and not from any cell.
     pub winding: bool,
     /// One in this many cells that would close a loop is taken; with `None`, none is.
     pub loops: Option<usize>,
 }
 
 /// Adds up to `cells` cells in `rows`, each next to one that is there already.
-pub(crate) fn grow(random: &mut Random, shape: &mut Plane, rows: Span, cells: usize, habit: Habit) {
+pub(crate) fn grow(
+    random: &mut Random,
+    shape: &mut Plane,
+    rows: Span,
+    cells: usize,
+    style: GrowthStyle,
+) {
     let size = shape.size();
     let is_free = |shape: &Plane, cell: Cell| {
         size.contains(cell) && rows.contains(&cell.row) && !shape.contains(cell)
@@ -21,13 +27,13 @@ pub(crate) fn grow(random: &mut Random, shape: &mut Plane, rows: Span, cells: us
     let around = shape.cells().flat_map(Cell::neighbours);
     let mut frontier: Vec<_> = around
         .filter(|&cell| is_free(shape, cell))
-        .filter(|&cell| habit.loops.is_some() || shape.neighbours_of(cell) == 1)
+        .filter(|&cell| style.loops.is_some() || shape.neighbours_of(cell) == 1)
         .collect();
     let mut added = 0;
     while added < cells && !frontier.is_empty() {
-        let choices = if habit.winding { frontier.len().min(3) } else { frontier.len() };
+        let choices = if style.winding { frontier.len().min(3) } else { frontier.len() };
         let cell = frontier.swap_remove(frontier.len() - 1 - random.below(choices));
-        let mut may_close_loop = || habit.loops.is_some_and(|chances| random.one_in(chances));
+        let mut may_close_loop = || style.loops.is_some_and(|chances| random.one_in(chances));
         if !shape.contains(cell) && (shape.neighbours_of(cell) == 1 || may_close_loop()) {
             shape.insert(cell);
             added += 1;

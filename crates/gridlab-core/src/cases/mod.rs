@@ -4,11 +4,13 @@
 pub(crate) mod cover;
 mod family;
 pub(crate) mod figures;
+mod generator;
 mod suite;
 
-pub use family::{Family, GenerateError};
-pub use suite::Case;
-pub(crate) use suite::Suite;
+pub use family::Family;
+pub use generator::GenerateError;
+pub(crate) use generator::Generator;
+pub(crate) use suite::{Recipe, Suite};
 
 use crate::grid::{Grid, Plane, Span, outline};
 use crate::input::Fault;

@@ -4,54 +4,8 @@ use std::io::{self, Write};
 
 use fearless_simd::Level;
 
-use super::{Cell, Plane, Size, pack};
+use super::{Alphabet, Cell, Plane, Size, pack};
 use crate::output::Output;
-
-/// The ASCII symbols that a problem's cells are written with.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Alphabet {
-    pub background: u8,
-    /// One symbol for each plane.
-    pub figures: &'static [u8],
-    /// What people type, and the symbol that they mean by it.
-    pub aliases: &'static [(u8, u8)],
-}
-
-impl Alphabet {
-    pub fn symbols(&self) -> impl Iterator<Item = u8> {
-        self.figures.iter().copied().chain([self.background])
-    }
-
-    /// The symbol that `byte` stands for, if any.
-    #[inline]
-    pub fn symbol_for(&self, byte: u8) -> Option<u8> {
-        let meant = || self.aliases.iter().find(|alias| alias.0 == byte).map(|alias| alias.1);
-        self.symbols().find(|&symbol| symbol == byte).or_else(meant)
-    }
-
-    /// Prints rows of `size.columns` symbols; `row_of(figure, row)` gives each figure's cells.
-    pub fn write_rows<'a>(
-        &self,
-        size: Size,
-        row_of: impl Fn(usize, usize) -> Option<&'a [u64]>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let level = Level::new();
-        let mut output = Output::new(out, size.columns + pack::UNPACK_SLACK);
-        let mut layers = Vec::new();
-        for row in 1..=size.rows {
-            let figures = self.figures.iter().enumerate();
-            layers.clear();
-            layers.extend(figures.filter_map(|(i, &symbol)| Some((symbol, row_of(i, row)?))));
-            output.append(|room| {
-                pack::unpack(level, self.background, &layers, room);
-                room[size.columns] = b'\n';
-                size.columns + 1
-            })?;
-        }
-        output.finish()
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
@@ -111,6 +65,29 @@ impl Grid {
 
     pub fn write_rows(&self, out: &mut dyn Write) -> io::Result<()> {
         let row_of = |figure: usize, row| self.planes[figure].stored_row(row);
-        self.alphabet.write_rows(self.size(), row_of, out)
+        write_rows(self.alphabet, self.size(), row_of, out)
     }
+}
+
+/// Prints rows of `size.columns` symbols; `row_of(figure, row)` gives each figure's cells.
+pub(crate) fn write_rows<'a>(
+    alphabet: &Alphabet,
+    size: Size,
+    row_of: impl Fn(usize, usize) -> Option<&'a [u64]>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let level = Level::new();
+    let mut output = Output::new(out, size.columns + pack::UNPACK_SLACK);
+    let mut figure_rows = Vec::new();
+    for row in 1..=size.rows {
+        let figures = alphabet.figures.iter().enumerate();
+        figure_rows.clear();
+        figure_rows.extend(figures.filter_map(|(i, &symbol)| Some((symbol, row_of(i, row)?))));
+        output.append(|room| {
+            pack::unpack(level, alphabet.background, &figure_rows, room);
+            room[size.columns] = b'\n';
+            size.columns + 1
+        })?;
+    }
+    output.finish()
 }

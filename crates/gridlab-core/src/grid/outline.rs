@@ -1,36 +1,39 @@
 //! Finds the pieces of a shape, and its holes, by following outlines from top to bottom.
 //!
-//! Each piece and each hole has one closed outline. Cut at a line between two rows, the outlines
-//! above are open strands, and each strand hangs down at two places:
+//! Each piece and each hole has one closed outline. Draw a line between two rows: above it, each
+//! outline is cut into open paths, and each path crosses the line at two places.
 //!
 //! ```text
 //!   +-----------+       mate[0] = 3, mate[3] = 0
 //!   | #   #   # |       mate[1] = 2, mate[2] = 1
 //!   |   +---+   |
-//!   | # |   | # |       The next level stretch, from 1 to 2, finds that its ends are
+//!   | # |   | # |       The next horizontal segment, from 1 to 2, finds that its ends are
 //!   0   1   2   3       already mates. So it closes an outline, here that of a hole.
 //! ```
 //!
-//! A level stretch of outline ties two strand ends together. That takes two loads and four
+//! A horizontal segment of outline joins the ends of two paths. That takes two loads and four
 //! stores, with no search and no branch to mispredict, which makes it several times faster than
 //! uniting runs of cells. Cells that meet only at a corner are apart; empty ones are not.
+//!
+//! The plain way is a flood fill: `count_pieces` in `testing.rs`, which the tests compare with
+//! this.
 
 use std::ops::ControlFlow;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64, u16x8};
+use fearless_simd::{Level, dispatch, prelude::*, u16x8};
 
-use super::{Cell, Plane, words};
+use super::{Cell, Plane};
 
-/// Which side of its cells a level stretch of outline runs along.
+/// Which side of its cells a horizontal segment of outline runs along.
 #[derive(Clone, Copy, PartialEq)]
-enum Side {
+pub(super) enum Side {
     Bottom,
     Top,
 }
 
-/// Bottoms come first, so that where two cells meet at a corner the upper one lets go of the
-/// line before the lower one takes it.
-const SIDES: [Side; 2] = [Side::Bottom, Side::Top];
+/// Bottoms come first, so that where two cells meet at a corner the upper one's outline
+/// leaves their common vertical line before the lower one's enters it.
+pub(super) const SIDES: [Side; 2] = [Side::Bottom, Side::Top];
 
 /// The places of the set bits in each byte.
 static BIT_PLACES: [[u16; 8]; 256] = {
@@ -46,18 +49,25 @@ static BIT_PLACES: [[u16; 8]; 256] = {
     table
 };
 
-/// Lists the stretches on the line above a row, as pairs of the column lines where they end.
-struct Stretches {
+/// Lists the segments on the line above a row, each as the two vertical lines where it ends.
+/// Line 0 is the left edge of the board, and line `c` is to the right of column `c`.
+pub(super) struct Segments {
     ends: Vec<u16>,
 }
 
-impl Stretches {
-    fn new(shape: &Plane) -> Self {
+impl Segments {
+    pub fn new(shape: &Plane) -> Self {
         Self { ends: vec![0; shape.size().columns + 1 + 64 + 8] }
     }
 
     #[inline(always)]
-    fn above<S: Simd>(&mut self, simd: S, shape: &Plane, row: usize, side: Side) -> &[[u16; 2]] {
+    pub fn above<S: Simd>(
+        &mut self,
+        simd: S,
+        shape: &Plane,
+        row: usize,
+        side: Side,
+    ) -> &[[u16; 2]] {
         let (inside, outside) = match side {
             Side::Bottom => (shape.row(row - 1), shape.row(row)),
             Side::Top => (shape.row(row), shape.row(row - 1)),
@@ -83,24 +93,24 @@ impl Stretches {
     }
 }
 
-/// Calls `tied` with the far end of the strand at each stretch's left end, and `closed` with the
-/// side and first cell of each stretch that closes an outline.
+/// Calls `joined` for each row and side with the far ends: for each segment, the mate that its left
+/// end had. Calls `closed` with the side and first cell of each segment that closes an outline.
 #[inline(always)]
-fn sweep<S: Simd>(
+pub(super) fn sweep<S: Simd>(
     simd: S,
     shape: &Plane,
-    mut tied: impl FnMut(&[u16]),
+    mut joined: impl FnMut(&[u16]),
     mut closed: impl FnMut(Side, Cell) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let size = shape.size();
-    // A line with no strand is its own mate, so a new end needs no special case.
+    // A line that no path ends on is its own mate, so a new end needs no special case.
     let mut mate: Vec<u16> = (0..=size.columns as u16).collect();
     let mut far_ends = vec![0; size.columns];
-    let mut stretches = Stretches::new(shape);
+    let mut segments = Segments::new(shape);
     for row in 1..=size.rows + 1 {
         for side in SIDES {
-            let stretches = stretches.above(simd, shape, row, side);
-            for (&[left, right], far_end) in stretches.iter().zip(&mut far_ends) {
+            let segments = segments.above(simd, shape, row, side);
+            for (&[left, right], far_end) in segments.iter().zip(&mut far_ends) {
                 let (a, b) = (mate[usize::from(left)], mate[usize::from(right)]);
                 mate[usize::from(left)] = left;
                 mate[usize::from(right)] = right;
@@ -113,113 +123,34 @@ fn sweep<S: Simd>(
                     mate[usize::from(b)] = a;
                 }
             }
-            tied(&far_ends[..stretches.len()]);
+            joined(&far_ends[..segments.len()]);
         }
     }
     ControlFlow::Continue(())
 }
 
-/// One cell of each piece, for the first `most` pieces to end. Linear time; memory for one row.
-pub(crate) fn pieces(shape: &Plane, most: usize) -> Vec<Cell> {
+/// One cell of each piece, for the first `max_pieces` to end. Linear time; memory for one row.
+pub(crate) fn pieces(shape: &Plane, max_pieces: usize) -> Vec<Cell> {
     let mut cells = Vec::new();
     let closed = |side, cell| {
-        // A piece's outline closes under its lowest cells; a hole's closes on top of its floor.
+        // A piece's outline closes under its lowest cells; a hole's closes on top of the cells
+        // below it.
         if side == Side::Bottom {
             cells.push(cell);
         }
-        if cells.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if cells.len() < max_pieces { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     let _ = dispatch!(Level::new(), simd => sweep(simd, shape, |_| (), closed));
     cells
 }
 
-/// The empty cells of each hole, if `shape` is one piece with `count` holes.
-/// Time and memory are linear for a fixed `count`, from 1 to 254.
-pub(crate) fn holes(shape: &Plane, count: usize) -> Option<Vec<Plane>> {
-    let mut far_ends = Vec::with_capacity(shape.size().area().min(3 << 18));
-    let mut lengths = Vec::with_capacity(SIDES.len() * (shape.size().rows + 1));
-    let (mut pieces, mut holes, mut last_floor) = (0, 0, 0);
-    let closed = |side, cell: Cell| {
-        match side {
-            Side::Bottom => pieces += 1,
-            Side::Top => (holes, last_floor) = (holes + 1, cell.row),
-        }
-        if pieces > 1 || holes > count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+/// The number of pieces. Linear time; memory for one row.
+pub(crate) fn count_pieces(shape: &Plane) -> usize {
+    let mut count = 0;
+    let closed = |side, _| {
+        count += usize::from(side == Side::Bottom);
+        ControlFlow::Continue(())
     };
-    let tied = |ends: &[u16]| {
-        far_ends.extend_from_slice(ends);
-        lengths.push(far_ends.len());
-    };
-    let _ = dispatch!(Level::new(), simd => sweep(simd, shape, tied, closed));
-    (pieces == 1 && holes == count).then(|| {
-        let far_ends = &far_ends[..lengths[SIDES.len() * last_floor - 1]];
-        dispatch!(Level::new(), simd => fill_holes(simd, shape, count, last_floor, far_ends))
-    })
-}
-
-/// Undoes the sweep, up from the floor of the lowest hole. An outline gets its number where it
-/// closed, and each untied stretch inherits the number of the strand that it was part of.
-#[inline(always)]
-fn fill_holes<S: Simd>(
-    simd: S,
-    shape: &Plane,
-    count: usize,
-    last_floor: usize,
-    mut far_ends: &[u16],
-) -> Vec<Plane> {
-    let size = shape.size();
-    let mut holes: Vec<Plane> = (0..count).map(|_| Plane::new(size)).collect();
-    let mut outline_at = vec![0u8; 64 * shape.stride()];
-    let mut walls = vec![0; shape.stride()];
-    let mut stretches = Stretches::new(shape);
-    let mut numbered = 0;
-    for row in (2..=last_floor).rev() {
-        for side in SIDES.into_iter().rev() {
-            let stretches = stretches.above(simd, shape, row, side);
-            let (earlier, here) = far_ends.split_at(far_ends.len() - stretches.len());
-            far_ends = earlier;
-            for (&[left, right], &far_end) in stretches.iter().zip(here).rev() {
-                let outline = match side {
-                    _ if far_end != right => outline_at[usize::from(far_end)],
-                    Side::Bottom => 0,
-                    Side::Top => {
-                        numbered += 1;
-                        numbered
-                    }
-                };
-                outline_at[usize::from(left)] = outline;
-                outline_at[usize::from(right)] = outline;
-            }
-        }
-        let cells = shape.row(row - 1);
-        let mut all_filled = usize::from(numbered) == count;
-        for (hole, number) in holes.iter_mut().zip(1..=numbered) {
-            for (i, (walls, numbers)) in
-                walls.iter_mut().zip(outline_at.as_chunks::<64>().0).enumerate()
-            {
-                // Only the lines that a strand runs along in this row hold a current number.
-                let strands = cells[i] ^ words::left_neighbours(cells, i);
-                *walls = strands & u8x64::from_slice(simd, numbers).simd_eq(number).to_bitmask();
-            }
-            if !words::is_empty(&walls) {
-                fill_between(&walls, hole.row_mut(row - 1));
-                all_filled = false;
-            }
-        }
-        if all_filled {
-            break;
-        }
-    }
-    holes
-}
-
-/// Sets the cells that have an odd number of walls to their left.
-#[inline(always)]
-fn fill_between(walls: &[u64], row: &mut [u64]) {
-    let mut inside = 0;
-    for (word, &walls) in row.iter_mut().zip(walls) {
-        let parity = [1, 2, 4, 8, 16, 32].into_iter().fold(walls, |bits, by| bits ^ bits << by);
-        *word = parity ^ inside;
-        inside = (*word >> 63).wrapping_neg();
-    }
+    let _ = dispatch!(Level::new(), simd => sweep(simd, shape, |_| (), closed));
+    count
 }

@@ -1,14 +1,28 @@
 //! Text rows to bits and back, 64 cells at a time, on the best instruction set of this machine.
+//!
+//! Read [`pack_scalar`] first: it does the same a byte at a time, and the tests compare the two.
+//! The vector code is, for each 64 bytes of a row:
+//!
+//! ```text
+//! known = bytes == background                text          X . . # # .
+//! for each figure:                           figure `X`    1 0 0 0 0 0
+//!     equal = bytes == figure                figure `#`    0 0 0 1 1 0
+//!     known |= equal                         known         1 1 1 1 1 1
+//!     the figure's word = equal, as bits
+//! the row is good if every byte was known
+//! ```
+//!
+//! Unpacking is the reverse: each word becomes a mask that selects its symbol over the background.
 
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 
-use super::{Alphabet, words};
+use super::{Alphabet, bit_row};
 
 /// `unpack` writes whole vectors, so it needs this much room after the last column.
 pub(super) const UNPACK_SLACK: usize = 64;
 
 /// Packs `text` into `rows`, one row of words for each figure, end to end.
-/// Returns false, and leaves rubbish, if a byte is not in the alphabet.
+/// Returns false, with `rows` in no useful state, if a byte is not in the alphabet.
 pub(super) fn pack(level: Level, alphabet: &Alphabet, text: &[u8], rows: &mut [u64]) -> bool {
     let background = alphabet.background;
     match *alphabet.figures {
@@ -20,7 +34,7 @@ pub(super) fn pack(level: Level, alphabet: &Alphabet, text: &[u8], rows: &mut [u
 
 /// The reference for the vector code, and the path for alphabets of more than two figures.
 fn pack_scalar(alphabet: &Alphabet, text: &[u8], rows: &mut [u64]) -> bool {
-    let stride = words::stride(text.len());
+    let stride = bit_row::stride(text.len());
     rows.fill(0);
     for (bit, &byte) in text.iter().enumerate() {
         match alphabet.figures.iter().position(|&figure| figure == byte) {
@@ -155,7 +169,7 @@ mod tests {
             for (length, offset) in (1..=260).flat_map(|n| (0..=64).map(move |at| (n, at))) {
                 let buffer = random_row(&mut random, alphabet, offset + length);
                 let text = &buffer[offset..];
-                let stride = words::stride(length);
+                let stride = bit_row::stride(length);
                 let mut expected = vec![0; stride * alphabet.figures.len()];
                 assert!(pack_scalar(alphabet, text, &mut expected));
                 for level in levels() {
@@ -180,7 +194,7 @@ mod tests {
             for (length, place) in (1..=200).flat_map(|n| (0..n).map(move |at| (n, at))) {
                 let mut text = random_row(&mut random, alphabet, length);
                 text[place] = random.pick(&[0, b'\n', b' ', b'x', alphabet.background | 0x80]);
-                let mut rows = vec![0; words::stride(length) * alphabet.figures.len()];
+                let mut rows = vec![0; bit_row::stride(length) * alphabet.figures.len()];
                 for level in levels() {
                     assert!(!pack(level, alphabet, &text, &mut rows), "{level:?}, {text:?}");
                 }

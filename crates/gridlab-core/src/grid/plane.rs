@@ -2,10 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cell, Size, words};
+use fearless_simd::{Level, dispatch};
 
-/// Untouched memory costs nothing, but a header may lie, so reserve no more than 1.5 MiB.
-const MAX_WORDS_RESERVED: usize = 3 << 16;
+use super::{Cell, Size, bit_row};
+
+/// Reserved memory costs nothing until it is touched, but a header may promise rows that never
+/// come, so no more than 1.5 MiB is reserved.
+const MAX_RESERVED: usize = 3 << 16;
 
 /// A set of cells. Empty rows share one row of zeros, and a pushed row shares the one before if
 /// they are equal, because first touching a page of memory costs more than packing its rows.
@@ -13,9 +16,9 @@ const MAX_WORDS_RESERVED: usize = 3 << 16;
 pub(crate) struct Plane {
     columns: usize,
     stride: usize,
-    /// Where each row starts in `words`; 0 is the shared empty row.
+    /// Where each row starts in `storage`; 0 is the shared empty row.
     starts: Vec<u32>,
-    words: Vec<u64>,
+    storage: Vec<u64>,
     has_repeats: bool,
 }
 
@@ -34,11 +37,11 @@ impl Plane {
 
     /// A plane with no rows yet, to which about `size.rows` will be pushed.
     pub fn expecting(size: Size) -> Self {
-        let stride = words::stride(size.columns);
-        let mut words = Vec::with_capacity(((size.rows + 1) * stride).min(MAX_WORDS_RESERVED));
-        words.resize(stride, 0);
+        let stride = bit_row::stride(size.columns);
+        let mut storage = Vec::with_capacity(((size.rows + 1) * stride).min(MAX_RESERVED));
+        storage.resize(stride, 0);
         let starts = Vec::with_capacity(size.rows);
-        Self { columns: size.columns, stride, starts, words, has_repeats: false }
+        Self { columns: size.columns, stride, starts, storage, has_repeats: false }
     }
 
     pub fn size(&self) -> Size {
@@ -51,16 +54,16 @@ impl Plane {
 
     #[inline(always)]
     pub fn push_row(&mut self, row: &[u64]) {
-        if words::is_empty(row) {
+        if bit_row::is_empty(row) {
             self.starts.push(0);
             return;
         }
-        if self.words.ends_with(row) {
+        if self.storage.ends_with(row) {
             self.has_repeats = true;
         } else {
-            self.words.extend_from_slice(row);
+            self.storage.extend_from_slice(row);
         }
-        self.starts.push((self.words.len() - self.stride) as u32);
+        self.starts.push((self.storage.len() - self.stride) as u32);
     }
 
     #[inline(always)]
@@ -71,7 +74,7 @@ impl Plane {
     /// The words of a row. Rows outside the board are empty.
     #[inline(always)]
     pub fn row(&self, row: usize) -> &[u64] {
-        &self.words[self.start(row)..][..self.stride]
+        &self.storage[self.start(row)..][..self.stride]
     }
 
     /// The words of a row, or `None` for a row in which nothing was ever set.
@@ -87,18 +90,18 @@ impl Plane {
         }
         let start = &mut self.starts[row - 1];
         if *start == 0 {
-            *start = self.words.len() as u32;
-            self.words.resize(self.words.len() + self.stride, 0);
+            *start = self.storage.len() as u32;
+            self.storage.resize(self.storage.len() + self.stride, 0);
         }
-        &mut self.words[*start as usize..][..self.stride]
+        &mut self.storage[*start as usize..][..self.stride]
     }
 
     #[cold]
     fn separate_rows(&mut self) {
         let mut separate = Self::new(self.size());
         for row in 1..=self.starts.len() {
-            if let Some(words) = self.stored_row(row) {
-                separate.row_mut(row).copy_from_slice(words);
+            if let Some(cells) = self.stored_row(row) {
+                separate.row_mut(row).copy_from_slice(cells);
             }
         }
         *self = separate;
@@ -108,7 +111,7 @@ impl Plane {
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         let bit = cell.column.wrapping_sub(1);
-        bit < self.columns && self.words[self.start(cell.row) + bit / 64] >> (bit % 64) & 1 == 1
+        bit < self.columns && self.storage[self.start(cell.row) + bit / 64] >> (bit % 64) & 1 == 1
     }
 
     #[inline]
@@ -133,7 +136,7 @@ impl Plane {
         for row in rows {
             let row = self.row_mut(row).iter_mut().enumerate();
             for (i, word) in row.take(last / 64 + 1).skip(before / 64) {
-                *word |= words::up_to(last, i) & !words::up_to(before, i);
+                *word |= bit_row::up_to(last, i) & !bit_row::up_to(before, i);
             }
         }
     }
@@ -142,9 +145,27 @@ impl Plane {
     pub fn count(&self) -> usize {
         let mut count = 0;
         for row in 1..=self.starts.len() {
-            count += words::count(self.stored_row(row).unwrap_or_default());
+            count += bit_row::count(self.stored_row(row).unwrap_or_default());
         }
         count
+    }
+
+    /// The number of cells, and of joints: pairs of cells that share an edge.
+    pub fn cells_and_joints(&self) -> (usize, usize) {
+        #[inline(always)]
+        fn count(shape: &Plane) -> (usize, usize) {
+            let mut joints = 0;
+            for row in 1..=shape.size().rows {
+                let mut carry = 0;
+                for (here, above) in shape.row(row).iter().zip(shape.row(row - 1)) {
+                    joints +=
+                        (here & above).count_ones() + (here & (here << 1 | carry)).count_ones();
+                    carry = here >> 63;
+                }
+            }
+            (shape.count(), joints as usize)
+        }
+        dispatch!(Level::new(), _ => count(self))
     }
 
     /// The cells in reading order.
@@ -153,7 +174,7 @@ impl Plane {
     }
 
     pub fn cells_in_row(&self, row: usize) -> impl Iterator<Item = Cell> {
-        words::columns(self.stored_row(row).unwrap_or_default())
+        bit_row::columns(self.stored_row(row).unwrap_or_default())
             .map(move |column| Cell::new(row, column))
     }
 

@@ -52,7 +52,7 @@ impl Plane {
     pub fn extent(&self) -> Option<(Span, Span)> {
         let rows = self.first()?.row..=self.lowest()?.row;
         let any = self.flattened(rows.clone());
-        let columns = || super::words::columns(&any);
+        let columns = || super::bit_row::columns(&any);
         Some((rows, columns().next()?..=columns().last()?))
     }
 
@@ -69,12 +69,13 @@ impl Plane {
         }
     }
 
-    /// What a search from `start` finds, taking only the steps that `may_step(way, to)` allows.
+    /// What a search from `start` finds, taking only the steps that `may_step(direction, to)`
+    /// allows.
     pub fn reach(&self, start: Cell, may_step: impl Fn(usize, Cell) -> bool) -> Self {
         let (mut found, mut queue) = (Self::of(self.size(), [start]), VecDeque::from([start]));
         while let Some(cell) = queue.pop_front() {
-            for (way, next) in cell.neighbours().into_iter().enumerate() {
-                if self.contains(next) && !found.contains(next) && may_step(way, next) {
+            for (direction, next) in cell.neighbours().into_iter().enumerate() {
+                if self.contains(next) && !found.contains(next) && may_step(direction, next) {
                     found.insert(next);
                     queue.push_back(next);
                 }

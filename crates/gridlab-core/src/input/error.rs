@@ -35,7 +35,7 @@ struct Details {
     marked: Range<usize>,
     hints: Vec<Text>,
     language: Language,
-    /// `hints` in `language`, since they are lent out as a slice.
+    /// `hints` in `language`, since `hints()` returns a slice of strings.
     hints_in_language: Vec<String>,
 }
 

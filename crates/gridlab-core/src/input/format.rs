@@ -42,7 +42,7 @@ impl Shape {
 pub(crate) struct Format {
     pub shape: Shape,
     pub alphabet: Alphabet,
-    /// Notices a cut-off or doubled paste where no header says how many rows there should be.
+    /// Refuses a cut-off or doubled paste where no header says how many rows there should be.
     pub check_headerless: fn(&Grid) -> Result<(), Fault>,
 }
 

@@ -29,7 +29,6 @@ pub(crate) use error::Fault;
 pub use error::{Error, InputError};
 pub(crate) use format::{Format, Shape};
 pub(crate) use origin::Origin;
-pub(crate) use other_problems::NamedFormat;
 pub(crate) use reader::{Until, read};
 
 /// The most rows, and the most columns, that are read.

@@ -1,4 +1,4 @@
-//! Hands out the lines that have something on them, and keeps the limits on the rest.
+//! Gives the lines that are not blank, and enforces the limits on long and skipped lines.
 
 use std::io::Read;
 

@@ -16,9 +16,9 @@ impl View {
     /// Any less could not show one place between two folds.
     const MIN_SLOTS: usize = 3;
 
-    pub fn of(picture: &Picture, most_rows: usize, most_columns: usize) -> Self {
+    pub fn of(picture: &Picture, max_rows: usize, max_columns: usize) -> Self {
         let size = picture.size();
-        let axes = [(size.rows, most_rows), (size.columns, most_columns.max(Self::MIN_SLOTS))];
+        let axes = [(size.rows, max_rows), (size.columns, max_columns.max(Self::MIN_SLOTS))];
         // A cell comes into view with both its row and its column, or not at all.
         let mut places = [Vec::new(), Vec::new()];
         for cell in picture.focus.iter().filter(|&&cell| size.contains(cell)) {

@@ -1,4 +1,4 @@
-//! A board with marked cells, as data. Problems make pictures; they never draw.
+//! A board with marked cells, as data. Problems make this data, and never text or SVG.
 
 mod fold;
 mod overview;

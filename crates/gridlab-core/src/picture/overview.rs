@@ -1,6 +1,6 @@
-//! A whole large board at a glance, several cells to a block.
+//! A small map of a whole large board, several cells to a block.
 
-use crate::grid::{Plane, Size, words};
+use crate::grid::{Plane, Size, bit_row};
 
 /// The most blocks along a side.
 pub(super) const MAX_BLOCKS: usize = 150;
@@ -15,7 +15,7 @@ pub(super) fn runs(cells: &Plane, scale: usize) -> Vec<(usize, usize, usize)> {
     let mut runs: Vec<(usize, usize, usize)> = Vec::new();
     for block_row in 0..cells.size().rows.div_ceil(scale) {
         let any = cells.flattened(block_row * scale + 1..=(block_row + 1) * scale);
-        for block in words::columns(&any).map(|column| (column - 1) / scale) {
+        for block in bit_row::columns(&any).map(|column| (column - 1) / scale) {
             match runs.last_mut() {
                 Some((row, first, length)) if *row == block_row && block <= *first + *length => {
                     *length = block + 1 - *first;

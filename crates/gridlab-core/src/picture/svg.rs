@@ -1,4 +1,4 @@
-//! A picture as an SVG that stands alone. It brings its own background, so any page will do.
+//! A picture as an SVG that stands alone. It has its own background, for light and dark pages.
 
 use super::fold::View;
 use super::{Layer, Panel, Picture, Tone, overview};

@@ -1,7 +1,10 @@
 //! One folder for each problem.
 
-use crate::input::NamedFormat;
-use crate::problem::Definition;
+use std::io::Read;
+
+use crate::definition::Definition;
+use crate::grid::Grid;
+use crate::input::{self, Error, Format, Origin, Until};
 
 pub mod chocolate;
 pub mod cookie;
@@ -11,7 +14,12 @@ pub mod meteor;
 pub(crate) static ALL: &[&dyn Definition] =
     &[&cookie::Cookie, &meteor::Meteor, &chocolate::SWEET, &chocolate::BITTER];
 
-/// For the reader, which says when a board belongs to another problem.
-pub(crate) fn formats() -> Vec<NamedFormat> {
-    ALL.iter().map(|problem| (problem.facts().name, problem.facts().format)).collect()
+/// Reads a board in `format`. An error says so if the board seems to be of another problem.
+pub(crate) fn read(
+    source: &mut dyn Read,
+    format: &'static Format,
+    until: Until<'_>,
+) -> Result<(Grid, Origin), Error> {
+    let known_formats = ALL.iter().map(|problem| (problem.facts().name, problem.facts().format));
+    input::read(source, format, known_formats.collect(), until)
 }

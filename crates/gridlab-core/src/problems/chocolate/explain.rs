@@ -21,13 +21,13 @@ fn layers(
     covered: &Plane,
 ) -> (Vec<Layer>, Vec<Cell>) {
     let mut layers = Vec::new();
-    if forest.piece_count == 1 || forest.piece_count > forest.pieces.len() {
+    if forest.piece_count > forest.pieces.len() {
         layers.push(Layer::new('#', Tone::Grey, text!("chocolate", "초콜릿"), chocolate.clone()));
     }
     let mut loops = forest.loops();
     let mut focus: Vec<_> = loops.first().into_iter().chain(loops.lowest()).collect();
-    let pieces = if forest.piece_count > 1 { &forest.pieces[..] } else { &[] };
-    let visible = pieces.iter().filter(|piece| piece.cells().any(|cell| !covered.contains(cell)));
+    let visible =
+        forest.pieces.iter().filter(|piece| piece.cells().any(|cell| !covered.contains(cell)));
     for (piece, (glyph, tone)) in visible.zip(PIECE_STYLES) {
         let (count, cells) = (piece.count(), count_of(piece.count(), "cell"));
         let off_loops = piece.cells().find(|&cell| !loops.contains(cell));

@@ -1,9 +1,22 @@
 //! Which cells touch every face of a piece.
 //!
 //! A cell touches a 2×2 block that it is part of, and a hole or the outside that has one of the
-//! eight cells around it.
+//! eight cells around it. Each face gives a mask for the row, and the cells in all masks remain:
+//!
+//! ```text
+//!   row 1   # # # .      row 3: the cells with three neighbours     0 1 0 0
+//!   row 2   # o # .      the block at row 3, column 2: its columns  0 1 1 0
+//!   row 3   # * # #      the hole `o` in rows 2 to 4                0 1 0 0
+//!   row 4   . # # .        and one column to each side              1 1 1 0
+//!                        chocolate or hole in all of rows 2 to 4    0 1 1 0
+//!                          and in the columns to each side too      0 0 0 0
+//!                          the rest, which touch the outside        1 1 1 1
+//!                        what remains: `*`                          0 1 0 0
+//! ```
+//!
+//! The other rows are skipped: the block does not reach rows 1 and 2, nor the hole row 4.
 
-use crate::grid::words::{self, left_neighbours, right_neighbours};
+use crate::grid::bit_row::{self, left_neighbours, right_neighbours};
 use crate::grid::{Cell, Plane};
 
 pub(super) struct Faces<'a> {
@@ -33,7 +46,7 @@ impl<'a> Faces<'a> {
         }
         for block in &self.blocks {
             for (i, word) in cells.iter_mut().enumerate() {
-                *word &= words::up_to(block.column + 1, i) & !words::up_to(block.column - 1, i);
+                *word &= bit_row::up_to(block.column + 1, i) & !bit_row::up_to(block.column - 1, i);
             }
         }
         for hole in &self.holes {
@@ -44,6 +57,7 @@ impl<'a> Faces<'a> {
                 *word &= near[i] | left_neighbours(near, i) | right_neighbours(near, i);
             }
         }
+        // The outside is whatever is neither chocolate nor a hole.
         let enclosed = &mut self.scratch;
         for (i, word) in enclosed.iter_mut().enumerate() {
             let in_holes = |row| self.holes.iter().fold(0, |any, hole| any | hole.row(row)[i]);

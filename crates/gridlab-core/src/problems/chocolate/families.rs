@@ -8,7 +8,10 @@ use crate::grid::{Plane, Size};
 use crate::random::Random;
 
 macro_rules! family {
-    ($name:literal, $least:literal, $share:literal, $english:literal, $korean:literal, $draw:expr) => {
+    (
+        $name:literal, $least:literal, $share:literal,
+        $english:literal, $korean:literal, $draw:expr
+    ) => {
         Family {
             name: $name,
             purpose: &Text::fixed($english, $korean),
@@ -22,7 +25,7 @@ macro_rules! family {
     };
 }
 
-fn any_way_round(random: &mut Random, chocolate: Plane) -> Plane {
+fn randomly_turned(random: &mut Random, chocolate: Plane) -> Plane {
     chocolate.turned(random.below(8))
 }
 
@@ -114,23 +117,23 @@ pub(super) const ALL: &[Family] = &[
     family!("winding-ring", 3, 1,
         "one loop through half of the board: the longest answer",
         "격자의 절반을 지나는 사이클 하나: 출력이 가장 긴 경우",
-        |random, n| any_way_round(random, shapes::winding_ring(n))),
+        |random, n| randomly_turned(random, shapes::winding_ring(n))),
     family!("spiral", 3, 1,
         "one path that winds inwards, too deep for careless recursion",
         "안으로 감기는 긴 경로여서 재귀가 아주 깊어지는 경우",
-        |random, n| any_way_round(random, shapes::spiral(n))),
+        |random, n| randomly_turned(random, shapes::spiral(n))),
     family!("snake", 3, 1,
         "one path to and fro, too deep for careless recursion",
         "지그재그로 오가는 긴 경로여서 재귀가 아주 깊어지는 경우",
-        |random, n| any_way_round(random, drawn(n, |path| figures::snake(path, 1..=n, 1..=n)))),
+        |random, n| randomly_turned(random, drawn(n, |path| figures::snake(path, 1..=n, 1..=n)))),
     family!("comb", 3, 1,
         "long teeth on one spine",
         "살이 긴 빗 모양",
-        |random, n| any_way_round(random, shapes::comb(n, 1, 2))),
+        |random, n| randomly_turned(random, shapes::comb(n, 1, 2))),
     family!("bristles", 3, 1,
         "a tree with as many leaves as fit",
         "이웃이 하나인 칸을 최대한 많이 넣은 트리",
-        |random, n| any_way_round(random, shapes::bristles(n))),
+        |random, n| randomly_turned(random, shapes::bristles(n))),
     family!("maze", 3, 1,
         "a maze with no loop",
         "사이클이 없는 미로",

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Grid, Plane};
 
 /// The number of independent loops in one piece.
 pub(super) fn loops(chocolate: &Plane) -> usize {
-    let (cells, joints) = solve::cells_and_joints(chocolate);
+    let (cells, joints) = chocolate.cells_and_joints();
     joints + 1 - cells
 }
 
@@ -64,10 +64,10 @@ pub(super) fn features(grid: &Grid) -> Vec<u32> {
     features
 }
 
-/// Every order in which a search may try the four ways.
+/// Every order in which a search may try the four directions.
 fn orders() -> impl Iterator<Item = [usize; 4]> {
     let all = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
-    all.filter(|order| (0..4).all(|way| order.contains(&way)))
+    all.filter(|order| (0..4).all(|direction| order.contains(&direction)))
 }
 
 /// What a depth-first search meets when it turns from a cell to a neighbour.
@@ -81,8 +81,8 @@ enum Turn {
     Branch,
 }
 
-/// The turns from `cell` of a search from the first cell. Slips in finding cut vertices show only
-/// when two kinds of turn come in a certain order.
+/// The turns from `cell` of a search from the first cell. Mistakes in finding cut vertices show
+/// only when two kinds of turn come in a certain order.
 fn search_turns(chocolate: &Plane, cell: Cell, order: [usize; 4]) -> Vec<Turn> {
     let n = chocolate.size().rows;
     let index = |cell: Cell| (cell.row - 1) * n + cell.column - 1;
@@ -94,7 +94,7 @@ fn search_turns(chocolate: &Plane, cell: Cell, order: [usize; 4]) -> Vec<Turn> {
     while let Some(&(at, turn, low)) = path.last() {
         let depth = path.len();
         let mut note = |from: Cell, turn| turns.extend((from == cell).then_some(turn));
-        let Some(&way) = order.get(turn) else {
+        let Some(&direction) = order.get(turn) else {
             path.pop();
             if let Some((parent, _, parent_low)) = path.last_mut() {
                 *parent_low = low.min(*parent_low);
@@ -110,7 +110,7 @@ fn search_turns(chocolate: &Plane, cell: Cell, order: [usize; 4]) -> Vec<Turn> {
             continue;
         };
         path[depth - 1].1 += 1;
-        let next = at.neighbours()[way];
+        let next = at.neighbours()[direction];
         match chocolate.contains(next).then(|| depths[index(next)]) {
             Some(0) => {
                 depths[index(next)] = depth + 1;
@@ -130,8 +130,7 @@ fn search_turns(chocolate: &Plane, cell: Cell, order: [usize; 4]) -> Vec<Turn> {
 #[ignore = "a long search, needed only when the features or the families change"]
 fn the_picked_boards_are_those_that_the_search_finds() {
     let families = "tree one-loop two-loops three-loops three-loops-touching figure-eight-and-loop";
-    let (problem, sizes) =
-        (crate::Problem(&super::SWEET), [3, 4, 5, 6, 7].map(crate::Size::square));
-    let found = crate::cases::cover::search(problem, 50, families, &sizes, 4000, features);
+    let (generator, sizes) = (super::SWEET.0.generator(), [3, 4, 5, 6, 7].map(crate::Size::square));
+    let found = crate::cases::cover::search(&generator, 50, families, &sizes, 4000, features);
     assert!(found == include_str!("picked.txt"), "picked.txt should be\n{found}");
 }

@@ -26,11 +26,11 @@ pub use removable::Removable;
 
 use crate::answer::Printed;
 use crate::cases::{Grids, Suite};
+use crate::definition::{Definition, Facts};
 use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Cell, Grid, Plane};
-use crate::input::{Error, Fault, Format, Shape};
+use crate::input::{Error, Fault, Format, Shape, Until};
 use crate::picture::Picture;
-use crate::problem::{Definition, Facts, Problem};
 
 /// Reads a board and finds each `#` whose removal leaves one non-empty piece with no loop.
 ///
@@ -46,8 +46,9 @@ use crate::problem::{Definition, Facts, Problem};
 /// assert_eq!(removable.to_string(), "3\n1 2\n1 3\n2 3\n");
 /// # Ok::<(), gridlab_core::Error>(())
 /// ```
-pub fn solve(input: impl Read) -> Result<Removable, Error> {
-    Ok(solve::removable(&Problem(&BITTER).read(input)?.grid.planes()[0]))
+pub fn solve(mut input: impl Read) -> Result<Removable, Error> {
+    let (grid, _) = super::read(&mut input, &FORMAT, Until::EndOfInput)?;
+    Ok(solve::removable(&grid.planes()[0]))
 }
 
 static FORMAT: Format = Format {
@@ -55,8 +56,6 @@ static FORMAT: Format = Format {
     alphabet: Alphabet { background: b'.', figures: b"#", aliases: &[] },
     check_headerless: |_| Ok(()),
 };
-
-static DOCUMENTS: Documents = documents!();
 
 fn grid_of(chocolate: Plane) -> Grid {
     Grid::new(&FORMAT.alphabet, vec![chocolate])
@@ -80,7 +79,7 @@ pub(crate) static SWEET: Chocolate = Chocolate(Facts {
     families: families::ALL,
     submissions: submissions::SWEET,
     guarantees_in_python: include_str!("guarantees.py"),
-    documents: &DOCUMENTS,
+    documents: &documents!("solution"),
     explain_cell: Some(explain_cell),
 });
 
@@ -96,7 +95,7 @@ pub(crate) static BITTER: Chocolate = Chocolate(Facts {
     families: families::ALL,
     submissions: submissions::BITTER,
     guarantees_in_python: include_str!("guarantees.py"),
-    documents: &DOCUMENTS,
+    documents: &documents!("solution-bitter"),
     explain_cell: Some(explain_cell),
 });
 

@@ -7,7 +7,7 @@ use crate::{Text, text};
 
 /// `removable` is the number of cells that can be taken.
 pub(super) fn for_answer(chocolate: &Plane, forest: &Forest, removable: usize) -> Text {
-    let (cells, joints) = solve::cells_and_joints(chocolate);
+    let (cells, joints) = chocolate.cells_and_joints();
     let (pieces, loops) = (forest.piece_count, forest.loop_count);
     let facts = text!(
         "What is left must be one piece with no loop. There {are} {n_cells} and {n_joints}, in \

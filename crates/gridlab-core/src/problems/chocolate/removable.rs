@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use fearless_simd::{Level, dispatch};
 
 use crate::answer::Printed;
-use crate::grid::{Cell, Plane, words};
+use crate::grid::{Cell, Plane, bit_row};
 use crate::output::Output;
 
 /// The cells that can be taken. It prints as a judge expects it.
@@ -47,7 +47,7 @@ impl Removable {
             let row = Numeral::new(row, b' ');
             output.append(|room| {
                 let mut filled = 0;
-                words::columns(cells).for_each(|column| {
+                bit_row::columns(cells).for_each(|column| {
                     filled += row.write(&mut room[filled..]);
                     filled += columns[column].write(&mut room[filled..]);
                 });

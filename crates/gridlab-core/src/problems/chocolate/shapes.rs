@@ -1,9 +1,9 @@
 //! Draws connected chocolates with a known number of loops, on a board of side `n`.
 //!
-//! Boards drawn by coin tosses nearly always answer 0. So the loops are placed first, and a tree
-//! is grown around them that adds none.
+//! Boards of independent random cells nearly always answer 0. So the loops are placed first, and a
+//! tree is grown around them that adds none.
 
-use crate::cases::figures::{self, Habit, random_span};
+use crate::cases::figures::{self, GrowthStyle, random_span};
 use crate::grid::{Cell, Plane, Size, Span};
 use crate::random::Random;
 
@@ -17,18 +17,18 @@ pub(super) fn empty(n: usize) -> Plane {
 pub(super) fn grow_branches(random: &mut Random, core: &mut Plane) {
     let n = core.size().rows;
     let cells = if n >= ALWAYS_FULL { n * n } else { random.within(0..=n * n) };
-    let habit = Habit { winding: random.one_in(2), loops: None };
+    let style = GrowthStyle { winding: random.one_in(2), loops: None };
     let missing = 4usize.saturating_sub(core.count());
-    figures::grow(random, core, 1..=n, cells.max(missing), habit);
+    figures::grow(random, core, 1..=n, cells.max(missing), style);
 }
 
-/// Grows branches on `core`, and turns the result any way round.
+/// Grows branches on `core`, and turns or mirrors the result at random.
 fn branched(random: &mut Random, mut core: Plane) -> Plane {
     grow_branches(random, &mut core);
     core.turned(random.below(8))
 }
 
-fn seed(random: &mut Random, n: usize) -> Plane {
+fn one_cell(random: &mut Random, n: usize) -> Plane {
     let mut seed = empty(n);
     seed.insert(Cell::new(random.within(1..=n), random.within(1..=n)));
     seed
@@ -37,7 +37,7 @@ fn seed(random: &mut Random, n: usize) -> Plane {
 /// A random tree in which gaps are filled until it has `loops` loops, of any shape.
 pub(super) fn with_loops(random: &mut Random, n: usize, loops: usize) -> Plane {
     loop {
-        let seed = seed(random, n);
+        let seed = one_cell(random, n);
         if let Some(chocolate) = close_loops(branched(random, seed), random, loops) {
             return chocolate;
         }
@@ -63,9 +63,9 @@ fn close_loops(mut chocolate: Plane, random: &mut Random, mut loops: usize) -> O
 
 /// A lump of about `cells` cells, with as many loops as it happens to get.
 pub(super) fn lump(random: &mut Random, n: usize, cells: usize) -> Plane {
-    let mut lump = seed(random, n);
-    let habit = Habit { winding: false, loops: Some(1) };
-    figures::grow(random, &mut lump, 1..=n, cells - 1, habit);
+    let mut lump = one_cell(random, n);
+    let style = GrowthStyle { winding: false, loops: Some(1) };
+    figures::grow(random, &mut lump, 1..=n, cells - 1, style);
     lump
 }
 
@@ -79,11 +79,11 @@ pub(super) fn draw_ring(chocolate: &mut Plane, rows: Span, columns: Span) {
 }
 
 /// A ring's height and width less one. Two cells by more than two would be several loops.
-fn ring_steps(random: &mut Random, most_down: usize, most_across: usize) -> (usize, usize) {
-    if most_down.min(most_across) < 2 || random.one_in(4) {
+fn ring_steps(random: &mut Random, max_down: usize, max_across: usize) -> (usize, usize) {
+    if max_down.min(max_across) < 2 || random.one_in(4) {
         (1, 1)
     } else {
-        (random.within(2..=most_down), random.within(2..=most_across))
+        (random.within(2..=max_down), random.within(2..=max_across))
     }
 }
 
@@ -111,24 +111,25 @@ pub(super) fn figure_eight_and_loop(random: &mut Random, n: usize) -> Plane {
     }
 }
 
-/// Rings side by side, strung on one row.
+/// Rings side by side, joined along one row.
 pub(super) fn apart(random: &mut Random, n: usize, loops: usize) -> Plane {
     let mut core = empty(n);
-    let string = random.within(1..=n);
+    let joining_row = random.within(1..=n);
     let strip = (n + 1) / loops;
     let mut previous_right = None;
     for first in (0..loops).map(|nth| nth * strip + 1) {
         let (down, across) = ring_steps(random, n - 1, strip - 2);
-        let top = random.within(string.saturating_sub(down).max(1)..=string.min(n - down));
+        let top =
+            random.within(joining_row.saturating_sub(down).max(1)..=joining_row.min(n - down));
         let left = random.within(first..=first + strip - 2 - across);
         draw_ring(&mut core, top..=top + down, left..=left + across);
-        core.fill(string..=string, previous_right.unwrap_or(left)..=left);
+        core.fill(joining_row..=joining_row, previous_right.unwrap_or(left)..=left);
         previous_right = Some(left + across);
     }
     branched(random, core)
 }
 
-/// Rings inside one another, each tied to the next by one bridge.
+/// Rings inside one another, each joined to the next by one bridge.
 pub(super) fn nested(random: &mut Random, n: usize, loops: usize) -> Plane {
     let mut core = empty(n);
     let (mut rows, mut columns) = (1..=n, 1..=n);
@@ -170,9 +171,10 @@ pub(super) fn maze(random: &mut Random, n: usize, loops: usize) -> Plane {
     while let Some(&room) = path.last() {
         let mut doors = [0, 1, 2, 3];
         random.shuffle(&mut doors);
-        let onward = doors.into_iter().find_map(|way| {
-            let door = Some(room.neighbours()[way]).filter(|&door| maze.size().contains(door))?;
-            let next = door.neighbours()[way];
+        let onward = doors.into_iter().find_map(|direction| {
+            let door =
+                Some(room.neighbours()[direction]).filter(|&door| maze.size().contains(door))?;
+            let next = door.neighbours()[direction];
             (maze.size().contains(next) && !maze.contains(next)).then_some([door, next])
         });
         match onward {

@@ -8,7 +8,7 @@ pub(super) fn smaller(grid: &Grid) -> Grids<'_> {
     let chocolate = &grid.planes()[0];
     let n = grid.size().rows;
 
-    // Pruning keeps every loop, and with them what most faults depend on.
+    // Pruning keeps every loop, and with them what most bugs depend on.
     let pruned = [Some(0), Some(1), None].into_iter().map(|stubs| match stubs {
         Some(length) => cropped(pruned(chocolate, length)),
         None => cropped(chocolate.clone()),

@@ -11,33 +11,38 @@
 //!   . # # .
 //! ```
 //!
-//! All of this is done on 64 cells at a time, apart from following the outlines.
-
-use fearless_simd::{Level, dispatch};
+//! All of this is done on 64 cells at a time, apart from following the outlines. `plain.rs` takes
+//! each cell in turn, as the statement says, and the tests compare the two.
 
 use super::Removable;
 use super::faces::Faces;
-use crate::grid::words::{self, left_neighbours, right_neighbours};
-use crate::grid::{Cell, Plane, outline};
+use crate::grid::bit_row::{self, left_neighbours, right_neighbours};
+use crate::grid::{Cell, Plane, holes, outline};
 
 pub(super) fn removable(chocolate: &Plane) -> Removable {
     Removable(find(chocolate).unwrap_or_else(|| Plane::new(chocolate.size())))
 }
 
+/// `None` means that no cell can be taken. Each `?` returns that, for the reason given above it.
 fn find(chocolate: &Plane) -> Option<Plane> {
-    let (cells, joints) = cells_and_joints(chocolate);
+    let (cells, joints) = chocolate.cells_and_joints();
+    // Too few joints for a tree, or more to get rid of than one cell has.
     let neighbours = (joints + 2).checked_sub(cells).filter(|&neighbours| neighbours <= 4)?;
     if neighbours == 0 {
-        // The counts leave two trees as the only way to have no loop. A lone cell is one of them.
+        // With these counts, only two trees have no loop. A lone cell is one of them, and can go.
         return (outline::pieces(chocolate, 3).len() == 2).then(|| with_neighbours(chocolate, 0));
     }
 
-    // From here on, more than one piece would mean more faces than the cell could touch.
+    // One piece has this many loops, each a 2×2 block or a hole. Every further piece would add a
+    // loop, and so a face more than a cell with this many neighbours can touch.
     let loops = neighbours - 1;
     let blocks: Vec<Cell> = if loops == 0 { Vec::new() } else { blocks(chocolate, loops + 1) };
-    let holes = match loops.checked_sub(blocks.len())? {
+    // More blocks than that: there are several pieces.
+    let hole_count = loops.checked_sub(blocks.len())?;
+    // In both arms: the outlines show several pieces.
+    let holes = match hole_count {
         0 => (outline::pieces(chocolate, 2).len() == 1).then(Vec::new)?,
-        count => outline::holes(chocolate, count)?,
+        _ => holes(chocolate, hole_count)?,
     };
     let mut faces = Faces::new(chocolate, blocks, holes);
     let mut cells = Plane::expecting(chocolate.size());
@@ -54,34 +59,18 @@ fn find(chocolate: &Plane) -> Option<Plane> {
     Some(cells)
 }
 
-pub(super) fn cells_and_joints(chocolate: &Plane) -> (usize, usize) {
-    #[inline(always)]
-    fn count(chocolate: &Plane) -> (usize, usize) {
-        let mut joints = 0;
-        for row in 1..=chocolate.size().rows {
-            let mut carry = 0;
-            for (here, above) in chocolate.row(row).iter().zip(chocolate.row(row - 1)) {
-                joints += (here & above).count_ones() + (here & (here << 1 | carry)).count_ones();
-                carry = here >> 63;
-            }
-        }
-        (chocolate.count(), joints as usize)
-    }
-    dispatch!(Level::new(), _ => count(chocolate))
-}
-
-/// The top left cells of the first `most` 2×2 blocks.
-fn blocks(chocolate: &Plane, most: usize) -> Vec<Cell> {
+/// The top left cells of the 2×2 blocks, up to the row in which `enough` have been found.
+fn blocks(chocolate: &Plane, enough: usize) -> Vec<Cell> {
     let mut blocks = Vec::new();
     for row in 1..chocolate.size().rows {
         let (here, below) = (chocolate.row(row), chocolate.row(row + 1));
         for i in 0..here.len() {
             let found = here[i] & below[i] & right_neighbours(here, i) & right_neighbours(below, i);
             if found != 0 {
-                blocks.extend(words::columns_in(found, i).map(|column| Cell::new(row, column)));
+                blocks.extend(bit_row::columns_in(found, i).map(|column| Cell::new(row, column)));
             }
         }
-        if blocks.len() >= most {
+        if blocks.len() >= enough {
             break;
         }
     }
@@ -104,11 +93,11 @@ fn row_with_neighbours(chocolate: &Plane, row: usize, count: usize, found: &mut 
     let [above, here, below] = [row - 1, row, row + 1].map(|row| chocolate.row(row));
     for (i, found) in found.iter_mut().enumerate() {
         let (left, right) = (left_neighbours(here, i), right_neighbours(here, i));
-        let (one_across, both_across) = (left ^ right, left & right);
-        let (one_along, both_along) = (above[i] ^ below[i], above[i] & below[i]);
-        let ones = one_across ^ one_along;
-        let twos = (both_across ^ both_along) | (one_across & one_along);
-        let fours = both_across & both_along;
+        let (one_beside, both_beside) = (left ^ right, left & right);
+        let (one_vertical, both_vertical) = (above[i] ^ below[i], above[i] & below[i]);
+        let ones = one_beside ^ one_vertical;
+        let twos = (both_beside ^ both_vertical) | (one_beside & one_vertical);
+        let fours = both_beside & both_vertical;
         *found = here[i] & !((ones ^ wanted[0]) | (twos ^ wanted[1]) | (fours ^ wanted[2]));
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::Problem;
 use crate::random::Random;
 use crate::testing::{self, WIDTHS, answer, assert_agrees};
 
@@ -80,7 +81,8 @@ fn outlines_count_the_pieces_that_flooding_does() {
         let rows: Vec<Vec<u8>> = (0..n).map(row).collect();
         let board = CHOCOLATE.read(testing::input_of(CHOCOLATE, &rows).as_bytes()).unwrap();
         let pieces = crate::grid::outline::pieces(&board.grid.planes()[0], usize::MAX);
-        assert_eq!(pieces.len(), testing::count_pieces(&rows, b'#'));
+        let count = crate::grid::outline::count_pieces(&board.grid.planes()[0]);
+        assert_eq!([pieces.len(), count], [testing::count_pieces(&rows, b'#'); 2]);
     }
 }
 

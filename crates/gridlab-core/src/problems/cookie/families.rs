@@ -51,7 +51,10 @@ fn all_different(random: &mut Random, size: Size) -> Grid {
 }
 
 macro_rules! pose {
-    ($name:literal, $share:literal, $place:expr, $limbs:expr, $english:literal, $korean:literal) => {
+    (
+        $name:literal, $share:literal, $place:expr, $limbs:expr,
+        $english:literal, $korean:literal
+    ) => {
         Family {
             name: $name,
             purpose: &Text::fixed($english, $korean),

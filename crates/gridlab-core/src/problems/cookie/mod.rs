@@ -18,11 +18,11 @@ pub use body::Measurements;
 
 use crate::answer::Printed;
 use crate::cases::{Grids, Suite};
+use crate::definition::{Definition, Facts};
 use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid};
-use crate::input::{Error, Fault, Format, Shape};
+use crate::input::{Error, Fault, Format, Shape, Until};
 use crate::picture::Picture;
-use crate::problem::{Definition, Facts, Problem};
 
 /// Reads a board and measures the cookie on it.
 ///
@@ -38,9 +38,9 @@ use crate::problem::{Definition, Facts, Problem};
 /// assert_eq!(body.to_string(), "2 2\n1 2 1 2 1\n");
 /// # Ok::<(), gridlab_core::Error>(())
 /// ```
-pub fn solve(input: impl Read) -> Result<Measurements, Error> {
-    let board = Problem(&Cookie).read(input)?;
-    Ok(solve::measure(&board.grid.planes()[0]).map_err(|fault| board.locate(fault))?)
+pub fn solve(mut input: impl Read) -> Result<Measurements, Error> {
+    let (grid, origin) = super::read(&mut input, &FORMAT, Until::EndOfInput)?;
+    Ok(solve::measure(&grid.planes()[0]).map_err(|fault| origin.locate(&FORMAT, &grid, fault))?)
 }
 
 static FORMAT: Format = Format {
@@ -65,7 +65,7 @@ static FACTS: Facts = Facts {
     explain_cell: None,
 };
 
-static DOCUMENTS: Documents = documents!();
+static DOCUMENTS: Documents = documents!("solution");
 
 pub(crate) struct Cookie;
 

@@ -9,7 +9,7 @@ pub(super) fn smaller(grid: &Grid) -> Grids<'_> {
         return Box::new(std::iter::empty());
     };
     let side = grid.size().rows;
-    let (rows, columns) = slack(&body, side);
+    let (rows, columns) = spare_runs(&body, side);
     let mut cuts: Vec<_> = (rows.into_iter())
         .flat_map(|rows| columns.map(|columns| (rows, columns)))
         .flat_map(|((row, tall), (column, wide))| {
@@ -36,7 +36,7 @@ pub(super) fn smaller(grid: &Grid) -> Grids<'_> {
 type Run = (usize, usize);
 
 /// The runs of rows, and of columns, that the body can do without.
-fn slack(body: &Measurements, side: usize) -> ([Run; 5], [Run; 4]) {
+fn spare_runs(body: &Measurements, side: usize) -> ([Run; 5], [Run; 4]) {
     let (row, column) = (body.heart.row, body.heart.column);
     let legs = row + body.waist + 1;
     let (short, long) = (body.left_leg.min(body.right_leg), body.left_leg.max(body.right_leg));

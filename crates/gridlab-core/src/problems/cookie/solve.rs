@@ -7,9 +7,11 @@
 //!   _ _ v _ _
 //!   _ v _ v _
 //! ```
+//!
+//! `plain.rs` starts from the head and compares cell by cell, and the tests compare the two.
 
 use super::body::Measurements;
-use crate::grid::{Cell, Plane, words};
+use crate::grid::{Cell, Plane, bit_row};
 use crate::input::Fault;
 use crate::wording::verbatim;
 use crate::{Text, text};
@@ -61,9 +63,9 @@ fn find_heart(stars: &Plane, top: usize) -> Option<Cell> {
     (top + 1..stars.size().rows).find_map(|row| {
         let (above, here, below) = (stars.row(row - 1), stars.row(row), stars.row(row + 1));
         (0..here.len()).find_map(|i| {
-            let beside = words::left_neighbours(here, i) & words::right_neighbours(here, i);
+            let beside = bit_row::left_neighbours(here, i) & bit_row::right_neighbours(here, i);
             let hearts = here[i] & beside & above[i] & below[i];
-            words::columns_in(hearts, i).next().map(|column| Cell::new(row, column))
+            bit_row::columns_in(hearts, i).next().map(|column| Cell::new(row, column))
         })
     })
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::Problem;
 use crate::random::Random;
 use crate::testing::{self, WIDTHS, answer, assert_agrees, refusal};
 

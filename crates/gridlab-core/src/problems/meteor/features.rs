@@ -46,9 +46,11 @@ pub(super) fn deciding_column(grid: &Grid) -> Vec<u32> {
         add(0, runs << 2 | edge);
         let starts = [shape.first(), shape.lowest(), shape.cells().last()];
         for (start, nth) in starts.into_iter().flatten().zip(0..) {
-            // The cell is found only by a search that steps this way too.
-            for way in (0..4).filter(|&way| !shape.reach(start, |w, _| w != way).contains(cell)) {
-                add(1, nth << 2 | way);
+            // The cell is found only by a search that also steps in this direction.
+            for direction in (0..4)
+                .filter(|&direction| !shape.reach(start, |w, _| w != direction).contains(cell))
+            {
+                add(1, nth << 2 | direction);
             }
             // Any search finds some of the column before the cell, or some of it after.
             let before = shape.reach(start, |_, next| next != cell);
@@ -65,9 +67,8 @@ pub(super) fn deciding_column(grid: &Grid) -> Vec<u32> {
 fn the_picked_boards_are_those_that_the_search_finds() {
     let sizes =
         [(6, 3), (8, 5), (10, 6), (12, 7), (7, 8), (9, 10)].map(|(r, c)| crate::Size::new(r, c));
-    let problem = crate::Problem(&super::Meteor);
     let found = crate::cases::cover::search(
-        problem,
+        &super::FACTS.generator(),
         28,
         "random air-above caves",
         &sizes,

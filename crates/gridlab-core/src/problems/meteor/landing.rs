@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::{FORMAT, meteor_and_ground};
 use crate::answer::Printed;
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid, Size, write_rows};
 
 /// What fills one cell of a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,7 +85,7 @@ impl Printed for Fallen<'_> {
             0 => meteor.stored_row(row.saturating_sub(self.fall)),
             _ => ground.stored_row(row),
         };
-        FORMAT.alphabet.write_rows(self.before.size(), row_of, out)
+        write_rows(&FORMAT.alphabet, self.before.size(), row_of, out)
     }
 
     fn length(&self) -> Option<u64> {

@@ -22,11 +22,11 @@ pub use landing::{Landing, Tile};
 
 use crate::answer::Printed;
 use crate::cases::{Grids, Suite};
+use crate::definition::{Definition, Facts};
 use crate::documents::{Documents, documents};
 use crate::grid::{Alphabet, Grid, Plane};
-use crate::input::{Error, Fault, Format, Shape};
+use crate::input::{Error, Fault, Format, Shape, Until};
 use crate::picture::Picture;
-use crate::problem::{Definition, Facts, Problem};
 
 /// Reads a picture and lets its meteor fall.
 ///
@@ -43,10 +43,10 @@ use crate::problem::{Definition, Facts, Problem};
 /// assert_eq!(landing.to_string(), "...\n...\nXX#\n###\n");
 /// # Ok::<(), gridlab_core::Error>(())
 /// ```
-pub fn solve(input: impl Read) -> Result<Landing, Error> {
-    let board = Problem(&Meteor).read(input)?;
-    let fall = solve::fall(&board.grid).map_err(|fault| board.locate(fault))?;
-    Ok(Landing::new(board.grid, fall))
+pub fn solve(mut input: impl Read) -> Result<Landing, Error> {
+    let (grid, origin) = super::read(&mut input, &FORMAT, Until::EndOfInput)?;
+    let fall = solve::fall(&grid).map_err(|fault| origin.locate(&FORMAT, &grid, fault))?;
+    Ok(Landing::new(grid, fall))
 }
 
 static FORMAT: Format = Format {
@@ -75,7 +75,7 @@ fn meteor_and_ground(grid: &Grid) -> (&Plane, &Plane) {
     (&grid.planes()[0], &grid.planes()[1])
 }
 
-static DOCUMENTS: Documents = documents!();
+static DOCUMENTS: Documents = documents!("solution");
 
 pub(crate) struct Meteor;
 

@@ -1,8 +1,8 @@
 //! Draws pictures that keep the guarantees. Each function takes any size that its family allows.
 
 use super::FORMAT;
-use crate::cases::figures::{self, Habit, random_span};
-use crate::grid::{Cell, Grid, Plane, Size, Span, words};
+use crate::cases::figures::{self, GrowthStyle, random_span};
+use crate::grid::{Cell, Grid, Plane, Size, Span, bit_row};
 use crate::random::Random;
 
 /// Growing cell by cell is slow, so a figure on a large board stops at this size.
@@ -29,7 +29,7 @@ impl Scene {
     }
 }
 
-fn either_way_round(random: &mut Random, grid: Grid) -> Grid {
+fn maybe_mirrored(random: &mut Random, grid: Grid) -> Grid {
     if random.one_in(2) { grid.map_planes(Plane::mirrored) } else { grid }
 }
 
@@ -42,9 +42,10 @@ pub(super) fn grown(random: &mut Random, size: Size, sky: usize) -> Grid {
     let zones = [(&mut scene.meteor, sky + 1..=air - 1), (&mut scene.ground, air + 1..=size.rows)];
     for (shape, rows) in zones {
         let room = (rows.clone().count() * size.columns).min(MAX_GROWN);
-        let habit = Habit { winding: random.one_in(2), loops: Some(random.pick(&[1, 4, 16])) };
+        let style =
+            GrowthStyle { winding: random.one_in(2), loops: Some(random.pick(&[1, 4, 16])) };
         let cells = random.within(0..=room * 2 / 3);
-        figures::grow(random, shape, rows, cells, habit);
+        figures::grow(random, shape, rows, cells, style);
     }
     scene.finish()
 }
@@ -75,18 +76,18 @@ pub(super) fn skylines(random: &mut Random, size: Size, deciding: usize) -> Grid
     scene.finish()
 }
 
-/// A bar, a shank and a tip that turns back under the bar. The tip lands on a pillar.
+/// A bar, a stem and a tip that turns back under the bar. The tip lands on a pillar.
 pub(super) fn hook(random: &mut Random, size: Size) -> Grid {
     let mut scene = Scene::new(size);
     let tip = random.within(3..=size.rows - 3);
     let bar = random.within(1..=tip - 2);
-    let shank = random.within(1..=size.columns - 1);
-    let reach = random.within(shank + 1..=size.columns);
-    scene.meteor.fill(bar..=bar, shank..=random.within(reach..=size.columns));
-    scene.meteor.fill(bar..=tip, shank..=shank);
-    scene.meteor.fill(tip..=tip, shank..=reach);
+    let stem = random.within(1..=size.columns - 1);
+    let reach = random.within(stem + 1..=size.columns);
+    scene.meteor.fill(bar..=bar, stem..=random.within(reach..=size.columns));
+    scene.meteor.fill(bar..=tip, stem..=stem);
+    scene.meteor.fill(tip..=tip, stem..=reach);
     scene.raise_ground(random.within(tip + 2..=size.rows - 1), reach..=reach);
-    either_way_round(random, scene.finish())
+    maybe_mirrored(random, scene.finish())
 }
 
 /// A roof on one pillar, with the meteor above the part that has air under it.
@@ -94,12 +95,12 @@ pub(super) fn overhang(random: &mut Random, size: Size) -> Grid {
     let mut scene = Scene::new(size);
     let roof = random.within(3..=size.rows - 2);
     let pillar = random.within(1..=size.columns - 1);
-    let eave = random.within(pillar + 1..=size.columns);
+    let roof_end = random.within(pillar + 1..=size.columns);
     scene.raise_ground(roof, pillar..=pillar);
-    scene.ground.fill(roof..=roof, pillar..=eave);
+    scene.ground.fill(roof..=roof, pillar..=roof_end);
     let rows = random_span(random, 1..=roof - 2);
-    scene.meteor.fill(rows, eave..=random.within(eave..=size.columns));
-    either_way_round(random, scene.finish())
+    scene.meteor.fill(rows, roof_end..=random.within(roof_end..=size.columns));
+    maybe_mirrored(random, scene.finish())
 }
 
 /// Walls on both sides of a shaft that is exactly as wide as the meteor.
@@ -111,7 +112,7 @@ pub(super) fn pit(random: &mut Random, size: Size) -> Grid {
     scene.raise_ground(random.within(highest..=size.rows - 1), 1..=shaft.start() - 1);
     scene.raise_ground(highest, shaft.end() + 1..=size.columns);
     scene.meteor.fill(rows, shaft);
-    either_way_round(random, scene.finish())
+    maybe_mirrored(random, scene.finish())
 }
 
 /// Two legs pass a pillar, which stops the bar between them while they are still in the air.
@@ -131,7 +132,7 @@ pub(super) fn arch(random: &mut Random, size: Size) -> Grid {
 pub(super) fn tower(random: &mut Random, size: Size) -> Grid {
     let tower = random.within(1..=size.columns - 1);
     let grid = tower_and_meteor(size, tower, random_span(random, tower + 1..=size.columns));
-    either_way_round(random, grid)
+    maybe_mirrored(random, grid)
 }
 
 pub(super) fn tower_and_meteor(size: Size, tower: usize, meteor: Span) -> Grid {
@@ -141,33 +142,34 @@ pub(super) fn tower_and_meteor(size: Size, tower: usize, meteor: Span) -> Grid {
     scene.finish()
 }
 
-/// Both are riddled with closed caves: every third row is solid and the rest is noise.
+/// Meteor and ground are full of caves: every third row is solid and the rest is random.
 pub(super) fn caves(random: &mut Random, size: Size) -> Grid {
     let mut scene = Scene::new(size);
     let underside = random.within((size.rows / 4).max(4)..=(size.rows / 2).min(size.rows - 5));
     let surface = random.within(underside + 2..=(size.rows * 3 / 4).min(size.rows - 3));
-    lace(random, &mut scene.meteor, (1..=underside).collect());
-    lace(random, &mut scene.ground, (surface..=size.rows).rev().collect());
+    fill_with_caves(random, &mut scene.meteor, (1..=underside).collect());
+    fill_with_caves(random, &mut scene.ground, (surface..=size.rows).rev().collect());
     scene.finish()
 }
 
-fn lace(random: &mut Random, shape: &mut Plane, rows: Vec<usize>) {
+fn fill_with_caves(random: &mut Random, shape: &mut Plane, rows: Vec<usize>) {
     let columns = shape.size().columns;
     for band in rows.chunks(3) {
         shape.fill(band[0]..=band[0], 1..=columns);
         let post = random.within(1..=columns);
         for pair in band.windows(2) {
-            // The last row has no solid row beyond it to hang from.
+            // No solid row follows the last row, so its cells must each touch the row before.
             let support = (Some(&pair[1]) == rows.last()).then(|| shape.row(pair[0]).to_vec());
             for (i, word) in shape.row_mut(pair[1]).iter_mut().enumerate() {
-                *word = random.word() & support.as_ref().map_or(words::up_to(columns, i), |s| s[i]);
+                *word = random.next_u64()
+                    & support.as_ref().map_or(bit_row::up_to(columns, i), |s| s[i]);
             }
             shape.insert(Cell::new(pair[1], post));
         }
     }
 }
 
-/// Both are one long path, to go as deep as a recursive search can.
+/// Meteor and ground are each one long path, to go as deep as a recursive search can.
 pub(super) fn winding(_: &mut Random, size: Size) -> Grid {
     let mut scene = Scene::new(size);
     let air = (size.rows * 2 / 3).max(2);

@@ -1,5 +1,6 @@
 use super::*;
 use crate::Cell;
+use crate::Problem;
 use crate::random::Random;
 use crate::testing::{self, WIDTHS, answer, assert_agrees, refusal};
 
