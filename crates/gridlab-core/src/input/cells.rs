@@ -26,6 +26,12 @@ pub(super) fn look_like_a_row(line: &[u8], alphabet: &Alphabet) -> bool {
     entries(line, alphabet).map(vote).sum::<isize>() > 0
 }
 
+/// As [`look_like_a_row`], with only ASCII cells counted as cells, and no list taken apart.
+pub(super) fn look_like_a_plain_row(line: &[u8], alphabet: &Alphabet) -> bool {
+    let is_cell = |unit: Unit| unit.ascii().is_some() && unit.cells(alphabet).is_some();
+    chars::visible(line).map(|unit| if is_cell(unit) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
 /// The number of cells, with each unknown character taken for one.
 pub(super) fn width(line: &[u8], alphabet: &Alphabet) -> usize {
     entries(line, alphabet).map(|unit| unit.cells(alphabet).map_or(1, |(_, count)| count)).sum()

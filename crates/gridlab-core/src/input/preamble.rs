@@ -40,10 +40,7 @@ pub(super) fn read(
         }
         other_problems.observe(&line);
         numbering.observe(&line, format);
-        // Where cells are digits, a header looks like a row, and has to be there.
-        let is_header = |line: &Line| header::parse(line, format.shape).is_ok();
-        let is_row = titles::is_row_and_no_title(&line.text, &format.alphabet);
-        if is_row && (last.as_ref().is_some_and(is_header) || !is_header(&line)) {
+        if is_first_row(&line, last.as_ref(), scanner, format)? {
             let Some(header) = last else {
                 scanner.format_check.note_missing_header(&line, format.shape);
                 return Ok(Preamble { header: None, fence, first_row: line });
@@ -67,6 +64,28 @@ pub(super) fn read(
         last = Some(line);
     }
     Err(no_rows(last.as_ref(), mistyped, format).into())
+}
+
+fn is_first_row(
+    line: &Line,
+    above: Option<&Line>,
+    scanner: &mut Scanner<'_>,
+    format: &Format,
+) -> Result<bool, Error> {
+    let is_row = |line: &Line| titles::is_row_and_no_title(&line.text, &format.alphabet);
+    if !is_row(line) {
+        return Ok(false);
+    }
+    let size_in = |line: &Line| header::parse(line, format.shape).ok();
+    let size = above.and_then(size_in);
+    // Where cells are digits, a header looks like a row, and has to be there.
+    if size.is_none() && size_in(line).is_some() {
+        return Ok(false);
+    }
+    // A line such as `…` or `＊＊＊` also stands between titles, so its neighbours decide.
+    Ok(cells::look_like_a_plain_row(&line.text, &format.alphabet)
+        || size.is_some_and(|size| size.columns == cells::width(&line.text, &format.alphabet))
+        || scanner.peek()?.is_none_or(is_row))
 }
 
 /// For a line under what would be a good header: the error in it, if it was meant as a row.

@@ -38,12 +38,12 @@ pub(crate) fn read(
 
     let (header, size) = header.unzip();
     let mut rows = Rows::new(format, scanner, size, &first_row);
-    let result = rows.read_all(&first_row, &mut others).and_then(|line_after| match until {
+    let result = rows.read_all(&first_row, &mut others).and_then(|()| match until {
         Until::LastRow if rows.has_header => Ok(()),
         Until::EndOfPaste(rest) if rows.has_header => {
             trailer::read_rest_of_paste(&mut rows, rest())
         }
-        _ => trailer::read(&mut rows, fence, line_after),
+        _ => trailer::read(&mut rows, fence),
     });
     let Rows { grid, mut origin, mut scanner, .. } = rows;
     if let Err(error) = result {

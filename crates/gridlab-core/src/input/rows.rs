@@ -61,14 +61,13 @@ impl<'a> Rows<'a> {
         self.has_header || self.format.shape == Shape::Square
     }
 
-    /// Reads up to the last row. Returns the line after it, if that had to be read to find the end.
+    /// Reads up to the last row.
     pub fn read_all(
         &mut self,
         first: &Line,
         other_problems: &mut OtherProblems,
-    ) -> Result<Option<Line>, Error> {
+    ) -> Result<(), Error> {
         self.push_line(first)?;
-        let mut line_after = None;
         while self.count() < self.size.rows {
             let (grid, scratch) = (&mut self.grid, &mut self.scratch);
             let push = |text: &[u8]| grid.try_push_row(text, scratch);
@@ -79,7 +78,7 @@ impl<'a> Rows<'a> {
             let Some(line) = self.scanner.next()? else { break };
             let Err(error) = self.push_line(&line) else { continue };
             if titles::is_closing_fence(&line.text) || titles::announces_output(&line.text) {
-                line_after = Some(line);
+                self.scanner.put_back(line);
                 break;
             }
             other_problems.observe(&line);
@@ -91,7 +90,7 @@ impl<'a> Rows<'a> {
             let error = too_few_rows(after_last, self.size.rows, self.count());
             return Err(error.with_hint(self.headerless_hint()).into());
         }
-        Ok(line_after)
+        Ok(())
     }
 
     fn push_line(&mut self, line: &Line) -> Result<(), InputError> {

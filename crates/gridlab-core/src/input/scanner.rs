@@ -9,6 +9,7 @@ use crate::{Text, text};
 
 pub(super) struct Scanner<'a> {
     lines: Lines<'a>,
+    peeked: Option<Line>,
     /// The bytes in the lines that are not part of the board.
     skipped: usize,
     /// What to say if anything follows the Ctrl-Z that has been seen.
@@ -23,13 +24,13 @@ impl<'a> Scanner<'a> {
         if let Some(encoding) = lines.take_byte_order_mark()? {
             format_check.note_byte_order_mark(encoding);
         }
-        Ok(Self { lines, skipped: 0, early_ctrl_z: None, format_check })
+        Ok(Self { lines, peeked: None, skipped: 0, early_ctrl_z: None, format_check })
     }
 
     /// As [`Lines::next_if`]. The first carriage return takes the slow path, to be noted.
     #[inline]
     pub fn next_if(&mut self, length: usize, accept: impl FnOnce(&[u8]) -> bool) -> Option<usize> {
-        if self.early_ctrl_z.is_some() {
+        if self.early_ctrl_z.is_some() || self.peeked.is_some() {
             return None;
         }
         let untidy = self.format_check.has_failed();
@@ -41,8 +42,22 @@ impl<'a> Scanner<'a> {
         self.lines.end_with(rest);
     }
 
+    /// The line that [`next`](Self::next) will give.
+    pub fn peek(&mut self) -> Result<Option<&Line>, Error> {
+        self.peeked = self.next()?;
+        Ok(self.peeked.as_ref())
+    }
+
+    /// Makes `line` the next one again.
+    pub fn put_back(&mut self, line: Line) {
+        self.peeked = Some(line);
+    }
+
     /// The next line that is not blank, without a final Ctrl-Z.
     pub fn next(&mut self) -> Result<Option<Line>, Error> {
+        if self.peeked.is_some() {
+            return Ok(self.peeked.take());
+        }
         while let Some(mut line) = self.lines.next()? {
             if line.ending == Ending::TooLong {
                 let column = chars::units(&line.text[..MAX_LINE]).count() + 1;

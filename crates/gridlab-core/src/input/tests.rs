@@ -125,7 +125,7 @@ const REWRITES: [Rewrite; 7] = [
     |board| full_width(&separated(board, ",", "")),
 ];
 
-const TITLES: [&str; 11] = [
+const TITLES: [&str; 15] = [
     "### 입력",
     "## 1",
     "###입력",
@@ -136,6 +136,10 @@ const TITLES: [&str; 11] = [
     "***1***",
     "__입력__",
     "예제…",
+    "…",
+    "＊＊＊＊＊/입력",
+    "입력/＃＃＃/```",
+    "1/2/…/9",
     "1/2/3/4/5/### 입력",
 ];
 
@@ -277,6 +281,7 @@ fn errors_give_the_place_as_saved_and_what_was_found() {
         ("chocolate", "3/#,##/###/###", "row 1 lacks a separator", (2, 4), "`#`"),
         ("chocolate", "3/#;#;#;#/###/###", "row 1 is too long", (2, 7), "4"),
         ("chocolate", "３/＃＃/###/###", "row 1 is too short", (2, 3), "2"),
+        ("chocolate", "Title/＃＃/＃＃", header, (1, 1), "`Title`"),
         ("chocolate", "3/# o #/###/###", "row 1 has an unknown character", (2, 3), "`o`"),
         ("chocolate", "# o #/###/###", "row 1 has an unknown character", (1, 3), "`o`"),
         ("chocolate", "#o#/2/##/##", "row 1 has an unknown character", (1, 2), "`o`"),

@@ -7,15 +7,11 @@ use super::{cells, chars, titles};
 use crate::text;
 
 /// Allows one closing fence. Below a board with a header, a title that announces the output ends
-/// the input. Anything else is an error. `first_line` may have been read already.
-pub(super) fn read(
-    rows: &mut Rows<'_>,
-    opening_fence: Option<Line>,
-    mut first_line: Option<Line>,
-) -> Result<(), Error> {
+/// the input. Anything else is an error.
+pub(super) fn read(rows: &mut Rows<'_>, opening_fence: Option<Line>) -> Result<(), Error> {
     let alphabet = &rows.format.alphabet;
     let mut is_closed = false;
-    while let Some(line) = first_line.take().map_or_else(|| rows.scanner.next(), |l| Ok(Some(l)))? {
+    while let Some(line) = rows.scanner.next()? {
         if !is_closed && titles::is_closing_fence(&line.text) {
             rows.scanner.format_check.note_fence(&line);
             is_closed = true;
