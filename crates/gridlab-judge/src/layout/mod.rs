@@ -1,32 +1,119 @@
-//! Reads the layout of an input. So far it knows only lines.
+//! The layout of a problem's inputs, read from the inputs alone.
+//!
+//! [`infer`] searches for a [`grammar`] of counted repeats that fits them all, and [`rules`] notes
+//! what else they have in common. [`smaller`] then takes things out of an input while keeping its
+//! counts and coordinates true, and [`vary`] makes new inputs. All of it is pure code over bytes.
+
+mod grammar;
+mod grids;
+mod infer;
+mod merges;
+mod reading;
+mod rules;
+mod smaller;
+#[cfg(test)]
+mod tests;
+mod token;
+mod vary;
+mod walk;
 
 use std::ops::Range;
+use std::rc::Rc;
 
-/// Whether a validator will drop the invalid candidates.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Checking {
-    Validator,
-    None,
+use fastrand::Rng;
+
+use grammar::{Grammar, Unit};
+pub(crate) use reading::Checking;
+use reading::{Reading, Stage};
+
+/// The layout is learnt from the smallest inputs, up to about this many bytes.
+const STUDIED_BYTES: usize = 400_000;
+/// Single bytes are only worth deleting from an input this short.
+const BYTEWISE_BYTES: usize = 200;
+const EDITS: [Stage; 2] = [Stage::Delete, Stage::Simplify];
+
+/// What the valid inputs of one problem look like.
+pub(crate) struct Layout {
+    /// The likeliest first. Empty if no layout was found.
+    readings: Vec<Reading>,
 }
 
-pub(crate) struct Layout;
-
 impl Layout {
-    pub fn infer(_: &[&[u8]]) -> Self {
-        Self
+    /// Reads the layout from valid inputs of one problem. One may be enough.
+    pub fn infer(inputs: &[&[u8]]) -> Self {
+        let mut inputs = inputs.to_vec();
+        inputs.sort_by_key(|&input| (input.len(), input));
+        inputs.dedup();
+        let mut bytes = 0;
+        let studied = inputs.iter().take_while(|input| {
+            bytes += input.len();
+            bytes <= STUDIED_BYTES
+        });
+        inputs.truncate(studied.count().max(1));
+        Self {
+            readings: infer::grammars(&inputs)
+                .into_iter()
+                .map(|grammar| Reading::new(grammar, &inputs))
+                .collect(),
+        }
     }
 
+    /// Inputs that are shorter than `input`, or as long and simpler, with the largest steps first.
     pub fn smaller<'a>(
         &'a self,
         input: &'a [u8],
         checking: Checking,
     ) -> Box<dyn Iterator<Item = Vec<u8>> + 'a> {
-        let lines: Vec<_> = input.split_inclusive(|&byte| byte == b'\n').collect();
-        let count = if checking == Checking::Validator { lines.len() } else { 0 };
-        Box::new((0..count).map(move |gone| [&lines[..gone], &lines[gone + 1..]].concat().concat()))
+        let is_checked = checking == Checking::Validator;
+        let readings =
+            self.readings_of(input).into_iter().take(if is_checked { usize::MAX } else { 1 });
+        let readings: Vec<Rc<Reading>> = readings.map(Rc::new).collect();
+        let edits = readings
+            .clone()
+            .into_iter()
+            .flat_map(|reading| EDITS.map(|stage| (Rc::clone(&reading), stage)));
+
+        // Lines, tokens and bytes reach what the layout does not explain.
+        let units =
+            [(Unit::Token, is_checked), (Unit::Byte, is_checked && input.len() <= BYTEWISE_BYTES)];
+        let loose =
+            units.into_iter().filter(|&(_, is_tried)| is_tried).flat_map(move |(unit, _)| {
+                let reading = Rc::new(Reading::new(Grammar::loose(unit), &[input]));
+                let stages = if unit == Unit::Token { &EDITS[..] } else { &EDITS[..1] };
+                stages.iter().map(move |&stage| (Rc::clone(&reading), stage))
+            });
+
+        let guesses = readings.into_iter().take(1).map(|reading| (reading, Stage::Guess));
+        let stages = edits.chain(loose).chain(guesses);
+        Box::new(stages.flat_map(move |(reading, stage)| reading.smaller(input, stage, checking)))
     }
 
-    pub fn grids(&self, _: &[u8]) -> Vec<Range<usize>> {
-        Vec::new()
+    /// A new input, fixed by `seed`: mostly tiny, and sometimes larger than those seen.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn vary(&self, seed: u64, checking: Checking) -> Option<Vec<u8>> {
+        let mut rng = Rng::with_seed(seed);
+        let reading = match checking {
+            Checking::Validator if rng.u8(..4) == 0 => rng.choice(&self.readings),
+            _ => self.readings.first(),
+        }?;
+        (0..8).find_map(|attempt| match rng.u8(..8) {
+            0 => reading.vary_example(checking, &mut rng),
+            _ if attempt > 2 => reading.vary_example(checking, &mut rng),
+            _ => reading.vary(checking, &mut rng),
+        })
+    }
+
+    /// The lines of each grid in `input`, counted from 0.
+    pub fn grids(&self, input: &[u8]) -> Vec<Range<usize>> {
+        self.readings_of(input)
+            .first()
+            .map_or(Vec::new(), |reading| grids::grids(&reading.grammar, input))
+    }
+
+    /// The readings that fit `input`, or else its own.
+    fn readings_of(&self, input: &[u8]) -> Vec<Reading> {
+        let readings: Vec<Reading> =
+            self.readings.iter().filter_map(|reading| reading.including(input)).collect();
+        if readings.is_empty() { Self::infer(&[input]).readings } else { readings }
     }
 }

@@ -1,0 +1,227 @@
+//! A best-first search for the outlines that describe the pages at the least cost.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::line::{Line, SCALES};
+use super::outline::{self, MOST_LINES, Step, Trace};
+use super::page::Page;
+use crate::layout::grammar::{COLUMNS, Count, Field, Form, Grammar, Part, Unit};
+
+/// Steps through the pages, and sightings weighed: some tens of milliseconds.
+const BUDGET: usize = 600_000;
+/// The turns of each repeat that are weighed during the search, and for its results.
+const QUICK_SAMPLE: usize = 5;
+const FULL_SAMPLE: usize = 200;
+/// Outlines this close to the cheapest are kept as well: the inputs hardly tell them apart.
+const MARGIN: f32 = 4.0;
+const LINE_COST: f32 = 6.0;
+
+/// The cheapest grammars, in order.
+pub fn search(pages: &[Page]) -> Vec<Grammar> {
+    let mut search = Search { pages, closing: closing_line(pages), trace: Trace::new() };
+    let mut outlines = vec![Vec::new()];
+    let mut queue = BinaryHeap::from([(Reverse(0), 0)]);
+    let mut finished = Vec::new();
+    let mut limit = f32::INFINITY;
+    while let Some((_, index)) = queue.pop().filter(|_| search.trace.work < BUDGET) {
+        for steps in search.extensions(&outlines[index], limit) {
+            let Some((_, cost)) = search.weigh(&steps, QUICK_SAMPLE) else { continue };
+            let unread = search.unread();
+            if cost > limit {
+                continue;
+            } else if unread == 0 && outline::scopes(&steps).len() == 1 {
+                limit = limit.min(cost + MARGIN);
+                finished.push((cost, steps));
+            } else {
+                // A repeat that has not ended has proved nothing yet, so it waits its turn.
+                let doubt = 4.0 * (outline::scopes(&steps).len() - 1) as f32;
+                let promise = cost + doubt + 5.0 * (1.0 + unread as f32).log2();
+                queue.push((Reverse((promise * 100.0) as i64), outlines.len()));
+                outlines.push(steps);
+            }
+        }
+    }
+    finished.retain(|&(cost, _)| cost <= limit);
+    finished.sort_by(|a, b| a.0.total_cmp(&b.0));
+    finished.iter().take(6).filter_map(|(_, steps)| search.grammar(steps)).collect()
+}
+
+/// The last line of every page, if it looks like an end mark. Otherwise it is empty.
+fn closing_line<'a>(pages: &[Page<'a>]) -> &'a [u8] {
+    let mut lasts = pages.iter().map(|page| page.text(page.length - 1));
+    let last = lasts.next().unwrap_or_default();
+    let is_mark = last.iter().all(|byte| b"0 ".contains(byte))
+        || last.starts_with(b"-1")
+        || last.len() == 1 && last[0].is_ascii_punctuation()
+        || last.to_ascii_lowercase().starts_with(b"end");
+    if (is_mark || pages.len() >= 3) && lasts.all(|other| other == last) { last } else { b"" }
+}
+
+struct Search<'p> {
+    pages: &'p [Page<'p>],
+    closing: &'p [u8],
+    trace: Trace<'p>,
+}
+
+impl Search<'_> {
+    fn unread(&self) -> usize {
+        let stops = self.pages.iter().zip(&self.trace.stops);
+        stops.map(|(page, &stop)| page.length.saturating_sub(stop)).sum()
+    }
+
+    fn grammar(&mut self, steps: &[Step]) -> Option<Grammar> {
+        let (lines, _) = self.weigh(steps, FULL_SAMPLE)?;
+        let has_blank_line =
+            lines.iter().flatten().any(|form| form.parts.is_empty() && form.tag.is_none());
+        let trim = has_blank_line && !self.pages.iter().any(Page::ends_with_blank_line);
+        Some(Grammar::new(outline::blocks(steps, &lines), self.closing, trim))
+    }
+
+    /// The outlines that add one line, list or bracket to `steps`.
+    fn extensions(&mut self, steps: &[Step], limit: f32) -> Vec<Vec<Step>> {
+        let Some((lines, cost)) = self.weigh(steps, QUICK_SAMPLE) else { return Vec::new() };
+        let scopes = outline::scopes(steps);
+        let extended = |more: &[Step]| [steps, more].concat();
+        let mut extensions = Vec::new();
+        // A repeat of one line is added whole, as a list.
+        if scopes.len() > 1
+            && !matches!(steps, [.., Step::Begin(_)] | [.., Step::Begin(_), Step::Line(_)])
+        {
+            extensions.push(extended(&[Step::End]));
+        }
+        if lines.len() == MOST_LINES || cost + LINE_COST - 3.0 > limit {
+            return extensions;
+        }
+        let line = Step::Line(lines.len());
+        extensions.push(extended(&[line]));
+        let enclosing = outline::enclosing(steps);
+        // The number of test cases counts nothing within one.
+        let is_free = |count: &Count| {
+            !enclosing.iter().any(|outer| {
+                outer.field() == count.field() && (outer == count || count.field().is_some())
+            })
+        };
+        for count in self.counts(&scopes).into_iter().filter(is_free) {
+            extensions.push(extended(&[Step::Begin(count), line, Step::End]));
+            let suits_blocks = match count {
+                Count::Given { times: 1, plus: 0, .. } => scopes.len() < 3,
+                Count::Open | Count::Closed => steps.is_empty(),
+                _ => false,
+            };
+            if suits_blocks {
+                extensions.push(extended(&[Step::Begin(count)]));
+            }
+        }
+        extensions
+    }
+
+    /// What may count a repeat that begins where the trace has stopped.
+    fn counts(&self, scopes: &[Vec<usize>]) -> Vec<Count> {
+        let mut counts = Vec::new();
+        for &id in scopes.iter().flatten() {
+            let sightings = self.trace.sightings[id].iter();
+            let rows = sightings.map(|at| at.page.rows[at.line]);
+            let width = rows.map(|row| row.tokens as usize).max().filter(|&width| width <= COLUMNS);
+            for by in (0..width.unwrap_or(0)).map(|column| Field::new(id, column)) {
+                counts.extend(SCALES.map(|(times, plus, _)| Count::Given { by, times, plus }));
+            }
+        }
+        let (page, stop) = (&self.pages[0], self.trace.stops[0]);
+        let rows = page.rows.get(stop..page.length).unwrap_or_default();
+        let alike = rows.iter().take(100).take_while(|row| {
+            row.tokens == rows[0].tokens
+                && (row.tokens > 1 || row.words == 0 || row.length == rows[0].length)
+        });
+        counts.extend(
+            Some(alike.count()).filter(|length| (3..100).contains(length)).map(Count::Fixed),
+        );
+        counts.extend((scopes.len() == 1).then_some(Count::Open));
+        counts.extend((!self.closing.is_empty()).then_some(Count::Closed));
+        counts
+    }
+
+    /// The forms of each line and the cost of the whole, or `None` if a page does not fit.
+    fn weigh(&mut self, steps: &[Step], sample: usize) -> Option<(Vec<Vec<Form>>, f32)> {
+        self.trace.work += 10;
+        self.trace.follow(steps, self.pages, self.closing, sample).then_some(())?;
+        self.trace.work += 2 * self.trace.sightings.iter().map(Vec::len).sum::<usize>();
+        let counters = steps.iter().filter_map(|step| match step {
+            Step::Begin(count) => count.field(),
+            _ => None,
+        });
+        let mut spare_id = steps.iter().filter(|step| matches!(step, Step::Line(_))).count();
+        let (mut lines, mut cost) = (Vec::new(), 0.0);
+        let (mut numbers, mut scope_starts, mut used) = (Vec::new(), Vec::new(), Vec::new());
+        for (at, step) in steps.iter().enumerate() {
+            match *step {
+                Step::Begin(count) => {
+                    cost += self.repeat_cost(count, &used, lines.len());
+                    used.extend(count.field());
+                    scope_starts.push(numbers.len());
+                }
+                Step::End => numbers.truncate(scope_starts.pop()?),
+                Step::Line(id) => {
+                    let rows = match steps[at.saturating_sub(1)..] {
+                        [Step::Begin(count), _, Step::End, ..] if at > 0 => Some(count),
+                        _ => None,
+                    };
+                    let own = counters.clone().filter(|by| by.form() == id);
+                    let singles = own.map(|by| by.column() + 1).max().unwrap_or(0);
+                    let sightings = &self.trace.sightings[id];
+                    let line = Line {
+                        id,
+                        sightings,
+                        rows,
+                        numbers: &numbers,
+                        used: &used,
+                        singles,
+                        spare_id,
+                    };
+                    let fit = line.fit().filter(|_| !sightings.is_empty())?;
+                    for form in &fit.forms {
+                        spare_id += usize::from(form.tag.is_some());
+                        for (field, part) in form.fields().filter(|_| form.tag.is_none()) {
+                            match part {
+                                Part::Token => numbers.push(field),
+                                Part::Run(_, count) => used.extend(count.field()),
+                                Part::Opaque => {}
+                            }
+                        }
+                    }
+                    // Any number of lines of any number of tokens is no layout at all.
+                    let is_ragged = fit.forms[0].parts == [Part::Run(Unit::Token, Count::Open)];
+                    if is_ragged && steps[0] == Step::Begin(Count::Open) {
+                        return None;
+                    }
+                    cost += LINE_COST + fit.cost;
+                    lines.push(fit.forms);
+                }
+            }
+        }
+        Some((lines, cost))
+    }
+
+    /// The cost of a repeat whose first line will be `next_line`.
+    fn repeat_cost(&self, count: Count, used: &[Field], next_line: usize) -> f32 {
+        let pages = self.pages.len() as f32;
+        let Count::Given { by, times, plus } = count else {
+            return match count {
+                Count::Closed => 2.0,
+                Count::Fixed(_) => 18.0,
+                _ => 16.0 + 3.0 * pages,
+            };
+        };
+        let scale = SCALES.iter().find(|scale| (scale.0, scale.1) == (times, plus));
+        let numbers = self.trace.sightings[by.form()].iter().filter_map(|at| at.number(by));
+        // A number that is explained as a count pays for the repeat, the more so if it is large.
+        let novelty = match numbers.max().unwrap_or(0) * times + plus {
+            ..=1 => 2.0,
+            _ if used.contains(&by) => 3.0,
+            largest => -(largest as f32).log2().min(3.0) / 2.0,
+        };
+        // Ties go to the nearest line, and to `rows columns`.
+        let distance = 0.1 * (next_line - by.form()) as f32 + 0.02 * by.column() as f32;
+        scale.map_or(0.0, |scale| scale.2) + novelty + distance
+    }
+}
