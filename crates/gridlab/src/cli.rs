@@ -14,7 +14,7 @@ use crate::commands::{
 use crate::failure::{Failure, TROUBLE};
 use crate::help::{self, bilingual, examples};
 use crate::input::Input;
-use crate::{language, terminal, usage};
+use crate::{language, report, terminal, usage};
 
 #[derive(Parser)]
 #[command(
@@ -50,8 +50,8 @@ use crate::{language, terminal, usage};
             "\n  1  입력이 올바르지 않거나, 프로그램이 정답이 아님"
         ),
         bilingual!(
-            "\n  2  wrong usage, or a failure to read or write",
-            "\n  2  사용법이 틀렸거나, 읽기 또는 쓰기에 실패함"
+            "\n  2  wrong usage, or a fault of a file, the problem or the machine",
+            "\n  2  사용법이 틀렸거나, 파일이나 문제 또는 컴퓨터에 이상이 있음"
         ),
     ),
 )]
@@ -89,12 +89,19 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     }
     let (option, arguments) = language::take_option(arguments);
     let language = option.unwrap_or_else(language::from_environment);
+    let wants_json =
+        arguments.iter().take_while(|word| **word != "--").any(|word| *word == "--json");
     let matches = parser(language).try_get_matches_from(arguments);
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli.command.run(language),
         Err(error) => help_or_failure(&error),
     }
-    .unwrap_or_else(|failure| failure.report(language))
+    .unwrap_or_else(|failure| {
+        if wants_json {
+            report::json::print_failure(&failure);
+        }
+        failure.report(language)
+    })
 }
 
 /// `solve P [FILE]` with no option and no prompt. Start-up is most of its time, so it goes without

@@ -10,11 +10,15 @@ mod files;
 mod help;
 mod input;
 mod interruption;
-mod judge;
+mod judge_error;
 mod language;
 mod markdown;
 mod message;
 mod os;
+mod progress;
+mod report;
+mod run_options;
+mod save;
 mod table;
 mod terminal;
 mod usage;
@@ -22,8 +26,6 @@ mod usage;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    if os::supervise_if_asked() {
-        return ExitCode::SUCCESS;
-    }
+    gridlab_judge::supervise_if_asked();
     cli::run(&std::env::args_os().collect::<Vec<_>>())
 }

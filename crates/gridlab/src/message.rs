@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use gridlab_core::{Language, Text, text};
+use gridlab_judge::Runtime;
 
 /// A message that passes through an interface that wants an error, such as a value parser or
 /// [`io::Error::other`], and is still shown in the reader's language.
@@ -61,4 +62,14 @@ pub fn suggestion(typed: &str, known: impl Iterator<Item = String>) -> Text {
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| text!("; did you mean `{name}`?", ". 혹시 `{name}` 아닌가요?"))
         .unwrap_or_default()
+}
+
+/// The names that `--runtime` takes.
+pub fn runtime_names() -> String {
+    Runtime::all().iter().map(Runtime::name).collect::<Vec<_>>().join(", ")
+}
+
+/// The `s` of an English plural.
+pub fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }

@@ -16,13 +16,3 @@ pub use ext4::announce_length;
 /// Only ext4 gains from knowing how much will be written.
 #[cfg(not(target_os = "linux"))]
 pub fn announce_length(_: &std::fs::File, _: u64) {}
-
-#[cfg(unix)]
-mod unix;
-#[cfg(windows)]
-mod windows;
-
-#[cfg(unix)]
-pub use unix::*;
-#[cfg(windows)]
-pub use windows::*;

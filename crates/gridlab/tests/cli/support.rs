@@ -91,6 +91,7 @@ impl Workspace {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).env("TMPDIR", self.temporary()).env("LC_ALL", "C");
         command
+            .env("GRIDLAB_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
             .env_remove("GRIDLAB_LANG")
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE")

@@ -131,7 +131,7 @@ fn hints_follow_the_code_and_not_its_comments() {
     }
     let workspace = Workspace::with_cookie();
     for (verdict, source, hint) in [
-        ("RE", "# sys.stdin = open('input.txt')\nimport nowhere", None),
+        ("RE", "# sys.stdin = open('input.txt')\nnowhere()", None),
         ("WA", "# sys.stdin = open('input.txt')\nprint(1)", None),
         ("RE", "if False: open('input.txt')\n1 / 0", None),
         ("RE", "open('예제 입력.txt')  # or '/dev/stdin'", Some("read the file 예제 입력.txt")),

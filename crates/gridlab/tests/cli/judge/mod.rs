@@ -1,5 +1,8 @@
 mod habits;
+mod hints;
+mod machine;
 mod options;
+mod report;
 mod submissions;
 mod traps;
 mod verdicts;

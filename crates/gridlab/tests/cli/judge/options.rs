@@ -51,6 +51,7 @@ fn a_failure_under_stress_gives_a_seed_that_finds_it_at_once() {
     let right =
         workspace.judge(&format!("cookie --input c.in --stress 0.2 -- '{GRIDLAB}' solve cookie"));
     assert!(right["verdict"] == "AC" && right["cases"].as_array().unwrap().len() > 1);
+    assert!(right["seed"].is_u64());
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn the_sanitizers_catch_an_overrun_that_passes_without_them() {
     };
     workspace.expect("AC", "", "a.c", source(4));
     workspace.expect("AC", "--sanitize", "a.c", source(3));
-    assert_says(&workspace.expect("RE", "--sanitize", "a.c", source(4)), "main.c:4");
+    assert_says(&workspace.expect("RE", "--sanitize", "a.c", source(4)), "a.c:4");
 }
 
 #[test]
@@ -98,40 +99,70 @@ fn a_program_that_fails_only_sometimes_is_called_out() {
 }
 
 #[test]
-fn the_report_marks_the_difference_and_its_command_fails_again() {
+fn cases_are_chosen_as_the_examples_by_name_or_from_a_folder() {
     let workspace = Workspace::with_cookie();
-    workspace.write("it's wrong.sh", "echo 2 2; echo 1 3 1 2 1; printf '\\033[2J' >&2");
-    let outcome = workspace.run(
-        "judge cookie --input c.in --no-shrink --lang ko --time-limit 9 -- sh \"it's wrong.sh\"",
-    );
-    for part in [
-        "WA: Wrong answer / 틀렸습니다\n",
-        "Your output\n  2 2\n  1 3 1 2 1\n    ^\n",
-        "\n2 a + b b !\n",
-        "Standard error\n  \\u{1b}[2J\n",
-    ] {
-        assert!(outcome.out.contains(part), "no {part:?} in\n{}", outcome.out);
+    let names = |arguments: &str| -> Vec<String> {
+        let report = workspace.judge(&format!("cookie {arguments} -- '{GRIDLAB}' solve cookie"));
+        assert_eq!(report["total"], report["cases"].as_array().unwrap().len());
+        let cases = report["cases"].as_array().unwrap().iter();
+        cases.map(|case| case["name"].as_str().unwrap().replace('\\', "/")).collect()
+    };
+    assert_eq!(names("--examples"), ["example-1", "example-2", "example-3"]);
+    assert_eq!(names("--case equal-limbs --case example-1"), ["example-1", "equal-limbs"]);
+    workspace.run("judge cookie --case equal-limb -- true").fails(2, "did you mean `equal-limbs`?");
+    workspace.run("judge cookie --examples --input c.in -- true").fails(2, "--examples");
+
+    workspace.write("mine/a.in", workspace.run("gen cookie --size 9 --seed 1").success());
+    for (name, text) in
+        [("b.txt", &*lines(COOKIE)), ("a.out", "?"), ("output1.txt", "?"), (".x.in", "?")]
+    {
+        workspace.write(&format!("mine/{name}"), text);
     }
-    let rerun = outcome.out.lines().last().unwrap().strip_prefix("  gridlab ").unwrap();
-    assert!(
-        rerun.contains("--time-limit 9")
-            && workspace.run(rerun).out.starts_with("WA: Wrong answer\n")
+    assert_eq!(names("--input mine"), ["mine/b.txt", "mine/a.in"]);
+    workspace.write("empty/notes.md", "");
+    workspace.run("judge cookie --input empty -- true").fails(2, "has no inputs");
+}
+
+#[test]
+fn nothing_is_saved_under_no_save() {
+    let workspace = Workspace::new();
+    let report = workspace.judge("cookie --no-save -- true");
+    assert!(report["input_path"].is_null() && report["counterexample"]["path"].is_null());
+    assert_eq!(crate::support::names_in(&workspace.path("")), [""; 0]);
+}
+
+#[test]
+fn json_gives_the_language_the_limits_and_the_input_of_any_failure() {
+    let workspace = Workspace::with_cookie();
+    let report = workspace.expect(
+        "TLE",
+        "--runtime java --time-limit 0.05 -- sh",
+        "a.sh",
+        "while :; do :; done",
+    );
+    assert_eq!((&report["language"], &report["total"]), (&"java".into(), &1.into()));
+    assert_eq!(
+        report["limits"],
+        serde_json::json!({"cpu_ms": 50, "wall_ms": 1100, "memory_mib": 2064})
+    );
+    assert_eq!(
+        std::fs::read_to_string(report["input_path"].as_str().unwrap()).unwrap(),
+        lines(COOKIE)
     );
 }
 
 #[test]
-fn a_large_failure_is_cropped_and_a_slow_one_names_its_case() {
-    let workspace = Workspace::new();
-    workspace.write(
-        "m.in",
-        workspace.run("gen meteor --size 500 --family last-column-contact --seed 1").success(),
-    );
-    let script = format!("'{GRIDLAB}' solve meteor | sed '400s/.$/?/'");
-    let report =
-        workspace.run(&format!("judge meteor --input m.in --no-shrink -- sh -c \"{script}\"")).out;
-    assert!(report.contains("line 400, column 500: ") && report.contains(" !\n"), "{report}");
-    assert!(report.lines().count() < 150);
-
-    let report = workspace.run("judge chocolate --time-limit 0.01 -- sleep 600").out;
-    assert!(report.contains("solid-2 (2x2): the whole board"), "{report}");
+fn json_is_english_and_gives_an_error_in_place_of_a_verdict() {
+    let workspace = Workspace::with_cookie();
+    let korean = workspace.judge("cookie --lang ko --input c.in -- echo 2 2 1 2 1 2 1");
+    assert!(korean["hints"][0].is_string() && korean.to_string().is_ascii(), "{korean}");
+    for (arguments, words) in [("missing.py", "cannot read missing.py"), ("--fast a.py", "--fast")]
+    {
+        let outcome = workspace.run(&format!("judge cookie --json --lang ko {arguments}"));
+        let object: serde_json::Value = serde_json::from_str(&outcome.out).unwrap();
+        assert!(
+            object["error"].as_str().unwrap().contains(words) && object.get("verdict").is_none()
+        );
+        assert!(outcome.code == Some(2) && outcome.err.starts_with("오류"), "{outcome:#?}");
+    }
 }

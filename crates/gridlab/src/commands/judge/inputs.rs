@@ -1,0 +1,64 @@
+//! The inputs that `--input` names: files, folders of them, and standard input.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridlab_core::{Language, Problem, text};
+use gridlab_judge::OwnInput;
+
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::terminal::printable_path;
+
+pub fn collect(
+    paths: &[PathBuf],
+    problem: Problem,
+    language: Language,
+) -> Result<Vec<OwnInput>, Failure> {
+    let mut inputs = Vec::new();
+    for path in paths {
+        if path.as_os_str() == "-" {
+            let input = Input::new(None);
+            let board = input.read(problem, language).map_err(Failure::into_usage)?;
+            board.check_guarantees().map_err(|error| input.refuse(error).into_usage())?;
+            let name = input.name().get(Language::English).into();
+            inputs.push(OwnInput::Bytes(name, board.to_string().into()));
+        } else if path.is_dir() {
+            inputs.extend(in_folder(path)?.into_iter().map(OwnInput::File));
+        } else {
+            inputs.push(OwnInput::File(path.clone()));
+        }
+    }
+    Ok(inputs)
+}
+
+/// From small to large, like a suite.
+fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).map_err(Failure::reading(folder))? {
+        let entry = entry.map_err(Failure::reading(folder))?;
+        if is_input(&entry.file_name().to_string_lossy()) {
+            let path = entry.path();
+            let about = fs::metadata(&path).map_err(Failure::reading(&path))?;
+            files.extend(about.is_file().then_some((about.len(), path)));
+        }
+    }
+    if files.is_empty() {
+        return Err(Failure::Usage(text!(
+            "{folder} has no inputs; their names end in .in or .txt",
+            "{folder}: 이 폴더에는 입력 파일이 없습니다. 입력 파일의 확장자는 .in 또는 .txt입니다",
+            folder = printable_path(folder),
+        )));
+    }
+    files.sort();
+    Ok(files.into_iter().map(|(_, path)| path).collect())
+}
+
+/// Answers are often saved beside their inputs, as `.txt` files too.
+fn is_input(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let words = || name.split(|c: char| !c.is_alphabetic());
+    let is_answer =
+        words().any(|word| ["out", "output", "ans", "answer", "출력", "readme"].contains(&word));
+    !name.starts_with('.') && (name.ends_with(".in") || name.ends_with(".txt") && !is_answer)
+}

@@ -1,0 +1,125 @@
+//! `gridlab judge`
+
+mod args;
+mod inputs;
+mod rerun;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+use std::time::Duration;
+
+pub use args::Args;
+use gridlab_core::{Language, Verdict, text};
+use gridlab_judge::{BuiltIn, Cases, Error, FailedCase, Plan, Program, Source, Stress, Task};
+
+use crate::arguments::fresh_seed;
+use crate::failure::{Failure, REFUSED};
+use crate::interruption::Interruption;
+use crate::progress::Progress;
+use crate::report::{self, Report, Saved};
+use crate::terminal::{self, printable};
+use crate::{message, save};
+
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+    let (program, plan) = (program(args)?, plan(args, language)?);
+    if args.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()) {
+        let note = text!(
+            "--sanitize is for C and C++, and changes nothing here",
+            "--sanitize 옵션은 C와 C++ 전용이어서 여기서는 효과가 없습니다"
+        );
+        terminal::advise(&note, language);
+    }
+    if args.seed.is_some() && args.stress.is_none() {
+        let note = text!(
+            "--seed changes nothing without --stress",
+            "--seed 옵션은 --stress 없이는 효과가 없습니다"
+        );
+        terminal::advise(&note, language);
+    }
+
+    let interruption = Interruption::defer();
+    let machine = args.run.start_machine(&interruption)?;
+    let task: &dyn Task = &BuiltIn(args.of.problem);
+    let progress = Progress::new(language);
+    let judgement =
+        gridlab_judge::judge(&machine, task, &program, &plan, &|event| progress.show(event));
+    drop(progress);
+    let judgement = judgement.map_err(|error| explain(error, args))?;
+
+    let failed = judgement.failed_case().filter(|_| !args.no_save);
+    let saved = failed.map(|failed| save_inputs(task, failed, language)).unwrap_or_default();
+    let stress_seed = plan.stress.map(|stress| stress.seed);
+    let report = Report { judgement: &judgement, task, program: &program, saved, stress_seed };
+    if args.json {
+        report::json::print(&report::json::Fields::of(&report))?;
+    } else {
+        let rerun = rerun::command(args, &report);
+        terminal::print(&report::terminal::render(&report, &rerun, terminal::width(), language))?;
+    }
+    Ok(ExitCode::from(if judgement.verdict() == Verdict::Accepted { 0 } else { REFUSED }))
+}
+
+fn program(args: &Args) -> Result<Program, Failure> {
+    let mut program = args.run.with_limits(match &args.source {
+        Some(path) => Program::from_source(Source::read(path, args.run.runtime)?),
+        None => Program::from_command(args.command.clone(), args.run.runtime),
+    });
+    program.sanitize = args.sanitize;
+    Ok(program)
+}
+
+fn plan(args: &Args, language: Language) -> Result<Plan, Failure> {
+    let mut plan = Plan::default();
+    if args.examples {
+        plan.cases = Cases::Examples;
+    } else if !args.case.is_empty() {
+        plan.cases = Cases::Named(args.case.clone());
+    } else if !args.input.is_empty() {
+        plan.cases = Cases::Own(inputs::collect(&args.input, args.of.problem, language)?);
+    }
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    plan.stress = args.stress.map(|duration| Stress { duration, seed });
+    plan.run_all = args.all;
+    if args.no_shrink {
+        plan.shrink_time = Duration::ZERO;
+    }
+    Ok(plan)
+}
+
+/// Notices a whole command that was quoted as one word.
+fn explain(error: Error, args: &Args) -> Failure {
+    match (&error, &args.command[..]) {
+        (Error::Run(path, cause), [word])
+            if cause.kind() == ErrorKind::NotFound
+                && path == word
+                && word.as_encoded_bytes().contains(&b' ') =>
+        {
+            Failure::Usage(text!(
+                "cannot run {word}: no program has that name\n\
+                 No shell splits it into words. Leave out the quotes: -- {word}",
+                "{word}: 그런 이름의 프로그램이 없습니다\n\
+                 따옴표로 묶으면 전체가 프로그램 이름이 됩니다. 따옴표 없이 적으세요: -- {word}",
+                word = printable(&word.to_string_lossy()),
+            ))
+        }
+        _ => error.into(),
+    }
+}
+
+/// A shrunk input that no validator has passed may be unfair, so its original is kept too.
+fn save_inputs(task: &dyn Task, failed: &FailedCase, language: Language) -> Saved {
+    let save = |input: &[u8]| {
+        let saved = save::save(task.name(), input).inspect_err(|error| {
+            let note = text!(
+                "the input could not be saved: {cause}",
+                "입력을 저장하지 못했습니다. {cause}",
+                cause = message::cause(error),
+            );
+            terminal::advise(&note, language);
+        });
+        saved.ok()
+    };
+    let input = save(&failed.trial.test.input);
+    let original = failed.original_input.as_deref().filter(|_| !failed.is_checked).and_then(save);
+    Saved { input, original }
+}

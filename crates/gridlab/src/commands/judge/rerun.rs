@@ -1,0 +1,50 @@
+//! The command that judges the same program on the input that it failed.
+
+use std::ffi::OsString;
+
+use gridlab_judge::Purpose;
+
+use super::args::Args;
+use crate::report::Report;
+use crate::terminal::printable;
+
+pub fn command(args: &Args, report: &Report<'_>) -> String {
+    let mut words: Vec<OsString> =
+        ["gridlab", "judge", args.of.problem.name()].map(Into::into).into();
+    let mut option = |name: &str, value: Option<OsString>| {
+        words.extend(value.into_iter().flat_map(|value| [name.into(), value]));
+    };
+    let text = |value: &dyn ToString| OsString::from(value.to_string());
+
+    // A saved input is of use only where something can answer it.
+    let saved = report.saved.input.as_ref().filter(|_| report.task.can_answer());
+    match (saved, report.judgement.failed_case()) {
+        (Some(path), _) => option("--input", Some(path.into())),
+        (None, Some(failed)) if failed.purpose == Purpose::OwnInput => {
+            option("--input", Some(text(&failed.name)))
+        }
+        (None, Some(failed)) if failed.seed.is_none() => option("--case", Some(text(&failed.name))),
+        (None, Some(failed)) => {
+            option("--stress", Some("1".into()));
+            option("--seed", failed.seed.map(|seed| text(&seed)));
+        }
+        (None, None) => {}
+    }
+    option("--runtime", args.run.runtime.map(|runtime| runtime.name().into()));
+    option("--time-limit", args.run.time_limit.map(|limit| text(&limit.as_secs_f64())));
+    option("--memory-limit", args.run.memory_limit.map(|limit| text(&limit)));
+    let flags = [("--sanitize", args.sanitize), ("--no-save", args.no_save)];
+    words.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.into()));
+    words.push(args.source.as_ref().map_or("--".into(), Into::into));
+    words.extend(args.command.iter().cloned());
+    words.iter().map(|word| shell_word(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
+}
+
+/// A word with control characters is written as `$'…'`, so that it is safe to print and to paste.
+fn shell_word(word: &str) -> String {
+    if printable(word) == word {
+        shell_words::quote(word).into()
+    } else {
+        format!("$'{}'", word.as_bytes().escape_ascii())
+    }
+}

@@ -1,0 +1,98 @@
+//! The errors of the judge, in words.
+
+// The library's enums may grow, and this notices a variant that has no words here.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use gridlab_core::{Text, text};
+use gridlab_judge::{Error, Rejection, Source, ToolError, ToolFault};
+
+use crate::failure::Failure;
+use crate::message::{cause, runtime_names, suggestion, verbatim};
+use crate::terminal::{printable, printable_path};
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Usage(match error {
+            Error::Read(path, cause) => return Self::reading(&path)(cause),
+            Error::Run(path, cause) => return Self::running(&path)(cause),
+            Error::InvalidInput(name, rejection) => return invalid(&name, rejection).into_usage(),
+            Error::Cancelled => text!("interrupted", "중단되었습니다"),
+            Error::Scratch(folder, error) => text!(
+                "cannot work in the temporary folder {folder}: {cause}\n\
+                 Make room there, or set TMPDIR to another folder.",
+                "임시 폴더({folder})에서 작업할 수 없습니다. {cause}\n\
+                 그 폴더의 공간을 비우거나, TMPDIR 환경 변수에 다른 폴더를 지정하세요.",
+                folder = printable_path(&folder),
+                cause = cause(&error),
+            ),
+            Error::UnknownRuntime(name) => text!(
+                "the name {name} does not tell its language\n\
+                 Give --runtime ({runtimes}), or put `--` before a command that runs it.",
+                "{name}: 파일 이름으로는 어떤 언어인지 알 수 없습니다\n\
+                 --runtime 옵션({runtimes})을 쓰거나, `--` 뒤에 실행 명령을 적으세요.",
+                name = printable(&name),
+                runtimes = runtime_names(),
+            ),
+            Error::SourceTooLarge(name) => text!(
+                "{name} is over {mib} MiB, which is too large for a source",
+                "{name}: 소스 파일은 {mib} MiB 이하여야 합니다",
+                name = printable(&name),
+                mib = Source::MAX_BYTES >> 20,
+            ),
+            Error::Tool(error) => tool(&error),
+            Error::NoSuchCase(name, known) => text!(
+                "there is no case `{name}`{nearest}\nA report names its case, and `--all --json` lists them all.",
+                "`{name}` 케이스는 없습니다{nearest}\n케이스 이름은 채점 결과에 나오고, 전체 목록은 `--all --json` 옵션으로 볼 수 있습니다.",
+                nearest = suggestion(&name, known.iter().map(|name| printable(name))),
+                name = printable(&name),
+            ),
+            Error::NoExamples => text!(
+                "the problem has no examples; add sample_1.in and sample_1.out",
+                "이 문제에는 예제가 없습니다. sample_1.in, sample_1.out 파일을 추가하세요"
+            ),
+            Error::NoAnswers => text!(
+                "the problem has no answers to judge by\n\
+                 Give a right program with --reference, or add one as correct.py or correct.cpp.",
+                "채점 기준이 될 정답이 없습니다\n\
+                 --reference 옵션으로 정답 코드를 지정하거나, correct.py 또는 correct.cpp 파일을 추가하세요."
+            ),
+            other => verbatim(&printable(&other.to_string())),
+        })
+    }
+}
+
+fn invalid(name: &str, rejection: Rejection) -> Failure {
+    let name = printable(name);
+    match rejection {
+        Rejection::Board(error) => Failure::Refused { name: verbatim(&name), error, note: None },
+        Rejection::Validator(said) => Failure::Usage(text!(
+            "{name} is not a valid input; the validator says: {said}",
+            "{name}: 올바른 입력이 아닙니다. 입력 검증기의 메시지: {said}",
+            said = printable(said.trim()),
+        )),
+        _ => Failure::Usage(text!("{name} is not a valid input", "{name}: 올바른 입력이 아닙니다")),
+    }
+}
+
+pub fn tool(error: &ToolError) -> Text {
+    let tool = printable(&error.tool);
+    let products =
+        Text::from_fn(|language| error.products.join(Text::fixed(" or ", " 또는 ").get(language)));
+    match error.fault {
+        ToolFault::Missing => text!(
+            "`{tool}` is not on PATH; install {products}",
+            "PATH에 `{tool}` 프로그램이 없습니다. 설치할 것: {products}",
+            products = products,
+        ),
+        ToolFault::NoSanitizers => text!(
+            "{tool} cannot sanitize; install its sanitizer libraries",
+            "{tool}: 새니타이저를 쓸 수 없습니다. 새니타이저 라이브러리를 설치하세요"
+        ),
+        ToolFault::Broken => text!(
+            "{tool} does not work; install {products}",
+            "{tool}: 제대로 실행되지 않습니다. 설치할 것: {products}",
+            products = products,
+        ),
+        _ => text!("{tool} cannot be used", "{tool}: 사용할 수 없습니다"),
+    }
+}

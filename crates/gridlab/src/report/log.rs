@@ -1,0 +1,132 @@
+//! Cuts what a compiler or a crashed program printed down to what a reader needs.
+
+use gridlab_core::{Language, text};
+
+use super::panels::Window;
+
+const GAP: &str = "…";
+const MAX_COLUMNS: usize = 200;
+/// The most lines in a cycle of calls that is folded.
+const MAX_PERIOD: usize = 12;
+
+fn safe(line: &str) -> String {
+    Window::START.crop(line.replace('\t', "    ").as_bytes(), MAX_COLUMNS)
+}
+
+/// A compiler's first error is the one to fix.
+pub fn start(log: &str, max_lines: usize) -> Vec<String> {
+    let shown = log.lines().take(max_lines).map(safe);
+    shown.chain(log.lines().nth(max_lines).map(|_| GAP.into())).collect()
+}
+
+pub fn end(log: &str, max_lines: usize) -> Vec<String> {
+    let lines: Vec<_> = log.trim_end().lines().collect();
+    lines[lines.len().saturating_sub(max_lines)..].iter().copied().map(safe).collect()
+}
+
+/// Folds repeated frames. Of a long rest it keeps the error, the frames in `file` and the end.
+pub fn crash(log: &str, cause: &str, file: &str, language: Language) -> Vec<String> {
+    const SHORT: usize = 12;
+    const FRAMES: usize = 3;
+    const LAST: usize = 2;
+    // A sanitizer ends with a map of memory.
+    let log = log.split("Shadow bytes around").next().unwrap_or_default();
+    let lines =
+        fold(&log.lines().filter(|line| !line.trim().is_empty()).collect::<Vec<_>>(), language);
+    let mut is_kept = vec![lines.len() <= SHORT; lines.len()];
+    let mut keep = |nth: usize, count: usize| {
+        is_kept.iter_mut().skip(nth).take(count).for_each(|kept| *kept = true)
+    };
+
+    let is_error = |line: &&String| {
+        [cause, "ERROR", "rror:", "Assertion"].iter().any(|word| line.contains(word))
+    };
+    lines.iter().position(|line| is_error(&line)).inspect(|&nth| keep(nth, 2));
+    let frames: Vec<_> = (0..lines.len()).filter(|&nth| lines[nth].contains(file)).collect();
+    // The innermost frame is first in some languages and last in others. Its next line may be code.
+    frames.iter().take(FRAMES).chain(frames.last()).for_each(|&nth| keep(nth, 2));
+    let last = if frames.is_empty() { SHORT - 3 } else { LAST };
+    keep(lines.len().saturating_sub(last), last);
+
+    let mut shown: Vec<String> = Vec::new();
+    for (line, is_kept) in lines.iter().zip(is_kept) {
+        if is_kept {
+            shown.push(safe(line));
+        } else if shown.last().is_none_or(|last| last != GAP) {
+            shown.push(GAP.into());
+        }
+    }
+    shown
+}
+
+fn fold(lines: &[&str], language: Language) -> Vec<String> {
+    // A sanitizer numbers its frames.
+    let keys: Vec<_> = lines
+        .iter()
+        .map(|line| {
+            line.trim_start()
+                .strip_prefix('#')
+                .map_or(*line, |rest| rest.trim_start_matches(char::is_numeric))
+        })
+        .collect();
+    let (mut folded, mut at) = (Vec::new(), 0);
+    while at < lines.len() {
+        let repeats = |period: usize| {
+            let mut cycles = keys[at..].chunks_exact(period);
+            cycles.next().map_or(0, |first| cycles.take_while(|&cycle| cycle == first).count())
+        };
+        let cycle = (1..=MAX_PERIOD)
+            .map(|period| (period, repeats(period)))
+            .find(|&(_, repeats)| repeats >= 2);
+        let (period, repeats) = cycle.unwrap_or((1, 0));
+        folded.extend(lines[at..at + period].iter().map(|&line| line.to_owned()));
+        if repeats > 0 {
+            let note = match period {
+                1 => text!(
+                    "  [the line above, {repeats} more times]",
+                    "  [윗줄이 {repeats}번 더 반복됨]"
+                ),
+                _ => text!(
+                    "  [the {period} lines above, {repeats} more times]",
+                    "  [위의 {period}줄이 {repeats}번 더 반복됨]"
+                ),
+            };
+            folded.push(note.get(language).into());
+        }
+        at += period * (repeats + 1);
+    }
+    folded
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cycle_of_frames_is_shown_once() {
+        let log = format!("Boom\n{}at main(a:9)\n", "at f(a:1)\nat g(a:2)\n".repeat(500));
+        assert_eq!(
+            crash(&log, "Boom", "a:", Language::English),
+            [
+                "Boom",
+                "at f(a:1)",
+                "at g(a:2)",
+                "  [the 2 lines above, 499 more times]",
+                "at main(a:9)"
+            ]
+        );
+    }
+
+    #[test]
+    fn the_error_and_the_users_frame_outlast_noise_on_both_sides() {
+        let noise = |word: &str| (0..40).map(|n| format!("{word} {n}\n")).collect::<String>();
+        let log = format!(
+            "{}Boom: why\n{}at my.java:7\n{}",
+            noise("debug"),
+            noise("library"),
+            noise("more")
+        );
+        let shown = crash(&log, "Boom", "my.java", Language::English).join("/");
+        assert_eq!(shown, "…/Boom: why/library 0/…/at my.java:7/more 0/…/more 38/more 39");
+    }
+}

@@ -1,0 +1,13 @@
+//! A judgement for people and for programs to read.
+
+mod exhibit;
+mod grid;
+mod hints;
+pub mod json;
+mod log;
+mod panels;
+mod sentences;
+mod subject;
+pub mod terminal;
+
+pub use subject::{Report, Saved};

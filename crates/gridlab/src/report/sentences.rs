@@ -1,0 +1,231 @@
+//! What happened, in sentences that every form of the report shares.
+
+// The library's enums may grow, and this notices a variant that has no words here.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use gridlab_core::{Text, text};
+use gridlab_judge::{
+    BuildFailure, Crash, Exit, Failure, Hint, Judgement, Limit, Limits, Mismatch, Position,
+    Purpose, Trial, compared_lines,
+};
+
+use super::panels::Window;
+use super::subject::Report;
+use crate::message::{plural, verbatim};
+use crate::os;
+use crate::terminal::printable;
+
+/// Such as `RE: Runtime error (IndexError)`.
+pub fn headline(judgement: &Judgement) -> Text {
+    let verdict = judgement.verdict();
+    let cause = cause(judgement).map(|cause| format!(" ({cause})")).unwrap_or_default();
+    Text::from_fn(|language| format!("{}: {}{cause}", verdict.code(), verdict.words(language)))
+}
+
+/// The name of a crash, which is the same in every language.
+pub fn cause(judgement: &Judgement) -> Option<String> {
+    const MAX_CHARS: usize = 40;
+    let trial = &judgement.failed_case()?.trial;
+    if let Some(cause) = &trial.diagnosis.cause {
+        return Some(printable(&cause.chars().take(MAX_CHARS).collect::<String>()));
+    }
+    let overflowed =
+        |hint: &Hint| matches!(hint, Hint::StackOverflow | Hint::StackNotRaised { .. });
+    match trial.exit {
+        _ if judgement.hints.iter().any(overflowed) => Some("StackOverflow".into()),
+        Exit::Code(0) | Exit::Killed(_) => None,
+        Exit::Code(_) => Some("NZEC".into()),
+        Exit::Crashed(crash) => Some(crash_names(crash).0),
+        _ => None,
+    }
+}
+
+/// The line of the user's source that is to blame.
+pub fn line(judgement: &Judgement) -> Option<usize> {
+    match judgement.failure.as_ref()? {
+        Failure::Build(failure) => failure.line,
+        Failure::Case(failed) => failed.trial.diagnosis.line,
+    }
+}
+
+/// Its short name, and the sentence.
+fn crash_names(crash: Crash) -> (String, Text) {
+    let (name, sentence) = match crash {
+        Crash::Segfault => (
+            "Segfault",
+            text!(
+                "It was killed by SIGSEGV: a bad index or pointer, or a stack overflow.",
+                "잘못된 인덱스나 포인터, 또는 스택 오버플로 때문에 종료되었습니다(SIGSEGV)."
+            ),
+        ),
+        Crash::Abort => (
+            "Abort",
+            text!(
+                "It was killed by SIGABRT: a failed check or an uncaught exception.",
+                "실행 중 검사에 걸렸거나 예외를 처리하지 않아 종료되었습니다(SIGABRT)."
+            ),
+        ),
+        Crash::DivisionByZero => (
+            "DivisionByZero",
+            text!(
+                "It was killed by SIGFPE: a division by zero.",
+                "0으로 나누어서 종료되었습니다(SIGFPE)."
+            ),
+        ),
+        Crash::BusError => (
+            "BusError",
+            text!(
+                "It was killed by SIGBUS: a bad pointer.",
+                "잘못된 포인터 때문에 종료되었습니다(SIGBUS)."
+            ),
+        ),
+        Crash::IllegalInstruction => (
+            "IllegalInstruction",
+            text!(
+                "It was killed by SIGILL or SIGTRAP, often for a function that returns no value.",
+                "잘못된 명령을 실행해 종료되었습니다(SIGILL, SIGTRAP). 값을 반환하지 않는 함수가 흔한 원인입니다."
+            ),
+        ),
+        Crash::Signal(number) => {
+            let name = os::signals::name(number);
+            let sentence =
+                text!("It was killed by {name}.", "{name} 시그널을 받고 종료되었습니다.");
+            return (name, sentence);
+        }
+        _ => ("Crash", text!("It crashed.", "비정상적으로 종료되었습니다.")),
+    };
+    (name.into(), sentence)
+}
+
+/// What went wrong on one input.
+pub fn fault(trial: &Trial, limits: Limits) -> Text {
+    match (trial.exit, &trial.mismatch) {
+        (_, Some(Mismatch::Content(at) | Mismatch::Spacing(at))) => difference(trial, *at),
+        (_, Some(Mismatch::Checker(said))) => text!(
+            "The checker rejects the output: {said}",
+            "스페셜 저지가 오답으로 판정했습니다: {said}",
+            said = Window::START.crop(said.trim().as_bytes(), 200),
+        ),
+        (Exit::Killed(limit), _) => over_limit(limit, limits, trial.max_output_bytes()),
+        (Exit::Crashed(crash), _) => crash_names(crash).1,
+        (Exit::Code(code), _) => {
+            text!("It ended with exit code {code}.", "종료 코드가 0이 아니라 {code}입니다.")
+        }
+        _ => Text::default(),
+    }
+}
+
+fn over_limit(limit: Limit, limits: Limits, max_output_bytes: u64) -> Text {
+    match limit {
+        Limit::Output => text!(
+            "It printed more than {max_output_bytes} bytes, far more than the answer.",
+            "정답보다 훨씬 많은, {max_output_bytes}바이트 넘게 출력했습니다."
+        ),
+        Limit::Files => text!(
+            "It wrote more than the limit of {mib} MiB of files.",
+            "파일 크기 제한({mib} MiB)보다 큰 파일을 만들었습니다.",
+            mib = Limits::FILES_MIB,
+        ),
+        Limit::Memory => text!(
+            "It needed more than {mib} MiB of memory.",
+            "메모리를 {mib} MiB 넘게 썼습니다.",
+            mib = limits.memory_mib(),
+        ),
+        Limit::Cpu => text!(
+            "It used more than {seconds} s of CPU time.",
+            "CPU 시간을 {seconds}초 넘게 썼습니다.",
+            seconds = limits.cpu.as_secs_f64(),
+        ),
+        Limit::Wall => text!(
+            "It was still running after {seconds} s, asleep or waiting.",
+            "{seconds}초가 지나도 끝나지 않고 무언가를 기다리고 있었습니다.",
+            seconds = limits.wall.as_secs_f64(),
+        ),
+        _ => Text::default(),
+    }
+}
+
+/// Why a compiler gave up, where it does not say so itself.
+pub fn build_fault(failure: &BuildFailure) -> Option<Text> {
+    let limits = Limits::new(
+        std::time::Duration::from_secs(BuildFailure::MAX_SECONDS),
+        BuildFailure::MAX_MEMORY_MIB,
+    );
+    let how = match failure.exit {
+        Exit::Killed(limit) => over_limit(limit, limits, 0),
+        Exit::Crashed(crash) => crash_names(crash).1,
+        Exit::Code(_) => return None,
+        _ => return None,
+    };
+    Some(text!(
+        "The compiler did not finish. {how}",
+        "컴파일러가 끝까지 실행되지 못했습니다. {how}",
+        how = how
+    ))
+}
+
+fn difference(trial: &Trial, at: Position) -> Text {
+    let [place, expected, found] = differing_lines(trial, at, 24, "\"");
+    text!(
+        "On {place}: expected {expected}, found {found}.",
+        "{place}: 정답은 {expected}, 내 출력은 {found}입니다.",
+        place = place,
+        expected = expected,
+        found = found,
+    )
+}
+
+/// The place of a difference, what the answer has there, and what the output has.
+pub fn differing_lines(trial: &Trial, at: Position, columns: usize, quote: &str) -> [Text; 3] {
+    let window = Window::around(at, columns);
+    let [expected, found] = [&trial.test.answer, &trial.output].map(|text| {
+        match compared_lines(text).nth(at.line - 1) {
+            None if at.line == 1 => text!("no output", "출력 없음"),
+            None => text!("the end of the output", "출력의 끝"),
+            Some([]) => text!("a blank line", "빈 줄"),
+            Some(line) => verbatim(&format!("{quote}{}{quote}", window.crop(line, columns))),
+        }
+    });
+    let Position { line, column } = at;
+    let place = match window == Window::START {
+        true => text!("line {line}", "{line}번째 줄"),
+        false => text!("line {line}, column {column}", "{line}번째 줄 {column}번째 글자"),
+    };
+    [place, expected, found]
+}
+
+pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
+    match purpose {
+        Purpose::Described(words) => Text::from_fn(|language| printable(words.get(language))),
+        Purpose::OwnInput => text!("your own input", "직접 넣은 입력"),
+        Purpose::Board { seed, size, family } => {
+            let size = size.map(|size| format!(" --size {size}")).unwrap_or_default();
+            let command = format!("gridlab gen {problem} --seed {seed} --family {family}{size}");
+            text!("a random board: {command}", "랜덤 입력: {command}")
+        }
+        _ => Text::default(),
+    }
+}
+
+/// For an accepted program.
+pub fn summary(report: &Report<'_>) -> Vec<Text> {
+    let Judgement { cases, limits, total, .. } = report.judgement;
+    let passed = text!(
+        "Passed {count} case{s}, in at most {cpu:.2} s of {time} s and {peak} MiB of {memory} MiB.",
+        "케이스 {count}개를 모두 통과했습니다. 최대 {cpu:.2}초(제한 {time}초), {peak} MiB(제한 {memory} MiB).",
+        count = cases.len(),
+        s = plural(cases.len()),
+        cpu = cases.iter().map(|case| case.cpu).max().unwrap_or_default().as_secs_f64(),
+        time = limits.cpu.as_secs_f64(),
+        peak = cases.iter().map(|case| case.peak_bytes).max().unwrap_or_default().div_ceil(1 << 20),
+        memory = limits.memory_mib(),
+    );
+    let stress = report.stress_seed.map(|seed| {
+        text!(
+            "Of those, {count} came from --stress, starting at seed {seed}.",
+            "그중 {count}개는 시드 {seed}부터 만든 랜덤 케이스입니다.",
+            count = cases.len().saturating_sub(*total),
+        )
+    });
+    [passed].into_iter().chain(stress).collect()
+}

@@ -1,0 +1,79 @@
+//! The options of every command that runs a user's programs, and the machine that they run on.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use gridlab_core::text;
+use gridlab_judge::{Machine, Options, Program, Runtime};
+
+use crate::arguments::integer_in;
+use crate::failure::Failure;
+use crate::help::bilingual;
+use crate::interruption::Interruption;
+use crate::message::{TextError, runtime_names};
+
+#[derive(clap::Args, Default)]
+pub struct RunOptions {
+    #[arg(long, value_name = bilingual!("NAME", "이름"), value_parser = parse_runtime)]
+    #[arg(help = bilingual!(
+        "The program's language, where the extension does not say: c, cpp, rust, python, pypy, \
+         java, javascript",
+        "확장자로 알 수 없을 때 지정하는 프로그래밍 언어: c, cpp, rust, python, pypy, java, javascript"
+    ))]
+    pub runtime: Option<&'static Runtime>,
+    #[arg(long, value_name = bilingual!("SECONDS", "초"), value_parser = parse_time_limit)]
+    #[arg(help = bilingual!("Replace the limit on CPU time", "시간 제한(CPU 시간)을 바꿉니다"))]
+    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = bilingual!("MIB", "크기"), value_parser = integer_in(1..=1 << 20))]
+    #[arg(help = bilingual!("Replace the limit on memory", "메모리 제한을 바꿉니다. 단위는 MiB입니다"))]
+    pub memory_limit: Option<u64>,
+    #[arg(long, value_name = bilingual!("N", "개수"), value_parser = integer_in(1..=256))]
+    #[arg(help = bilingual!(
+        "How many programs run at a time [default: one for each core; one for a command]",
+        "동시에 실행할 프로그램의 수 [기본값: 코어마다 하나, 명령은 하나]"
+    ))]
+    pub jobs: Option<u64>,
+}
+
+impl RunOptions {
+    /// Drop the machine before `interruption`, so that nothing is left when a signal ends us.
+    pub fn start_machine(&self, interruption: &Interruption) -> Result<Machine, Failure> {
+        let mut options = Options::default();
+        options.jobs = self.jobs.and_then(|jobs| NonZeroUsize::new(jobs as usize));
+        options.cache = cache_folder();
+        options.cancel = interruption.flag();
+        Ok(Machine::start(options)?)
+    }
+
+    pub fn with_limits(&self, mut program: Program) -> Program {
+        (program.time_limit, program.memory_limit_mib) = (self.time_limit, self.memory_limit);
+        program
+    }
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("GRIDLAB_CACHE").filter(|folder| !folder.is_empty());
+    let usual = || Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("gridlab"));
+    chosen.map(PathBuf::from).or_else(usual)
+}
+
+pub fn parse_seconds(typed: &str) -> Result<Duration, TextError> {
+    let seconds = typed.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        text!("expected seconds, from 0 to 1000000", "0부터 1000000까지의 초 단위 시간을 적으세요")
+            .into()
+    })
+}
+
+fn parse_time_limit(typed: &str) -> Result<Duration, TextError> {
+    let limit = Some(parse_seconds(typed)?).filter(|limit| !limit.is_zero());
+    limit.ok_or_else(|| text!("expected more than 0", "0보다 큰 값을 적으세요").into())
+}
+
+fn parse_runtime(name: &str) -> Result<&'static Runtime, TextError> {
+    let names = runtime_names();
+    Runtime::named(name)
+        .ok_or_else(|| text!("expected one of {names}", "{names} 중 하나를 적으세요").into())
+}

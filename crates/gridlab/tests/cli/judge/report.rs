@@ -1,0 +1,207 @@
+//! The report for people.
+
+use gridlab_core::Problem;
+use textwrap::core::display_width;
+
+use crate::support::{GRIDLAB, Workspace, have, lines};
+
+#[track_caller]
+fn assert_shows(report: &str, part: &str) {
+    assert!(report.contains(part), "no {part:?} in\n{report}");
+}
+
+/// The report ends with its verdict and a command that gets the same verdict.
+#[track_caller]
+fn assert_reruns(workspace: &Workspace, report: &str) {
+    let verdict = report.lines().next().unwrap();
+    assert!(report.lines().rev().take(5).any(|line| line == verdict), "{report}");
+    let rerun = report.lines().last().unwrap().strip_prefix("  gridlab ").unwrap();
+    assert_eq!(workspace.run(rerun).out.lines().next(), Some(verdict), "{rerun}");
+}
+
+#[test]
+fn a_wrong_answer_is_set_beside_its_input_and_its_picture() {
+    let workspace = Workspace::with_cookie();
+    workspace.write("it's wrong.sh", "echo 2 2; echo 1 3 1 2 1; printf '\\033[2J' >&2");
+    let options = "--input c.in --no-shrink --time-limit 9";
+    let report = workspace.run(&format!("judge cookie {options} -- sh \"it's wrong.sh\"")).out;
+    for part in [
+        "WA: Wrong answer\nOn line 2: expected \"1 2 1 2 1\", found \"1 3 1 2 1\".\n",
+        "Input   Expected      Your output   The answer, drawn\n",
+        "\n_*___   1 2 1 2 1 <   1 3 1 2 1 <   1 . H . . .\n",
+        "2 a + b b !\n",
+        "Standard error\n  \\u{1b}[2J\n",
+        "--time-limit 9",
+    ] {
+        assert_shows(&report, part);
+    }
+    assert_reruns(&workspace, &report);
+}
+
+#[test]
+fn an_output_that_is_a_grid_has_its_cells_marked_and_is_not_drawn_again() {
+    let workspace = Workspace::new();
+    workspace.write("m.in", lines("3 3/X../.../###"));
+    let report = workspace.run("judge meteor --input m.in --no-shrink -- tail -n 3").out;
+    assert_shows(&report, "1 X..   1 [.]. .    1 [X]. .\n2 ...   2 [X]. .    2 [.]. .\n");
+    assert_shows(&report, "expected \"...\", found \"X..\"");
+    assert_eq!(report.lines().filter(|line| line.contains('#')).count(), 1, "{report}");
+}
+
+#[test]
+fn any_wrong_answer_on_a_small_board_fits_thirty_lines_of_eighty_columns() {
+    let workspace = Workspace::new();
+    let outputs = [
+        "true",
+        "seq 1000",
+        "seq -s ' ' 1000",
+        "seq 7; seq 99 >&2",
+        "tail -n 6",
+        "echo 9 9 9 9 9 9 9",
+    ];
+    for (problem, language) in Problem::all().flat_map(|p| [(p.name(), "en"), (p.name(), "ko")]) {
+        for (script, seed) in outputs.iter().zip(1..) {
+            workspace.write(
+                "b.in",
+                workspace.run(&format!("gen {problem} --size 6 --seed {seed}")).success(),
+            );
+            workspace.write("a.sh", script);
+            let command =
+                format!("judge {problem} --lang {language} --input b.in --no-shrink -- sh a.sh");
+            let report = workspace.run(&command).out;
+            assert!(report.starts_with("WA: ") && report.lines().count() <= 30, "{report}");
+            // The last line is a command, which is never broken.
+            assert!(report.lines().rev().skip(1).all(|line| display_width(line) <= 80), "{report}");
+            let is_english = report.contains(" the ") || report.contains("Expected");
+            assert_eq!(is_english, language == "en", "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_large_failure_is_folded_to_what_matters() {
+    let workspace = Workspace::new();
+    let board = workspace.run("gen meteor --size 500 --family last-column-contact --seed 1");
+    workspace.write("m.in", board.success());
+    let script = format!("'{GRIDLAB}' solve meteor | sed '400s/.$/?/'");
+    let report =
+        workspace.run(&format!("judge meteor --input m.in --no-shrink -- sh -c \"{script}\"")).out;
+    assert_shows(&report, "line 400, column 500: ");
+    assert_shows(&report, " !\n");
+    assert!(report.lines().count() < 100, "{report}");
+}
+
+#[test]
+fn a_limit_that_is_passed_gives_the_case_its_input_and_the_way_back_to_it() {
+    let workspace = Workspace::new();
+    for (options, command) in [("--time-limit 0.01", "sleep 600"), ("--no-save", "yes")] {
+        let report = workspace.run(&format!("judge chocolate {options} -- {command}")).out;
+        assert_shows(&report, "solid-2 (2x2): the whole board");
+        assert_shows(&report, "1 ##\n2 ##\n");
+        assert_reruns(&workspace, &report);
+    }
+    assert_eq!(workspace.read("counterexample-chocolate-1.txt"), lines("2/##/##"));
+}
+
+/// Asserts the first two lines, and that the report is short and names no copy of the source.
+#[track_caller]
+fn assert_crash(options: &str, name: &str, source: &str, headline: &str, line: Option<usize>) {
+    let workspace = Workspace::with_cookie();
+    workspace.write(name, source);
+    let report =
+        workspace.run(&format!("judge cookie --input c.in --no-shrink {options} '{name}'")).out;
+    let place = line.map(|line| format!("{name}:{line}: ")).unwrap_or_default();
+    assert!(report.starts_with(&format!("{headline}\n{place}")), "{report}");
+    assert!(report.lines().count() < 60, "{report}");
+    let copies = ["main.c", "main.py", "main.rs", "main.js", "Main.java", "temporary files"];
+    assert!(!copies.iter().any(|copy| report.contains(copy)), "{report}");
+}
+
+#[test]
+fn python_crashes_name_the_exception_and_the_users_line() {
+    if have(&["python3"]) {
+        let deep = "def f(n):\n    return g(n)\ndef g(n):\n    return f(n)\nf(0)";
+        assert_crash(
+            "",
+            "my dir/풀이.py",
+            "a = []\na[1]",
+            "RE: Runtime error (IndexError)",
+            Some(2),
+        );
+        assert_crash(
+            "--lang ko",
+            "a.py",
+            "import json\njson.loads('')",
+            "RE: 런타임 에러 (JSONDecodeError)",
+            Some(2),
+        );
+        assert_crash("", "a.py", deep, "RE: Runtime error (RecursionError)", None);
+        assert_crash("", "a.py", "a = 1\nb = (", "CE: Compile error", Some(2));
+    }
+}
+
+#[test]
+fn java_crashes_keep_their_name_however_deep() {
+    if have(&["javac", "java"]) {
+        let source = |base: &str| {
+            format!(
+                "class A {{\nstatic int f(int n) {{\nif (n == 25) {base};\nreturn f(n + 1) + 1; }}\n\
+                 public static void main(String[] a) {{ f(0); }} }}"
+            )
+        };
+        let parse = source("Integer.parseInt(\"x\")");
+        assert_crash(
+            "--time-limit 30",
+            "a.java",
+            &parse,
+            "RE: Runtime error (NumberFormatException)",
+            Some(3),
+        );
+        let endless = "MLE: Memory limit exceeded (StackOverflowError)";
+        assert_crash("--time-limit 30 --memory-limit 128", "a.java", &source(""), endless, None);
+    }
+}
+
+#[test]
+fn c_and_cpp_crashes_name_the_cause_and_under_the_sanitizers_the_users_line() {
+    if have(&["gcc", "g++"]) {
+        let vector = "#include <vector>\nint main() {\nstd::vector<int> v(3);\nreturn v[5]; }";
+        assert_crash("--sanitize", "a.cpp", vector, "RE: Runtime error (OutOfBounds)", Some(4));
+        assert_crash(
+            "",
+            "a.cpp",
+            &vector.replace("[5]", ".at(5)"),
+            "RE: Runtime error (out_of_range)",
+            None,
+        );
+        assert_crash("", "a.cpp", &vector.replace("v[5]", "w"), "CE: Compile error", Some(4));
+        let endless = "int f(volatile int n) { f(n + 1); return n; }\nint main() { return f(0); }";
+        assert_crash(
+            "--memory-limit 48",
+            "a.c",
+            endless,
+            "MLE: Memory limit exceeded (StackOverflow)",
+            None,
+        );
+        let hoard =
+            "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(999) = 1; }";
+        assert_crash("--memory-limit 48", "a.c", hoard, "MLE: Memory limit exceeded", None);
+    }
+}
+
+#[test]
+fn rust_and_javascript_crashes_name_the_cause() {
+    if have(&["rustc", "node"]) {
+        let index = "fn main() {\nlet v = vec![1];\nprintln!(\"{}\", v[v.len()]); }";
+        assert_crash("", "a.rs", index, "RE: Runtime error (OutOfBounds)", Some(3));
+        let endless = "fn f(n: u64) -> u64 { std::hint::black_box(f(n + 1)) }\nfn main() { f(0); }";
+        assert_crash(
+            "--memory-limit 48",
+            "a.rs",
+            endless,
+            "MLE: Memory limit exceeded (StackOverflow)",
+            None,
+        );
+        assert_crash("", "a.js", "let a;\na.b;", "RE: Runtime error (TypeError)", Some(2));
+    }
+}
