@@ -29,6 +29,10 @@ pub enum Error {
     /// The name of this source does not tell its language.
     #[error("the language of {0} is not known")]
     UnknownRuntime(String),
+    /// This source is in a language, named in the second field, that gridlab does not build. It
+    /// can still be judged as a command.
+    #[error("{0} is in {1}, which is not supported")]
+    UnsupportedLanguage(String, &'static str),
     /// This source is over [`Source::MAX_BYTES`](crate::Source::MAX_BYTES).
     #[error("{0} is too large for a source")]
     SourceTooLarge(String),

@@ -51,5 +51,5 @@ pub use session::{
 };
 pub use shrink::Shrinking;
 pub use task::{BuiltIn, Case, Purpose, Task, Test, Validity};
-pub use toolchain::{BuildFailure, Diagnosis, Runtime, Source};
+pub use toolchain::{BuildFailure, Diagnosis, MissingHeader, Runtime, Source};
 pub use trial::Trial;

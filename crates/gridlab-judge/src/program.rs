@@ -81,6 +81,9 @@ fn each_language_gets_its_allowance_unless_the_limits_are_replaced() {
         ("pypy", 5, 640),
         ("java", 3, 528),
         ("node", 5, 512),
+        ("kotlin", 3, 528),
+        ("csharp", 3, 528),
+        ("golang", 3, 768),
     ] {
         assert_eq!(program(name).limits(limits(1, 256)), limits(seconds, mib), "{name}");
     }

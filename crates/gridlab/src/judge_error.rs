@@ -33,6 +33,14 @@ impl From<Error> for Failure {
                 name = printable(&name),
                 runtimes = runtime_names(),
             ),
+            Error::UnsupportedLanguage(name, language) => text!(
+                "{name}: {language} is unsupported\n\
+                 Build it yourself if it needs that, and judge the command that runs it: \
+                 gridlab judge PROBLEM -- COMMAND",
+                "{name}: {language} 언어는 지원하지 않습니다\n\
+                 필요하면 직접 빌드한 뒤, 실행 명령으로 채점하세요: gridlab judge 문제 -- 명령",
+                name = printable(&name),
+            ),
             Error::SourceTooLarge(name) => text!(
                 "{name} is over {mib} MiB, which is too large for a source",
                 "{name}: 소스 파일은 {mib} MiB 이하여야 합니다",

@@ -19,8 +19,9 @@ pub struct RunOptions {
     #[arg(long, value_name = bilingual!("NAME", "이름"), value_parser = parse_runtime)]
     #[arg(help = bilingual!(
         "The program's language, where the extension does not say: c, cpp, rust, python, pypy, \
-         java, javascript",
-        "확장자로 알 수 없을 때 지정하는 프로그래밍 언어: c, cpp, rust, python, pypy, java, javascript"
+         java, javascript, kotlin, csharp, go",
+        "확장자로 알 수 없을 때 지정하는 프로그래밍 언어: c, cpp, rust, python, pypy, java, javascript, \
+         kotlin, csharp, go"
     ))]
     pub runtime: Option<&'static Runtime>,
     #[arg(long, value_name = bilingual!("SECONDS", "초"), value_parser = parse_time_limit)]

@@ -84,7 +84,7 @@ pub enum Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SlowIo {
-    /// Java's `Scanner`.
+    /// Java's `Scanner`, which Kotlin has too.
     Scanner,
     /// Java's `System.out.print`, with no buffer.
     SystemOutPrint,
@@ -98,4 +98,12 @@ pub enum SlowIo {
     PrintPerCell,
     /// JavaScript's `console.log` for each line.
     ConsoleLog,
+    /// Kotlin's `print` and `println`, with no buffer.
+    Println,
+    /// C#'s `Console.Write` and `Console.WriteLine`, with no buffer.
+    ConsoleWrite,
+    /// Go's `fmt.Scan`, with no buffer.
+    FmtScan,
+    /// Go's `fmt.Print`, with no buffer.
+    FmtPrint,
 }

@@ -19,8 +19,7 @@ use crate::trial::{Examiner, Trial};
 const SMALL_BYTES: usize = 1 << 20;
 
 pub(crate) fn for_build(source: &Source, failure: &BuildFailure) -> Vec<Hint> {
-    let lacks_main =
-        ["undefined reference to `main'", "\"_main\", referenced from", "undefined symbol: main"];
+    let lacks_main = source.runtime.no_main;
     let hints = [
         source::pasted_character(source, failure.line),
         lacks_main.iter().any(|words| failure.log.contains(words)).then_some(Hint::NoMain),

@@ -6,6 +6,7 @@ use super::hint::{Hint, SlowIo};
 use crate::compare::compare;
 use crate::process::{Exit, Limit};
 use crate::toolchain::lexer::Token::{self, Code, Literal};
+use crate::toolchain::lexer::has_code;
 use crate::toolchain::{Habit, Source};
 use crate::trial::Trial;
 
@@ -55,6 +56,7 @@ impl Evidence<'_> {
             (test.input.len() > MANY_BYTES, test.answer.len() > MANY_BYTES);
         let prints_many_lines = || lines(&test.answer) > MANY_LINES;
         let lacks = |names: &[&str]| !names.iter().any(|&name| self.has(&[name]));
+        let calls = |owner, names: &[&str]| names.iter().any(|name| self.has(&[owner, ".", name]));
         match habit {
             Habit::PastedSpaces => None,
             Habit::InputPrompt => self.input_prompt(),
@@ -64,7 +66,7 @@ impl Evidence<'_> {
                 let applies = matches!(trial.exit, Exit::Code(1..)) && is_right;
                 (applies && self.has(&["void", "main"])).then_some(Hint::VoidMain)
             }
-            Habit::Scanner => slow(SlowIo::Scanner, reads_much && self.has(&["new", "Scanner"])),
+            Habit::Scanner => slow(SlowIo::Scanner, reads_much && self.has(&["Scanner", "("])),
             Habit::SystemOutPrint => slow(
                 SlowIo::SystemOutPrint,
                 prints_much
@@ -92,6 +94,28 @@ impl Evidence<'_> {
                 SlowIo::ConsoleLog,
                 prints_many_lines() && self.has(&["console", ".", "log"]) && lacks(&["join"]),
             ),
+            Habit::Println => slow(
+                SlowIo::Println,
+                prints_much
+                    && !lacks(&["print", "println"])
+                    && lacks(&["StringBuilder", "buildString", "joinToString"])
+                    && lacks(&["BufferedWriter", "bufferedWriter", "PrintWriter"]),
+            ),
+            Habit::ConsoleWrite => slow(
+                SlowIo::ConsoleWrite,
+                prints_much
+                    && !lacks(&["Write", "WriteLine"])
+                    && lacks(&["StringBuilder", "StreamWriter", "Join"]),
+            ),
+            Habit::FmtScan => {
+                slow(SlowIo::FmtScan, reads_much && calls("fmt", &["Scan", "Scanf", "Scanln"]))
+            }
+            Habit::FmtPrint => slow(
+                SlowIo::FmtPrint,
+                prints_much
+                    && calls("fmt", &["Print", "Printf", "Println"])
+                    && lacks(&["NewWriter", "NewWriterSize", "Builder", "Buffer"]),
+            ),
             Habit::FasterUnder(name) => {
                 (is_slow && !trial.has_tiny_input()).then_some(Hint::FasterRuntime(name))
             }
@@ -99,9 +123,7 @@ impl Evidence<'_> {
     }
 
     fn has(&self, code: &[&str]) -> bool {
-        self.tokens
-            .windows(code.len())
-            .any(|run| run.iter().zip(code).all(|(token, word)| *token == Code(word)))
+        has_code(&self.tokens, code)
     }
 
     fn literals(&self) -> impl Iterator<Item = &str> {

@@ -61,6 +61,27 @@ pub(super) fn line_of_first_error(log: &str, file: &str) -> Option<usize> {
     first_line_number(&log[start..], file).or_else(|| line_numbers(&log[..start], file).last())
 }
 
+pub(super) fn says_any(log: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| log.contains(phrase))
+}
+
+/// The headline of each of a compiler's errors, without the notes and the quoted source.
+pub(super) fn error_lines(log: &str) -> impl Iterator<Item = &str> {
+    log.lines().filter(|line| !line.starts_with(' ') && says_any(line, &["error:", "error["]))
+}
+
+/// Whether an error's headline quotes one of `names`.
+pub(super) fn errors_name(log: &str, names: &[&str]) -> bool {
+    let messages = error_lines(log).filter_map(|line| Some(line.split_once("error")?.1));
+    let mut quoted = messages.flat_map(|text| text.split(['\'', '‘', '’']).skip(1).step_by(2));
+    quoted.any(|text| text.split(|c| !is_name_part(c)).any(|word| names.contains(&word)))
+}
+
+/// Whether the source compiled, and only the linker objects.
+pub(super) fn is_link_failure(log: &str) -> bool {
+    error_lines(log).any(|line| says_any(line, &["ld returned", "linker command", "linking with"]))
+}
+
 /// Names the user's own file where `log` names its copy, so that an editor can jump there.
 pub(super) fn rename(log: &str, copy: &str, original: &str) -> String {
     let (mut renamed, mut done) = (String::new(), 0);

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::diagnosis::{self, Diagnosis};
 use super::runtime::{Draft, Runtime};
 use super::source::Source;
-use super::template::Template;
+use super::template::{Template, environment};
 use crate::error::Result;
 use crate::files::read_start;
 use crate::machine::{Company, Machine};
@@ -42,7 +42,18 @@ impl Built {
         let without = |log: &str, folder: &Path| {
             log.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
         };
-        without(&without(log, &real), self.folder.path())
+        without(&without(&self.without_urls(log), &real), self.folder.path())
+    }
+
+    /// A URL spells the path in its own way, but for the folder's own name.
+    fn without_urls(&self, log: &str) -> String {
+        let name = format!("/{}/", self.folder.path().file_name().unwrap_or_default().display());
+        let mut parts = log.split("file://");
+        let start = parts.next().unwrap_or_default().to_owned();
+        parts.fold(start, |text, part| match part.split_once(&name) {
+            Some((parents, rest)) if !parents.contains(char::is_whitespace) => text + rest,
+            _ => text + "file://" + part,
+        })
     }
 
     pub fn renamed(&self, log: &str) -> String {
@@ -86,19 +97,6 @@ pub(crate) struct Outcome {
     pub company: Company,
 }
 
-pub(super) fn environment(
-    runtime: Option<&Runtime>,
-    temporary: Option<&Path>,
-) -> Vec<(String, Option<OsString>)> {
-    let own =
-        runtime.iter().flat_map(|runtime| runtime.env).map(|&(name, value)| (name, value.into()));
-    let set = own.chain(temporary.map(|folder| ("TMPDIR", folder.into())));
-    // Unbuffered output would make a right program slow, and a command may start Python too.
-    set.map(|(name, value)| (name.into(), Some(value)))
-        .chain([("PYTHONUNBUFFERED".into(), None)])
-        .collect()
-}
-
 impl Executable {
     pub fn command(argv: Vec<OsString>, runtime: Option<&'static Runtime>) -> Self {
         Self { runtime, form: Form::Command(argv) }
@@ -116,13 +114,14 @@ impl Executable {
         let input = scratch.write(streams.path(), "input", request.input)?;
         let (mut invocation, folder) = match &self.form {
             Form::Command(argv) => {
-                (Invocation { argv: argv.clone(), env: environment(None, None) }, None)
+                (Invocation { argv: argv.clone(), env: environment(&[], &[], None) }, None)
             }
             Form::Built(command, built) => {
                 let made = fs::create_dir(&work).and_then(|()| process::link_dev_stdin(&work));
                 made.map_err(|cause| scratch.error(cause))?;
-                let argv = command.argv(&[&built.draft.values[..], &sizes(&request)].concat());
-                (Invocation { argv, env: environment(self.runtime, Some(&work)) }, Some(work))
+                let values = [&built.draft.values[..], &sizes(&request)].concat();
+                let env = environment(built.source.runtime.env, &values, Some(&work));
+                (Invocation { argv: command.argv(&values), env }, Some(work))
             }
         };
         invocation.argv.extend_from_slice(request.arguments);
@@ -163,18 +162,19 @@ impl Executable {
 }
 
 /// The words in braces by which a runtime sizes its own heap and stack.
-fn sizes(request: &Request<'_>) -> [(&'static str, String); 4] {
+fn sizes(request: &Request<'_>) -> [(&'static str, String); 5] {
     let memory_mib = request.limits.memory_mib();
     // A runtime's own thread is not held to the system's limit on the main stack.
     let usual_stack = Request::new(&[], request.limits, 0).stack_bytes;
     let thread_stack_mib =
         if request.stack_bytes < usual_stack { request.stack_bytes / MIB } else { 512 };
+    let heap_mib = memory_mib.max(8);
     [
-        ("{memory_mib}", memory_mib.max(8)),
-        ("{quarter_mib}", (memory_mib / 4).clamp(4, 1024)),
-        ("{thread_stack_mib}", thread_stack_mib.max(1)),
+        ("{memory_mib}", heap_mib.to_string()),
+        ("{memory_bytes_hex}", format!("{:x}", heap_mib * MIB)),
+        ("{quarter_mib}", (memory_mib / 4).clamp(4, 1024).to_string()),
+        ("{thread_stack_mib}", thread_stack_mib.max(1).to_string()),
         // Short of the real stack, so that the runtime reports an overflow and does not crash.
-        ("{safe_stack_kib}", request.stack_bytes.min(1 << 30) / 1024 * 9 / 10),
+        ("{safe_stack_kib}", (request.stack_bytes.min(1 << 30) / 1024 * 9 / 10).to_string()),
     ]
-    .map(|(name, value)| (name, value.to_string()))
 }

@@ -28,6 +28,12 @@ pub(crate) fn is_name_part(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
+/// Whether these tokens stand in a row.
+pub(crate) fn has_code(tokens: &[Token<'_>], code: &[&str]) -> bool {
+    let is_match = |run: &[Token<'_>]| run.iter().zip(code).all(|(t, word)| t.code() == Some(word));
+    tokens.windows(code.len()).any(is_match)
+}
+
 pub(crate) fn tokens(mut rest: &str, comments: Comments) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {

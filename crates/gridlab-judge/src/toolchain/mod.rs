@@ -1,8 +1,12 @@
 //! The table of languages, and building and running a program in any of them.
 
 mod build;
+mod compiler;
 mod diagnosis;
 mod executable;
+mod fallback;
+mod head_start;
+mod header;
 mod languages;
 pub(crate) mod lexer;
 mod runtime;
@@ -10,10 +14,11 @@ mod source;
 mod template;
 
 pub use build::BuildFailure;
-pub(crate) use build::{Profile, build};
+pub(crate) use build::build;
 pub use diagnosis::Diagnosis;
 pub(crate) use diagnosis::Symptom;
 pub(crate) use executable::{Executable, Request};
-pub(crate) use runtime::Habit;
+pub use header::MissingHeader;
 pub use runtime::Runtime;
+pub(crate) use runtime::{Habit, Profile};
 pub use source::Source;

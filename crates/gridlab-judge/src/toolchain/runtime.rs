@@ -23,19 +23,34 @@ pub struct Runtime {
     /// The name that the source is copied under.
     pub(crate) file: &'static str,
     pub(crate) prepare: fn(&mut Draft),
+    /// Fits the draft to the compiler, given what `version_flag` printed, if that is quick.
+    /// `None` means that this compiler cannot be used.
+    pub(crate) adapt: fn(&mut Draft, &str) -> Option<()>,
     /// Files that go beside the source.
     pub(crate) support: &'static [(&'static str, &'static str)],
     /// A command as `template.rs` describes. For a script, this is its syntax check.
     pub(crate) build: &'static str,
-    /// Tried in turn, for `{dialect}`, until one builds.
+    /// Used in place of the build's program where it is installed as `NAME-14` or the like.
+    pub(crate) preferred_on_macos: Option<&'static str>,
+    /// Here `{own_cache}` is a folder that the compiler may keep from one build to the next.
+    pub(crate) build_env: &'static [(&'static str, &'static str)],
+    /// The caller's variables that change what the compiler makes.
+    pub(crate) build_variables: &'static [&'static str],
+    /// Tried in turn until one builds. Their flags, and those below, make up `{flags}`.
     pub(crate) dialects: &'static [Dialect],
-    /// For `{profile}`: the flags of an optimized, a quick and a sanitized build.
+    pub(crate) remedies: &'static [Remedy],
+    /// The flags of each [`Profile`].
     pub(crate) profiles: Option<[&'static str; 3]>,
+    pub(crate) precompiled: Option<Precompiled>,
     /// Whether a build makes files, which are then worth keeping in the cache.
     pub(crate) is_compiled: bool,
     pub(crate) version_flag: &'static str,
     /// Whether to ask for the version on every build, which sees through a wrapper script.
     pub(crate) is_version_quick: bool,
+    /// What a build says of a program with no `main`.
+    pub(crate) no_main: &'static [&'static str],
+    /// What a build says where the sanitizers' libraries are missing.
+    pub(crate) no_sanitizers: &'static [&'static str],
 
     /// Here `{build_output}` is the last line that the build printed.
     pub(crate) run: &'static str,
@@ -53,21 +68,70 @@ pub struct Runtime {
 }
 
 /// The copy of a source, as [`Runtime::prepare`] may change it.
+#[derive(Default)]
 pub(crate) struct Draft {
     pub file: String,
     /// Every line must keep its number.
     pub text: String,
     /// More words in braces for the row's commands.
     pub values: Vec<(&'static str, String)>,
+    /// More flags for every build.
+    pub flags: &'static str,
+    /// More files to go beside it.
+    pub files: Vec<(String, Vec<u8>)>,
 }
+
+/// In the order of [`Runtime::profiles`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Profile {
+    Optimized,
+    /// For a program that takes longer to optimize than to run.
+    #[expect(dead_code)]
+    Quick,
+    Sanitized,
+}
+
+/// Whether something is worth a try, given the source and what the compiler said of it.
+type MayHelp = fn(&[Token<'_>], &str) -> bool;
 
 /// A standard or an edition. Each rejects some programs that another takes.
 #[derive(Debug)]
 pub(crate) struct Dialect {
+    /// A source asks for it by this, or by an extension that is the same.
     pub name: &'static str,
     pub flags: &'static str,
-    /// Whether it is worth a try, given the source and what the compiler has said of it so far.
-    pub may_help: fn(&[Token<'_>], &str) -> bool,
+    /// Another name for the source's copy, where that is what selects the dialect.
+    pub file: Option<&'static str>,
+    pub may_help: MayHelp,
+}
+
+impl Dialect {
+    pub const fn new(name: &'static str, flags: &'static str, may_help: MayHelp) -> Self {
+        Self { name, flags, file: None, may_help }
+    }
+}
+
+/// Flags that mend one error in any dialect. They could break another program, so they are added
+/// only once that error is seen.
+#[derive(Debug)]
+pub(crate) struct Remedy {
+    pub flags: &'static str,
+    pub may_help: MayHelp,
+}
+
+/// A header that takes most of a build's time, and can be compiled beforehand.
+#[derive(Debug)]
+pub(crate) struct Precompiled {
+    pub name: &'static str,
+    /// Whether a source means the same with the header put before it.
+    pub is_wanted: fn(&[Token<'_>]) -> bool,
+    /// Run with the build's own program, it makes the file `{header}`.
+    pub make: &'static str,
+    pub extension: &'static str,
+    /// For a build that uses it. Here `{header}` lacks the extension.
+    pub flags: &'static str,
+    /// The words that are in any message that it changes.
+    pub shows_as: &'static str,
 }
 
 /// A beginner's mistake that only some languages have. `hints` looks for evidence of each.
@@ -91,6 +155,14 @@ pub(crate) enum Habit {
     PrintPerCell,
     /// `console.log` for each of very many lines.
     ConsoleLog,
+    /// Kotlin's `println`, with no buffer.
+    Println,
+    /// C#'s `Console.Write`, with no buffer.
+    ConsoleWrite,
+    /// Go's `fmt.Scan`, with no buffer.
+    FmtScan,
+    /// Go's `fmt.Print`, with no buffer.
+    FmtPrint,
     /// The runtime of this name runs the same source faster.
     FasterUnder(&'static str),
 }
@@ -106,13 +178,21 @@ impl Runtime {
         comments: SLASH_COMMENTS,
         file: "",
         prepare: |_| (),
+        adapt: |_, _| Some(()),
         support: &[],
         build: "",
-        dialects: &[Dialect { name: "", flags: "", may_help: |_, _| true }],
+        preferred_on_macos: None,
+        build_env: &[],
+        build_variables: &[],
+        dialects: &[Dialect::new("", "", |_, _| true)],
+        remedies: &[],
         profiles: None,
+        precompiled: None,
         is_compiled: true,
         version_flag: "--version",
         is_version_quick: true,
+        no_main: &[],
+        no_sanitizers: &[],
         run: "{folder}/main",
         env: &[],
         time: (1, 0),

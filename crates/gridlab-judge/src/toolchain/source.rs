@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::languages::unsupported_language;
 use super::lexer::{self, Token};
-use super::runtime::Runtime;
+use super::runtime::{Precompiled, Runtime};
 use crate::error::{Error, Result};
 use crate::files::{decode, read_start};
 
@@ -27,7 +28,10 @@ impl Source {
     /// extension tells the language where `runtime` does not.
     pub fn new(name: &str, bytes: &[u8], runtime: Option<&'static Runtime>) -> Result<Self> {
         let runtime = runtime.or_else(|| Runtime::of_file(name.as_ref()));
-        let runtime = runtime.ok_or_else(|| Error::UnknownRuntime(name.into()))?;
+        let runtime = runtime.ok_or_else(|| match unsupported_language(name.as_ref()) {
+            Some(language) => Error::UnsupportedLanguage(name.into(), language),
+            None => Error::UnknownRuntime(name.into()),
+        })?;
         if bytes.len() as u64 > Self::MAX_BYTES {
             return Err(Error::SourceTooLarge(name.into()));
         }
@@ -49,6 +53,13 @@ impl Source {
     /// Its text, with LF at the ends of lines.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The header that it would use precompiled, unless it brings its own of that name.
+    pub(super) fn precompiled(&self) -> Option<&'static Precompiled> {
+        let header = self.runtime.precompiled.as_ref()?;
+        let has_own = self.companions.iter().any(|(name, _)| name == header.name);
+        (!has_own && (header.is_wanted)(&self.tokens())).then_some(header)
     }
 
     pub(crate) fn tokens(&self) -> Vec<Token<'_>> {

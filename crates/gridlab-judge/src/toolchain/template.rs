@@ -3,8 +3,9 @@
 //! The first word is the programs to look for on `PATH`, with `|` between them, unless it starts
 //! with a brace. A word in braces is replaced after the command is split, so it may hold spaces.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::runtime::Runtime;
 use crate::error::{Error, Result, ToolError, ToolFault};
@@ -19,6 +20,20 @@ pub(super) type Values = [(&'static str, String)];
 
 pub(super) fn fill(word: &str, values: &Values) -> String {
     values.iter().fold(word.to_owned(), |word, (name, value)| word.replace(name, value))
+}
+
+/// The changes to the caller's environment, with `temporary` as the folder for temporary files.
+pub(super) fn environment(
+    variables: &[(&str, &str)],
+    values: &Values,
+    temporary: Option<&Path>,
+) -> Vec<(String, Option<OsString>)> {
+    let own = variables.iter().map(|&(name, value)| (name, fill(value, values).into()));
+    let set = own.chain(temporary.map(|folder| ("TMPDIR", folder.into())));
+    // Unbuffered output would make a right program slow, and a command may start Python too.
+    set.map(|(name, value)| (name.into(), Some(value)))
+        .chain([("PYTHONUNBUFFERED".into(), None)])
+        .collect()
 }
 
 impl Template {
@@ -42,4 +57,35 @@ fn find(names: &str, runtime: &Runtime) -> Result<PathBuf> {
         let tool = names.split('|').next().unwrap_or_default().into();
         Error::Tool(ToolError { tool, fault: ToolFault::Missing, products: runtime.products })
     })
+}
+
+/// The program `NAME-N` on `PATH` with the highest number, as Homebrew names GCC.
+pub(super) fn find_newest(name: &str) -> Option<PathBuf> {
+    newest_in(&std::env::var_os("PATH")?, name)
+}
+
+fn newest_in(path: &OsStr, name: &str) -> Option<PathBuf> {
+    let entries = std::env::split_paths(path).flat_map(fs::read_dir).flatten().flatten();
+    let versions = entries.filter_map(|entry| {
+        let file = entry.file_name();
+        let version: u32 = file.to_str()?.strip_prefix(name)?.strip_prefix('-')?.parse().ok()?;
+        Some((version, std::path::absolute(which::which(entry.path()).ok()?).ok()?))
+    });
+    versions.min_by_key(|&(version, _)| std::cmp::Reverse(version)).map(|(_, path)| path)
+}
+
+#[cfg(unix)]
+#[test]
+fn the_newest_version_that_can_be_run_is_found() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["gcc", "gcc-9", "gcc-14", "gcc-ar-15", "g++-15", "gcc-16"];
+    for name in names {
+        let mode = if name == "gcc-16" { 0o644 } else { 0o755 };
+        fs::write(folder.path().join(name), "").unwrap();
+        fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(mode)).unwrap();
+    }
+    assert_eq!(newest_in(folder.path().as_ref(), "gcc"), Some(folder.path().join("gcc-14")));
+    assert_eq!(newest_in(folder.path().as_ref(), "clang"), None);
 }

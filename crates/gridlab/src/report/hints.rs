@@ -176,6 +176,22 @@ fn slow(way: SlowIo) -> Text {
             "This output is large, and a print for each cell is slow. Join each row, and print that.",
             "출력이 큰데 칸마다 print를 호출하면 느립니다. 한 행을 join으로 이어 붙여서 출력하세요."
         ),
+        SlowIo::Println => text!(
+            "This output is large, and each print or println is slow. Gather it in a StringBuilder, and print once.",
+            "출력이 큰데 print와 println은 호출할 때마다 느립니다. StringBuilder에 모아서 한 번에 출력하세요."
+        ),
+        SlowIo::ConsoleWrite => text!(
+            "This output is large, and each Console.Write is slow. Gather it in a StringBuilder, and print once.",
+            "출력이 큰데 Console.Write는 호출할 때마다 느립니다. StringBuilder에 모아서 한 번에 출력하세요."
+        ),
+        SlowIo::FmtScan => text!(
+            "This input is large, and fmt.Scan has no buffer. Use fmt.Fscan on bufio.NewReader(os.Stdin).",
+            "입력이 큰데 fmt.Scan에는 버퍼가 없습니다. bufio.NewReader(os.Stdin)에서 fmt.Fscan으로 읽으세요."
+        ),
+        SlowIo::FmtPrint => text!(
+            "This output is large, and fmt.Print has no buffer. Use fmt.Fprint on bufio.NewWriter(os.Stdout), and call Flush at the end.",
+            "출력이 큰데 fmt.Print에는 버퍼가 없습니다. bufio.NewWriter(os.Stdout)에 fmt.Fprint로 쓰고, 마지막에 Flush를 호출하세요."
+        ),
         SlowIo::ConsoleLog => text!(
             "This output has many lines, and each console.log is slow. Join them, and print once.",
             "출력 줄이 많은데 console.log는 호출할 때마다 느립니다. join으로 이어 붙여서 한 번에 출력하세요."

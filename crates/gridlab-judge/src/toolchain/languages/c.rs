@@ -1,21 +1,41 @@
-//! C and C++.
+//! C, and what C++ shares with it.
 
-use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, word_after};
-use crate::toolchain::runtime::{Dialect, Habit, Runtime};
+use crate::toolchain::diagnosis::{
+    Diagnosis, Symptom, first_line_number, is_link_failure, says_any, word_after,
+};
+use crate::toolchain::lexer::has_code;
+use crate::toolchain::runtime::{Dialect, Draft, Habit, Remedy, Runtime};
 
 pub(super) const C: Runtime = Runtime {
     name: "c",
     extensions: &["c"],
     products: &["GCC", "Clang"],
     file: "main.c",
-    build: "gcc|clang|cc {dialect} {profile} -DONLINE_JUDGE -DBOJ -idirafter . main.c -o main -lm",
-    dialects: &[Dialect { name: "c11", flags: "-std=gnu11", may_help: |_, _| true }],
+    adapt: take_old_c,
+    build: "gcc|clang|cc {flags} -DONLINE_JUDGE -DBOJ -idirafter . main.c -o main -lm",
+    preferred_on_macos: Some("gcc"),
+    build_variables: &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT"],
+    dialects: &[
+        Dialect::new("c11", "-std=gnu11", |_, _| true),
+        Dialect::new("c99", "-std=gnu99", |_, _| false),
+    ],
+    // Since C99, a bare `inline` function links only if every call to it happens to be inlined.
+    remedies: &[Remedy {
+        flags: "-fgnu89-inline",
+        may_help: |tokens, log| is_link_failure(log) && has_code(tokens, &["inline"]),
+    }],
     profiles: Some([
         "-O2",
         "-O0",
         "-O2 -g -ffile-prefix-map={folder}/= -ffile-prefix-map={folder}=. \
          -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
     ]),
+    no_main: &[
+        "undefined reference to `main'",
+        "\"_main\", referenced from",
+        "undefined symbol: main",
+    ],
+    no_sanitizers: &["libasan", "-lasan", "libclang_rt"],
     env: &[
         // A failed assertion of the library aborts, and only a trace shows who called it.
         ("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:handle_abort=1"),
@@ -26,25 +46,41 @@ pub(super) const C: Runtime = Runtime {
     ..Runtime::DEFAULT
 };
 
-pub(super) const CPP: Runtime = Runtime {
-    name: "cpp",
-    aliases: &["c++"],
-    extensions: &["cpp", "cc", "cxx", "c++", "C"],
-    file: "main.cpp",
-    support: &[("bits/stdc++.h", include_str!("../support/bits/stdc++.h"))],
-    build: "g++|clang++|c++ {dialect} {profile} -DONLINE_JUDGE -DBOJ -idirafter . main.cpp -o main -lm",
-    dialects: &[
-        Dialect { name: "cpp17", flags: "-std=gnu++17", may_help: |_, _| true },
-        Dialect { name: "cpp20", flags: "-std=gnu++20", may_help: |_, _| true },
-        Dialect { name: "cpp23", flags: "-std=gnu++2b", may_help: |_, _| false },
-    ],
-    habits: &[Habit::PastedSpaces, Habit::Endl, Habit::SyncedCin],
-    ..C
-};
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Family {
+    /// With its major version.
+    Gcc(u32),
+    Clang,
+}
+
+impl Family {
+    /// By what `--version` prints, since `gcc` on a Mac is Clang.
+    pub fn of(version: &str) -> Self {
+        if version.contains("clang version") {
+            return Self::Clang;
+        }
+        let number = version.split_once(") ").and_then(|(_, rest)| rest.split('.').next());
+        Self::Gcc(number.and_then(|number| number.parse().ok()).unwrap_or(0))
+    }
+}
+
+/// GCC 14 and Clang 16 made errors of what had been warnings, such as a call with no header.
+fn take_old_c(draft: &mut Draft, version: &str) -> Option<()> {
+    draft.flags = match Family::of(version) {
+        Family::Clang => {
+            "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
+             -Wno-error=implicit-int -Wno-error=int-conversion \
+             -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types \
+             -Wno-error=return-type -Wno-error=return-mismatch"
+        }
+        Family::Gcc(14..) => "-fpermissive",
+        Family::Gcc(_) => "",
+    };
+    Some(())
+}
 
 /// Reads the words of the C++ runtime, of `assert` and of the sanitizers.
 fn diagnose(log: &str, file: &str) -> Diagnosis {
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| log.contains(phrase));
     let thrown = ["throwing an instance of '", "uncaught exception of type "]
         .iter()
         .find_map(|phrase| word_after(log, phrase))
@@ -58,7 +94,8 @@ fn diagnose(log: &str, file: &str) -> Diagnosis {
             (&["runtime error: "], "UndefinedBehavior"),
             (&["stack smashing detected"], "StackSmashing"),
         ];
-        let known = causes.into_iter().find_map(|(phrases, cause)| says(phrases).then_some(cause));
+        let known =
+            causes.into_iter().find_map(|(phrases, cause)| says_any(log, phrases).then_some(cause));
         known.or_else(|| word_after(log, "SUMMARY: AddressSanitizer: "))
     });
     let symptom = match cause {
@@ -67,4 +104,16 @@ fn diagnose(log: &str, file: &str) -> Diagnosis {
         _ => None,
     };
     Diagnosis { cause: cause.map(String::from), line: first_line_number(log, file), symptom }
+}
+
+#[test]
+fn the_family_is_read_from_the_version() {
+    for (version, family) in [
+        ("gcc (Debian 12.2.0-14+deb12u1) 12.2.0\nCopyright (C) 2022", Family::Gcc(12)),
+        ("g++-15 (Homebrew GCC 15.1.0) 15.1.0", Family::Gcc(15)),
+        ("gcc (GCC) 14.2.1 20240912 (Red Hat 14.2.1-3)", Family::Gcc(14)),
+        ("Apple clang version 17.0.0 (clang-1700.0.13.5)", Family::Clang),
+    ] {
+        assert_eq!(Family::of(version), family, "{version}");
+    }
 }

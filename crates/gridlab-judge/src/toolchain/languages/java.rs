@@ -7,6 +7,20 @@ use crate::toolchain::runtime::{Draft, Habit, Runtime};
 /// A class that is named in Hangul needs it.
 const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
+const ENV: &[(&str, &str)] = &[("LC_ALL", UTF8_LOCALE)];
+
+/// The command that starts the JVM, with these last words.
+macro_rules! java_command {
+    ($program:literal) => {
+        concat!(
+            "java -Xss{thread_stack_mib}m -XX:+UseSerialGC -XX:-UsePerfData -Xms{quarter_mib}m \
+             -Xmx{memory_mib}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 ",
+            $program
+        )
+    };
+}
+pub(super) use java_command;
+
 pub(super) const JAVA: Runtime = Runtime {
     name: "java",
     extensions: &["java"],
@@ -16,12 +30,12 @@ pub(super) const JAVA: Runtime = Runtime {
     prepare: name_the_file_and_class,
     build: "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
             -J-Duser.language=en -encoding UTF-8 -d classes {file}",
+    build_env: ENV,
+    build_variables: &["JAVA_HOME"],
     version_flag: "-version",
     is_version_quick: false,
-    run: "java -Xss{thread_stack_mib}m -XX:+UseSerialGC -XX:-UsePerfData -Xms{quarter_mib}m \
-          -Xmx{memory_mib}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 \
-          -cp {folder}/classes {class}",
-    env: &[("LC_ALL", UTF8_LOCALE)],
+    run: java_command!("-cp {folder}/classes {class}"),
+    env: ENV,
     time: (2, 1),
     memory: (2, 16),
     start_mib: 96,

@@ -1,21 +1,28 @@
 //! JavaScript, under node.
 
-use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
-use crate::toolchain::runtime::{Habit, Runtime};
+use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
+use crate::toolchain::runtime::{Dialect, Habit, Runtime};
 
 pub(super) const JAVASCRIPT: Runtime = Runtime {
     name: "javascript",
     aliases: &["node", "js", "nodejs"],
-    extensions: &["js", "cjs"],
+    extensions: &["js", "cjs", "mjs"],
     products: &["Node.js"],
     commands: &["node", "nodejs"],
     file: "main.js",
     // The package file stops node from taking its settings from a folder further up.
     support: &[
         ("as-on-linux.js", include_str!("../support/as-on-linux.js")),
-        ("package.json", "{}"),
+        ("package.json", r#"{"type":"commonjs"}"#),
     ],
     build: "node|nodejs --check {file}",
+    dialects: &[
+        Dialect::new("cjs", "", |_, _| true),
+        Dialect {
+            file: Some("main.mjs"),
+            ..Dialect::new("mjs", "", |_, log| says_any(log, &["import", "export", "await"]))
+        },
+    ],
     is_compiled: false,
     run: "node|nodejs --stack-size={safe_stack_kib} --max-old-space-size={memory_mib} \
           --require {folder}/as-on-linux.js {folder}/{file}",
@@ -34,6 +41,7 @@ fn diagnose(log: &str, file: &str) -> Diagnosis {
         ("JavaScript heap out of memory", Symptom::HeapFull),
         ("Maximum call stack size exceeded", Symptom::StackOverflow),
         ("Cannot find module", Symptom::MissingModule),
+        ("Cannot find package", Symptom::MissingModule),
     ];
     let symptom =
         symptoms.into_iter().find_map(|(says, symptom)| log.contains(says).then_some(symptom));

@@ -1,8 +1,12 @@
 //! The table of languages. The flags and allowances follow those of Baekjoon Online Judge.
 
 mod c;
+mod cpp;
+mod csharp;
+mod go;
 mod java;
 mod javascript;
+mod kotlin;
 mod python;
 mod rust;
 
@@ -10,8 +14,61 @@ use std::path::Path;
 
 use super::runtime::Runtime;
 
-static ALL: &[Runtime] =
-    &[c::C, c::CPP, rust::RUST, python::PYTHON, python::PYPY, java::JAVA, javascript::JAVASCRIPT];
+static ALL: &[Runtime] = &[
+    c::C,
+    cpp::CPP,
+    rust::RUST,
+    python::PYTHON,
+    python::PYPY,
+    java::JAVA,
+    javascript::JAVASCRIPT,
+    kotlin::KOTLIN,
+    csharp::CSHARP,
+    go::GO,
+];
+
+/// Languages that people submit in and that have no row, by extension.
+const UNSUPPORTED: &[(&str, &str)] = &[
+    ("adb", "Ada"),
+    ("aheui", "Aheui"),
+    ("asm", "Assembly"),
+    ("bf", "Brainfuck"),
+    ("clj", "Clojure"),
+    ("d", "D"),
+    ("dart", "Dart"),
+    ("ex", "Elixir"),
+    ("exs", "Elixir"),
+    ("f90", "Fortran"),
+    ("f95", "Fortran"),
+    ("fs", "F#"),
+    ("gs", "Golfscript"),
+    ("hs", "Haskell"),
+    ("jl", "Julia"),
+    ("kts", "Kotlin script"),
+    ("lisp", "Lisp"),
+    ("lua", "Lua"),
+    ("m", "Objective-C"),
+    ("ml", "OCaml"),
+    ("nim", "Nim"),
+    ("pas", "Pascal"),
+    ("php", "PHP"),
+    ("pl", "Perl"),
+    ("r", "R"),
+    ("rb", "Ruby"),
+    ("scala", "Scala"),
+    ("scm", "Scheme"),
+    ("sh", "Shell"),
+    ("swift", "Swift"),
+    ("ts", "TypeScript"),
+    ("vb", "Visual Basic"),
+    ("zig", "Zig"),
+];
+
+pub(super) fn unsupported_language(path: &Path) -> Option<&'static str> {
+    let extension = path.extension()?;
+    let found = UNSUPPORTED.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));
+    found.map(|&(_, language)| language)
+}
 
 impl Runtime {
     /// Every language.

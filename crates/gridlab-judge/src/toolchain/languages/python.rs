@@ -4,6 +4,8 @@ use crate::toolchain::diagnosis::{Diagnosis, Symptom, line_numbers};
 use crate::toolchain::lexer::HASH_COMMENTS;
 use crate::toolchain::runtime::{Draft, Habit, Runtime};
 
+const ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1")];
+
 const HABITS: &[Habit] = &[
     Habit::PastedSpaces,
     Habit::InputPrompt,
@@ -24,10 +26,11 @@ pub(super) const PYTHON: Runtime = Runtime {
     prepare: declare_utf8,
     support: &[("check-syntax.py", include_str!("../support/check_syntax.py"))],
     build: "python3 check-syntax.py",
+    build_env: ENV,
     is_compiled: false,
     // `python3` is often a shell script that picks a version, and slower than a whole small case.
     run: "{build_output} {folder}/main.py",
-    env: &[("PYTHONUTF8", "1")],
+    env: ENV,
     time: (3, 2),
     memory: (2, 32),
     start_mib: 48,
@@ -76,7 +79,7 @@ fn diagnose(log: &str, file: &str) -> Diagnosis {
 #[test]
 fn only_a_coding_comment_on_the_first_two_lines_is_replaced() {
     let text = "#!python\n# -*- coding: cp949 -*-\n# coding: x\n".into();
-    let mut draft = Draft { file: String::new(), text, values: Vec::new() };
+    let mut draft = Draft { text, ..Draft::default() };
     declare_utf8(&mut draft);
     assert_eq!(draft.text, "#!python\n# coding: utf-8\n# coding: x\n");
 }

@@ -1,21 +1,55 @@
 //! Rust.
 
-use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
-use crate::toolchain::runtime::{Dialect, Habit, Runtime};
+use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
+use crate::toolchain::lexer::{Token, has_code};
+use crate::toolchain::runtime::{Dialect, Habit, Remedy, Runtime};
 
 pub(super) const RUST: Runtime = Runtime {
     name: "rust",
     extensions: &["rs"],
     products: &["Rust"],
     file: "main.rs",
-    build: "rustc -O {dialect} --crate-name main main.rs -o main",
-    dialects: &[Dialect { name: "rust2021", flags: "--edition 2021", may_help: |_, _| true }],
+    build: "rustc -O {flags} --crate-name main main.rs -o main",
+    build_variables: &["RUSTUP_TOOLCHAIN"],
+    dialects: &[
+        Dialect::new("rust2021", "--edition 2021", |_, _| true),
+        Dialect::new("rust2018", "--edition 2018", may_be_2018),
+        Dialect::new("rust2015", "--edition 2015", may_be_2015),
+        // The codes are for a temporary that lives too long, as it does until 2024.
+        Dialect::new("rust2024", "--edition 2024", |_, log| {
+            says_any(log, &["2024", "E0597", "E0716"])
+        }),
+    ],
+    remedies: &[Remedy { flags: "--cap-lints warn", may_help: fails_a_newer_lint }],
+    no_main: &["error[E0601]"],
     env: &[("RUST_BACKTRACE", "0")],
     memory: (1, 16),
     diagnose,
     habits: &[Habit::PastedSpaces],
     ..Runtime::DEFAULT
 };
+
+/// 2021 requires `dyn`, `..=` and a literal in `panic!`, reserves prefixes, and moves out of arrays.
+fn may_be_2018(tokens: &[Token<'_>], log: &str) -> bool {
+    says_any(log, &["E0782", "E0783", "format argument must be", "format string", "Rust 2021"])
+        || (log.contains("error[") && has_code(tokens, &["]", ".", "into_iter"]))
+        || (says_any(log, &["E0614", "E0308", "E0277", "E0599"])
+            && has_code(tokens, &["into_iter"]))
+        || log.contains("E0034")
+}
+
+/// 2018 took four keywords, wants every parameter named, and reads paths from the current module.
+fn may_be_2015(tokens: &[Token<'_>], log: &str) -> bool {
+    ["async", "await", "dyn", "try"].iter().any(|word| {
+        has_code(tokens, &[word]) && says_any(log, &[&format!("`{word}`"), "found keyword"])
+    }) || says_any(log, &["2018 edition", "E0432", "E0433"])
+}
+
+/// Each release denies a little more. The three named here have always been denied.
+fn fails_a_newer_lint(_: &[Token<'_>], log: &str) -> bool {
+    let old = ["arithmetic_overflow", "overflowing_literals", "unconditional_panic"];
+    log.contains("`#[deny(") && !says_any(log, &old)
+}
 
 fn diagnose(log: &str, file: &str) -> Diagnosis {
     let causes = [

@@ -12,12 +12,13 @@ use crate::run_options::{RunOptions, parse_seconds};
 #[command(
     about = bilingual!(
         "Judge your program, and show a small input on which it fails\n\n\
-         Takes a source in C, C++, Rust, Python, Java or JavaScript, and builds it with the \
-         compiler on your PATH; or any command, after `--`. The limits catch honest mistakes. This \
-         is no sandbox: the program can do whatever you can, so judge only code that you would run \
-         anyway.",
+         Takes a source in C, C++, Rust, Python, Java, JavaScript, Kotlin, C# or Go, and builds it \
+         with the compiler on your PATH; or any command, after `--`. The limits catch honest \
+         mistakes. This is no sandbox: the program can do whatever you can, so judge only code \
+         that you would run anyway.",
         "프로그램을 채점하고, 틀리면 작은 반례를 보여 줍니다\n\n\
-         C, C++, Rust, Python, Java, JavaScript 소스를 받아 PATH에 있는 컴파일러로 빌드합니다. `--` 뒤에 \
+         C, C++, Rust, Python, Java, JavaScript, Kotlin, C#, Go 소스를 받아 PATH에 있는 \
+         컴파일러로 빌드합니다. `--` 뒤에 \
          실행할 명령을 적어도 됩니다. 제한은 실수를 잡기 위한 것이며 샌드박스가 아닙니다. 프로그램은 \
          사용자와 같은 권한으로 실행되므로, 직접 실행해도 괜찮은 코드만 채점하세요."
     ),

@@ -1,6 +1,7 @@
 //! `gridlab judge`
 
 mod args;
+mod header;
 mod inputs;
 mod rerun;
 
@@ -56,6 +57,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
         let rerun = rerun::command(args, &report);
         terminal::print(&report::terminal::render(&report, &rerun, terminal::width(), language))?;
     }
+    header::precompile(&machine, &program, language);
     Ok(ExitCode::from(if judgement.verdict() == Verdict::Accepted { 0 } else { REFUSED }))
 }
 

@@ -1,9 +1,13 @@
+mod cache;
+mod compilers;
 mod habits;
 mod hints;
+mod languages;
 mod machine;
 mod options;
 mod report;
 mod submissions;
+mod toolchain;
 mod traps;
 mod verdicts;
 

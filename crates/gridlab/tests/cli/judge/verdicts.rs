@@ -32,6 +32,12 @@ fn every_verdict(phrases: &Phrases) {
     // Generous where time is not the subject, so that a busy machine flips no verdict.
     let patient = "--time-limit 30";
     expect("AC", patient, &format!("{}\n{}", phrases.recurse, print("2 2\n1 2 1 2 1\n")));
+    // More than the machine has, which must not become the size of any thread's stack.
+    expect(
+        "AC",
+        "--time-limit 30 --memory-limit 32768",
+        &format!("{}\n{}", phrases.recurse, print("2 2\n1 2 1 2 1\n")),
+    );
     expect("PE", patient, &print("2 2 1 2 1 2 1"));
     assert_says(&expect("WA", patient, &print("-1 -1")), "line 1: expected 2 2, found -1 -1");
     expect("TLE", "--time-limit 0.3", &phrases.forever.replace("BODY", &print("")));
@@ -138,6 +144,58 @@ fn javascript() {
         hoard: "for (const kept = []; ; ) kept.push(new Array(100000).fill(1));",
         crash: ("null.length;", "TypeError"),
         recurse: "deep(300000);",
+    });
+}
+
+#[test]
+#[ignore = "needs Kotlin, which scripts/test-toolchains.sh installs"]
+fn kotlin() {
+    every_verdict(&Phrases {
+        tools: &[],
+        options: "",
+        file: "a.kt",
+        wrap: "fun deep(n: Int): Int = if (n == 0) 0 else deep(n - 1) + 1\nfun main() {\nBODY\n}\n",
+        print: "print(TEXT)",
+        forever: "while (true) { BODY }",
+        hoard: "print(LongArray(1 shl 28).size)",
+        crash: ("IntArray(0)[0] = 1", "ArrayIndexOutOfBounds"),
+        recurse: "deep(1000000)",
+    });
+}
+
+#[test]
+#[ignore = "needs the .NET SDK, which scripts/test-toolchains.sh installs"]
+fn csharp() {
+    every_verdict(&Phrases {
+        tools: &[],
+        options: "",
+        file: "a.cs",
+        wrap: "using System;\nclass P {\n#if !ONLINE_JUDGE || !BOJ\n#error\n#endif\n\
+               static int Deep(int n) => n == 0 ? 0 : Deep(n - 1) + 1;\n\
+               static void Main(string[] args) {\nBODY\n} }\n",
+        print: "Console.Write(TEXT);",
+        forever: "while (true) { BODY }",
+        hoard: "Console.Write(new long[1 << 28].GetHashCode());",
+        crash: ("args[0] = null;", "IndexOutOfRangeException"),
+        recurse: "Deep(1000000);",
+    });
+}
+
+#[test]
+#[ignore = "needs Go, which scripts/test-toolchains.sh installs"]
+fn go() {
+    every_verdict(&Phrases {
+        tools: &[],
+        options: "",
+        file: "a_test.go",
+        wrap: "package main\nimport \"os\"\nvar _ = os.Args\nvar kept []string\n\
+               func deep(n int) int { if n == 0 { return 0 }; return deep(n-1) + 1 }\n\
+               func main() {\nBODY\n}\n",
+        print: "os.Stdout.WriteString(TEXT)",
+        forever: "for { BODY }",
+        hoard: "for { kept = append(kept, \"more\") }",
+        crash: ("kept[0] = \"\"", "index out of range"),
+        recurse: "deep(1000000)",
     });
 }
 

@@ -1,8 +1,4 @@
-//! Keeps what was built, by a hash of all that went into it.
-//!
-//! An entry is one archive that is renamed into place and unpacked for each use. So two runs may
-//! share the cache, it may be deleted at any moment, and a damaged entry fails its checksum. Any
-//! failure is a miss, and never an error.
+//! The cache's folder. A build is one archive in it, which is unpacked for each use.
 
 use std::fmt::Write as _;
 use std::fs::{self, File};
@@ -29,7 +25,7 @@ impl Key {
         self.0.update(part);
     }
 
-    fn name(&self) -> String {
+    pub(super) fn name(&self) -> String {
         self.0.clone().finalize().iter().fold(String::new(), |mut name, byte| {
             let _ = write!(name, "{byte:02x}");
             name
@@ -38,8 +34,8 @@ impl Key {
 }
 
 pub(crate) struct Cache {
-    folder: PathBuf,
-    max_bytes: u64,
+    pub(super) folder: PathBuf,
+    pub(super) max_bytes: u64,
 }
 
 impl Cache {
@@ -61,16 +57,29 @@ impl Cache {
 
     /// Keeps the files of `folder`.
     pub fn store(&self, key: &Key, folder: &Path) {
-        let store = || -> io::Result<()> {
-            fs::create_dir_all(&self.folder)?;
-            let mut staged = tempfile::NamedTempFile::new_in(&self.folder)?;
-            pack(folder, staged.as_file_mut())?;
-            staged.persist(self.folder.join(key.name()))?;
-            Ok(())
-        };
-        if store().is_ok() {
-            self.evict();
-        }
+        let _ = self.put(&self.folder.join(key.name()), |file| pack(folder, file));
+    }
+
+    /// A folder for a compiler's own cache, if it can be written to. Its files are evicted one by
+    /// one, like any others.
+    pub fn subfolder(&self, name: &str) -> Option<PathBuf> {
+        let folder = self.folder.join(name);
+        fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder)).ok()?;
+        Some(folder)
+    }
+
+    /// The file is renamed into place, so that no run sees a part of it.
+    pub(super) fn put(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let mut staged = tempfile::NamedTempFile::new_in(&self.folder)?;
+        write(staged.as_file_mut())?;
+        staged.persist(path)?;
+        self.evict();
+        Ok(())
     }
 
     fn evict(&self) {

@@ -1,0 +1,10 @@
+//! Keeps what was built, by a hash of all that went into it.
+//!
+//! Two runs may share the cache, it may be deleted at any moment, and a damaged entry fails its
+//! checksum. Any failure is a miss, and never an error.
+
+mod archive;
+mod slot;
+
+pub(crate) use archive::{Cache, Key};
+pub(crate) use slot::{Claim, Slot};

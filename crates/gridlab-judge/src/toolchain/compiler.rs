@@ -1,0 +1,172 @@
+//! A language's compiler, set up for one source in a folder of its own.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::runtime::{Dialect, Draft, Profile};
+use super::source::Source;
+use super::template::{self, Template, Values};
+use crate::cache::{Cache, Key};
+use crate::error::{Error, Result, ToolError, ToolFault};
+use crate::machine::{Company, Machine};
+use crate::process::{Exit, Invocation, Job, Limit, Limits, MIB, Run};
+
+pub(super) const MAX_SECONDS: u64 = 60;
+pub(super) const MAX_MEMORY_MIB: u64 = 4096;
+
+pub(super) struct Compiler<'a> {
+    pub machine: &'a Machine,
+    pub source: &'a Source,
+    pub profile: Profile,
+    pub draft: Draft,
+    pub folder: TempDir,
+    pub max_folder_mib: u64,
+    program: PathBuf,
+    /// Empty where asking would be slow.
+    version: String,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(machine: &'a Machine, source: &'a Source, profile: Profile) -> Result<Self> {
+        let runtime = source.runtime;
+        let folder = machine.scratch.folder()?;
+        let mut draft = Draft {
+            file: runtime.file.into(),
+            text: source.text.clone(),
+            values: vec![("{folder}", folder.path().to_string_lossy().into())],
+            ..Draft::default()
+        };
+        (runtime.prepare)(&mut draft);
+        // Homebrew's GCC has no sanitizers on Apple's own processors.
+        let preferred = runtime.preferred_on_macos.filter(|_| cfg!(target_os = "macos"));
+        let preferred = preferred.filter(|_| profile != Profile::Sanitized);
+        let program = match preferred.and_then(template::find_newest) {
+            Some(program) => program,
+            None => Template::parse(runtime.build, &draft.values, runtime)?.program,
+        };
+        let (version, max_folder_mib) = (String::new(), Limits::FILES_MIB);
+        let mut compiler =
+            Self { machine, source, profile, draft, folder, max_folder_mib, program, version };
+        if runtime.is_compiled && runtime.is_version_quick {
+            compiler.version = compiler.ask_version()?;
+            (runtime.adapt)(&mut compiler.draft, &compiler.version)
+                .ok_or_else(|| compiler.error(ToolFault::Broken))?;
+        }
+        Ok(compiler)
+    }
+
+    pub fn cache(&self) -> Option<&'a Cache> {
+        self.machine.cache.as_ref().filter(|_| self.source.runtime.is_compiled)
+    }
+
+    /// The one that the source asks for comes first.
+    pub fn dialects(&self) -> Vec<&'static Dialect> {
+        let extension = Path::new(&self.source.name).extension().and_then(|text| text.to_str());
+        let asked = self.source.dialect.as_deref().or(extension).unwrap_or_default();
+        let mut dialects: Vec<_> = self.source.runtime.dialects.iter().collect();
+        dialects.sort_by_key(|dialect| !dialect.name.eq_ignore_ascii_case(asked));
+        dialects
+    }
+
+    /// The name of the source's copy.
+    pub fn file(&self, dialect: &Dialect) -> &str {
+        dialect.file.unwrap_or(&self.draft.file)
+    }
+
+    /// All that goes beside the source.
+    fn other_files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        let support =
+            self.source.runtime.support.iter().map(|(name, text)| (*name, text.as_bytes()));
+        let others = self.draft.files.iter().chain(&self.source.companions);
+        support.chain(others.map(|(name, bytes)| (&**name, &**bytes)))
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf> {
+        self.machine.scratch.write(self.folder.path(), name, bytes)
+    }
+
+    pub fn write_other_files(&self) -> Result<()> {
+        self.other_files().try_for_each(|(name, bytes)| self.write(name, bytes).map(drop))
+    }
+
+    /// The words of `command` after the program's name, with `more` flags after the usual ones.
+    pub fn arguments(&self, command: &str, dialect: &Dialect, more: &[&str]) -> Vec<String> {
+        let profiles = self.source.runtime.profiles;
+        let profile = profiles.map_or("", |profiles| profiles[self.profile as usize]);
+        let flags = [&[dialect.flags, profile, self.draft.flags], more].concat().join(" ");
+        command.replace("{flags}", &flags).split_whitespace().skip(1).map(String::from).collect()
+    }
+
+    /// What tells this compiler from any other, and from itself before an upgrade.
+    pub fn key(&self) -> Key {
+        let runtime = self.source.runtime;
+        let stamp = fs::metadata(&self.program).map(|about| (about.len(), about.modified().ok()));
+        let variables: Vec<_> = runtime.build_variables.iter().map(std::env::var_os).collect();
+        let mut key = Key::default();
+        key.add(format!("{:?}", (fs::canonicalize(&self.program).ok(), stamp.ok(), variables)));
+        key.add(format!("{:?}", (&self.version, runtime.build_env, runtime.support)));
+        key
+    }
+
+    /// All that the built program depends on.
+    pub fn build_key(&self) -> Key {
+        let (mut key, runtime) = (self.key(), self.source.runtime);
+        for (name, bytes) in self.other_files() {
+            key.add(name);
+            key.add(bytes);
+        }
+        key.add(&self.draft.text);
+        let remedies: Vec<_> = runtime.remedies.iter().map(|remedy| remedy.flags).collect();
+        for dialect in self.dialects() {
+            key.add(self.file(dialect));
+            key.add(self.arguments(runtime.build, dialect, &remedies).join(" "));
+        }
+        key
+    }
+
+    pub fn ask_version(&self) -> Result<String> {
+        let run = self.run(vec![self.source.runtime.version_flag.into()], &[])?;
+        if run.exit == Exit::Code(0) { Ok(run.log) } else { Err(self.error(ToolFault::Broken)) }
+    }
+
+    pub fn error(&self, fault: ToolFault) -> Error {
+        let tool = self.program.to_string_lossy().into();
+        Error::Tool(ToolError { tool, fault, products: self.source.runtime.products })
+    }
+
+    /// `values` come before the draft's own.
+    pub fn run(&self, arguments: Vec<String>, values: &Values) -> Result<Run> {
+        // Without the cache, a compiler's own lasts as long as the machine.
+        let own_cache = self.machine.scratch.path().join(self.source.runtime.name);
+        let defaults = [("{own_cache}", own_cache.to_string_lossy().into())];
+        let values = [values, &self.draft.values, &defaults].concat();
+        // Its messages are read by the row's functions.
+        let variables = [self.source.runtime.build_env, &[("LANGUAGE", "en")]].concat();
+        let env = template::environment(&variables, &values, Some(self.folder.path()));
+        let argv = Template { program: self.program.clone(), arguments }.argv(&values);
+        let job = Job {
+            invocation: Invocation { argv, env },
+            limits: Limits::new(Duration::from_secs(MAX_SECONDS), MAX_MEMORY_MIB),
+            stack_bytes: None,
+            folder: Some(self.folder.path().into()),
+            max_folder_bytes: self.max_folder_mib * MIB,
+            input: None,
+            output: None,
+            max_output_bytes: 0,
+        };
+        let (run, _) = self.machine.run(&job, Company::Shared, &|| true)?;
+        if !matches!(run.exit, Exit::Code(0) | Exit::Killed(Limit::Files)) {
+            // A compiler removes its temporary files, so the disk may no longer look full.
+            let log = run.log.to_lowercase();
+            if log.contains("no space left on device") || log.contains("disk quota exceeded") {
+                return Err(self.machine.scratch.error(ErrorKind::StorageFull));
+            }
+            self.machine.check_room(&run, MIB)?;
+        }
+        Ok(run)
+    }
+}

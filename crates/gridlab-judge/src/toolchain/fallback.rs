@@ -1,0 +1,141 @@
+//! Compiles a source in one way after another, for as long as the errors suggest a way.
+
+use std::cmp::Reverse;
+
+use super::compiler::Compiler;
+use super::diagnosis::{error_lines, is_link_failure, line_of_first_error, says_any};
+use super::head_start::HeadStart;
+use super::runtime::{Dialect, Profile};
+use crate::error::{Result, ToolFault};
+use crate::process::{Exit, Run};
+
+/// One run of the compiler.
+pub(super) struct Attempt {
+    pub dialect: &'static Dialect,
+    pub run: Run,
+    remedies: Vec<&'static str>,
+    /// Whether its messages might be other without the cache.
+    shows_head_start: bool,
+}
+
+impl Attempt {
+    /// A compiler that was killed would be killed in any other dialect too.
+    fn is_final(&self) -> bool {
+        matches!(self.run.exit, Exit::Code(0) | Exit::Killed(_))
+    }
+
+    fn line(&self, compiler: &Compiler<'_>) -> Option<usize> {
+        let built_in = compiler.folder.path().join("");
+        let log = self.run.log.replace(&*built_in.to_string_lossy(), "");
+        line_of_first_error(&log, compiler.file(self.dialect))
+    }
+
+    /// The dialect that gets furthest is the one that the program was written in, so its errors
+    /// are the program's own.
+    fn progress(&self, compiler: &Compiler<'_>) -> impl Ord + use<> {
+        let log = &self.run.log;
+        (
+            self.is_final(),
+            is_link_failure(log),
+            self.line(compiler),
+            Reverse(error_lines(log).count()),
+        )
+    }
+}
+
+/// Gives the attempt that built the source, or else the one that got furthest.
+pub(super) fn compile(compiler: &Compiler<'_>) -> Result<Attempt> {
+    compiler.write_other_files()?;
+    let (dialects, tokens) = (compiler.dialects(), compiler.source.tokens());
+    let mut best = with_remedies(compiler, dialects[0], Vec::new())?;
+    for dialect in &dialects[1..] {
+        if !best.is_final() && (dialect.may_help)(&tokens, &best.run.log) {
+            let next = with_remedies(compiler, dialect, best.remedies.clone())?;
+            if next.progress(compiler) > best.progress(compiler) {
+                best = next;
+            }
+        }
+    }
+    if !best.is_final() && best.shows_head_start {
+        best = attempt(compiler, best.dialect, &best.remedies, None)?;
+    }
+    if !best.is_final() {
+        check_toolchain(compiler, &best)?;
+    }
+    Ok(best)
+}
+
+fn with_remedies(
+    compiler: &Compiler<'_>,
+    dialect: &'static Dialect,
+    mut remedies: Vec<&'static str>,
+) -> Result<Attempt> {
+    loop {
+        let attempt = with_head_start(compiler, dialect, &remedies)?;
+        for remedy in compiler.source.runtime.remedies {
+            if !remedies.contains(&remedy.flags)
+                && !attempt.is_final()
+                && (remedy.may_help)(&compiler.source.tokens(), &attempt.run.log)
+            {
+                remedies.push(remedy.flags);
+            }
+        }
+        if remedies == attempt.remedies {
+            return Ok(attempt);
+        }
+    }
+}
+
+/// A failure that may be the cache's is never taken for the source's.
+fn with_head_start(
+    compiler: &Compiler<'_>,
+    dialect: &'static Dialect,
+    remedies: &[&'static str],
+) -> Result<Attempt> {
+    let Some(head_start) = HeadStart::find(compiler, dialect, remedies) else {
+        return attempt(compiler, dialect, remedies, None);
+    };
+    match attempt(compiler, dialect, remedies, Some(&head_start)) {
+        Ok(quick) if quick.is_final() => return Ok(quick),
+        Ok(quick) if quick.line(compiler).is_some() && !head_start.is_blamed(&quick.run.log) => {
+            return Ok(quick);
+        }
+        // An error that is not the cache's, such as a full disk, comes again.
+        _ => {}
+    }
+    let plain = attempt(compiler, dialect, remedies, None)?;
+    if plain.run.exit == Exit::Code(0) {
+        head_start.discard();
+    }
+    Ok(plain)
+}
+
+fn attempt(
+    compiler: &Compiler<'_>,
+    dialect: &'static Dialect,
+    remedies: &[&'static str],
+    head_start: Option<&HeadStart<'_>>,
+) -> Result<Attempt> {
+    let file = compiler.file(dialect);
+    compiler.write(file, compiler.draft.text.as_bytes())?;
+    let (mut flags, mut values) = (remedies.to_vec(), vec![("{file}", file.to_owned())]);
+    flags.extend(head_start.map(HeadStart::flags));
+    values.extend(head_start.map(HeadStart::value));
+    let arguments = compiler.arguments(compiler.source.runtime.build, dialect, &flags);
+    let run = compiler.run(arguments, &values)?;
+    let shows_head_start = head_start.is_some_and(|head_start| head_start.shows_in(&run.log));
+    Ok(Attempt { dialect, run, remedies: remedies.into(), shows_head_start })
+}
+
+/// A stub that only asks for an install, as macOS has for `javac`, is no fault of the source.
+fn check_toolchain(compiler: &Compiler<'_>, failed: &Attempt) -> Result<()> {
+    let lacks_sanitizers = says_any(&failed.run.log, compiler.source.runtime.no_sanitizers);
+    if lacks_sanitizers && compiler.profile == Profile::Sanitized {
+        return Err(compiler.error(ToolFault::NoSanitizers));
+    }
+    // A compiler that names a line of the source works, and asking can take seconds.
+    if failed.line(compiler).is_none() {
+        compiler.ask_version()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! C++, and the evidence that a program needs another standard.
+
+use super::c::{C, Family};
+use crate::toolchain::diagnosis::{error_lines, errors_name, is_link_failure, says_any};
+use crate::toolchain::lexer::{Token, has_code, is_name_part};
+use crate::toolchain::runtime::{Dialect, Draft, Habit, Precompiled, Remedy, Runtime};
+
+pub(super) const CPP: Runtime = Runtime {
+    name: "cpp",
+    aliases: &["c++"],
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    file: "main.cpp",
+    adapt,
+    support: &[
+        ("bits/stdc++.h", include_str!("../support/bits/stdc++.h")),
+        ("gridlab/gets.h", include_str!("../support/gets.h")),
+        ("gridlab/gnu-functions.h", include_str!("../support/gnu-functions.h")),
+        ("gridlab/everything.h", "#include <bits/stdc++.h>\n"),
+    ],
+    build: "g++|clang++|c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . main.cpp -o main -lm",
+    preferred_on_macos: Some("g++"),
+    dialects: &[
+        Dialect::new("cpp17", "-std=gnu++17", |_, _| true),
+        Dialect::new("cpp20", "-std=gnu++20", may_be_cpp20),
+        Dialect::new("cpp23", "-std=gnu++2b", may_be_cpp23),
+        Dialect::new("cpp14", "-std=gnu++14", may_be_cpp14),
+    ],
+    remedies: &[
+        Remedy { flags: "-include gridlab/gets.h", may_help: |_, log| errors_name(log, &["gets"]) },
+        Remedy {
+            flags: "-include gridlab/gnu-functions.h",
+            may_help: |_, log| says_any(log, &["'__gcd'", "'__lg'", "'std::__gcd<"]),
+        },
+        // Before GCC 13, nearly every header brought this one in.
+        Remedy { flags: "-include cstdint", may_help: lacks_cstdint },
+        // GCC's library keeps what C++17 removed, and Clang's only if asked.
+        Remedy {
+            flags: "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
+                    -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS \
+                    -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+            may_help: |_, log| errors_name(log, &REMOVED_IN_CPP17),
+        },
+    ],
+    precompiled: Some(Precompiled {
+        name: "bits/stdc++.h",
+        is_wanted: starts_with_everything,
+        make: "c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . -c -x c++-header \
+               gridlab/everything.h -o {header}",
+        // Both compilers look for the named file with this extension added.
+        extension: "gch",
+        flags: "-include {header}",
+        shows_as: "included from",
+    }),
+    habits: &[Habit::PastedSpaces, Habit::Endl, Habit::SyncedCin],
+    ..C
+};
+
+const REMOVED_IN_CPP17: [&str; 6] =
+    ["random_shuffle", "unary_function", "binary_function", "bind1st", "bind2nd", "ptr_fun"];
+
+/// Takes what GCC 11 only warned of.
+fn adapt(draft: &mut Draft, version: &str) -> Option<()> {
+    draft.flags = match Family::of(version) {
+        // The last flag lets a precompiled header outlive the folder that it was made in.
+        Family::Clang => {
+            "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
+             -Xclang -fmodules-embed-all-files"
+        }
+        Family::Gcc(15..) => "-Wno-template-body",
+        Family::Gcc(_) => "",
+    };
+    Some(())
+}
+
+/// Anything before the header, such as a macro or a pragma, may change what it means.
+fn starts_with_everything(tokens: &[Token<'_>]) -> bool {
+    let include = ["#", "include", "<", "bits", "/", "stdc", "+", "+", ".", "h", ">"];
+    tokens.starts_with(&include.map(Token::Code))
+}
+
+fn lacks_cstdint(_: &[Token<'_>], log: &str) -> bool {
+    let is_from_cstdint = |word: &str| {
+        let word = word.to_lowercase();
+        let rest = word.strip_prefix('u').unwrap_or(&word).strip_prefix("int");
+        let has_width = rest.is_some_and(|rest| rest.len() > "_max".len() || rest.ends_with("_t"));
+        has_width && ["_t", "_max", "_min", "_c"].iter().any(|end| word.ends_with(end))
+            || word == "size_max"
+    };
+    let missing = ["declared", "name a type", "unknown type", "not a member", "named"];
+    let mut errors = error_lines(log).filter(|error| says_any(error, &missing));
+    log.contains("#include <cstdint>’?")
+        || errors.any(|error| error.split(|c| !is_name_part(c)).any(is_from_cstdint))
+}
+
+/// C++20 added too much to list, so this looks for proof that it would fail in the same way.
+fn may_be_cpp20(tokens: &[Token<'_>], log: &str) -> bool {
+    let new_syntax = "concept requires consteval constinit co_await co_return co_yield explicit \
+                      integral floating_point __VA_OPT__ __cplusplus __has_include";
+    let has_new_syntax = new_syntax.split_whitespace().any(|word| has_code(tokens, &[word]))
+        || tokens.iter().any(|token| token.code().is_some_and(|code| code.starts_with("__cpp_")))
+        || has_code(tokens, &["<", "=", ">"])
+        || has_code(tokens, &["using", "enum"]);
+    let first = error_lines(log).next().unwrap_or_default().replace(['‘', '’'], "'");
+    let in_any_standard = [
+        "expected ';'",
+        "expected ',' or ';'",
+        "expected '}'",
+        "expected declaration before '}'",
+        "extraneous closing brace",
+        "missing terminating",
+        "error: stray '",
+        "No such file",
+        "file not found",
+        "error: reference to '",
+        "forbidden in C++17",
+        "C++17 does not allow",
+    ];
+    let is_undeclared = says_any(&first, &["was not declared", "undeclared identifier"]);
+    let is_typo = is_undeclared && first.split('\'').nth(1).is_some_and(is_no_library_name);
+    has_new_syntax || !(says_any(&first, &in_any_standard) || is_typo || is_link_failure(log))
+}
+
+/// The library's names are longer, and are all in one case.
+fn is_no_library_name(name: &str) -> bool {
+    let has_both_cases = name.contains(char::is_lowercase) && name.contains(char::is_uppercase);
+    name.len() <= 2 || (has_both_cases && !name.starts_with('_'))
+}
+
+fn may_be_cpp23(tokens: &[Token<'_>], log: &str) -> bool {
+    let names = "contains print println format expected unexpected byteswap to_underlying \
+                 unreachable flat_map flat_set flat_multimap flat_multiset generator mdspan \
+                 move_only_function bind_back and_then or_else from_range append_range \
+                 insert_range assign_range push_range resize_and_overwrite";
+    let ranges = "to zip zip_transform enumerate adjacent adjacent_transform pairwise \
+                  pairwise_transform chunk chunk_by slide stride repeat cartesian_product \
+                  join_with as_const as_rvalue iota fold_left fold_left_first fold_right \
+                  fold_right_last contains_subrange find_last find_last_if starts_with ends_with \
+                  shift_left shift_right";
+    let is_named = |names: &str| errors_name(log, &names.split_whitespace().collect::<Vec<_>>());
+    let has_ranges = has_code(tokens, &["ranges"]) || has_code(tokens, &["views"]);
+    is_named(names)
+        || (has_ranges && is_named(ranges))
+        || has_code(tokens, &["(", "this", "auto"])
+        || error_lines(log).any(|error| says_any(error, &["++23", "++2b", "operator[]("]))
+}
+
+/// C++17 took names such as `data`, `size` and `visit` for the library, and forbade a few things.
+fn may_be_cpp14(_: &[Token<'_>], log: &str) -> bool {
+    let signs = ["is ambiguous", "in C++17", "C++17 does not allow", "invocable as const"];
+    error_lines(log).any(|error| says_any(error, &signs))
+}

@@ -1,0 +1,69 @@
+//! Go.
+
+use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
+use crate::toolchain::runtime::{Habit, Runtime};
+
+pub(super) const GO: Runtime = Runtime {
+    name: "go",
+    aliases: &["golang"],
+    extensions: &["go"],
+    products: &["Go"],
+    file: "main.go",
+    support: &[
+        ("max-stack.go", include_str!("../support/max-stack.go")),
+        ("telemetry/mode", "off"),
+    ],
+    build: "go build -buildmode=exe -trimpath -ldflags=-w -o main main.go max-stack.go",
+    // No network, none of the user's settings, and no writing outside our own folders.
+    build_env: &[
+        ("GOCACHE", "{own_cache}"),
+        ("GOPATH", "{folder}/gopath"),
+        ("GOMODCACHE", ""),
+        ("GOTMPDIR", ""),
+        ("TEST_TELEMETRY_DIR", "{folder}/telemetry"),
+        ("GOTOOLCHAIN", "local"),
+        ("GOPROXY", "off"),
+        ("GOENV", "off"),
+        ("GOWORK", "off"),
+        ("GOFLAGS", ""),
+        ("GO111MODULE", ""),
+        ("GOOS", ""),
+        ("GOARCH", ""),
+        ("CGO_ENABLED", "0"),
+    ],
+    build_variables: &["GOROOT", "GOEXPERIMENT"],
+    version_flag: "version",
+    no_main: &["function main is undeclared", "requires exactly one main package"],
+    env: &[("GRIDLAB_STACK_MIB", "{thread_stack_mib}"), ("GOTRACEBACK", "single")],
+    time: (1, 2),
+    memory: (1, 512),
+    diagnose,
+    habits: &[Habit::PastedSpaces, Habit::FmtScan, Habit::FmtPrint],
+    ..Runtime::DEFAULT
+};
+
+fn diagnose(log: &str, file: &str) -> Diagnosis {
+    let causes = [
+        ("fatal error: stack overflow", "StackOverflow", Some(Symptom::StackOverflow)),
+        ("out of memory", "AllocationFailed", Some(Symptom::HugeAllocation)),
+        ("makeslice: ", "AllocationFailed", None),
+        ("index out of range", "OutOfBounds", None),
+        ("slice bounds out of range", "OutOfBounds", None),
+        ("integer divide by zero", "DivisionByZero", None),
+        ("nil pointer dereference", "NilPointer", None),
+        ("all goroutines are asleep", "Deadlock", None),
+        ("", "Panic", None),
+    ];
+    // The program's own words may come before these.
+    let Some(start) = ["fatal error: ", "panic: "].iter().find_map(|start| log.rfind(start)) else {
+        return Diagnosis::default();
+    };
+    let trace = &log[start..];
+    let headline = trace.lines().next().unwrap_or_default();
+    let found = causes.into_iter().find(|(phrase, ..)| headline.contains(phrase));
+    Diagnosis {
+        cause: found.map(|(_, cause, _)| cause.into()),
+        line: first_line_number(trace, file),
+        symptom: found.and_then(|(.., symptom)| symptom),
+    }
+}

@@ -1,0 +1,38 @@
+//! Kotlin, on the JVM.
+
+use super::java::{JAVA, java_command};
+use crate::toolchain::diagnosis::{Diagnosis, Symptom, error_lines};
+use crate::toolchain::runtime::{Habit, Remedy, Runtime};
+
+pub(super) const KOTLIN: Runtime = Runtime {
+    name: "kotlin",
+    aliases: &["kt"],
+    extensions: &["kt"],
+    products: &["Kotlin"],
+    commands: &["kotlin"],
+    file: "Main.kt",
+    prepare: |_| (),
+    // The jar's manifest names the class with `main`, in whatever package or object.
+    build: "kotlinc|kotlinc-jvm -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
+            -J-Xmx2g -J-Xss64m -Duser.language=en -Djava.io.tmpdir={folder} {flags} -nowarn \
+            -no-reflect -include-runtime -d main.jar {file}",
+    // Kotlin 2.1 made errors of `toUpperCase()`, `appendln()` and the like.
+    remedies: &[Remedy {
+        flags: "-api-version 2.0",
+        may_help: |_, log| error_lines(log).any(|error| error.contains("is deprecated")),
+    }],
+    run: java_command!("-jar {folder}/main.jar"),
+    diagnose,
+    habits: &[Habit::PastedSpaces, Habit::Scanner, Habit::Println],
+    ..JAVA
+};
+
+fn diagnose(log: &str, file: &str) -> Diagnosis {
+    let diagnosis = (JAVA.diagnose)(log, file);
+    let symptom = match diagnosis.cause.as_deref() {
+        Some("ReadAfterEOFException") => Some(Symptom::EndOfInput),
+        None if log.contains("no main manifest attribute") => Some(Symptom::NoMain),
+        _ => diagnosis.symptom,
+    };
+    Diagnosis { symptom, ..diagnosis }
+}

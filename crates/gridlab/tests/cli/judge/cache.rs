@@ -1,0 +1,183 @@
+//! The cache saves time, and changes nothing else.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use super::toolchain::Toolchain;
+use crate::support::{Outcome, have, names_in};
+
+const NOTICE: &str = "precompiling <bits/stdc++.h>";
+
+fn with_header(before: &str, after: &str, body: &str) -> String {
+    format!(
+        "{before}\n#include <bits/stdc++.h>\n{after}\nusing namespace std;\n\
+         int main() {{ {body}\ncout << \"2 2\\n1 2 1 2 1\"; }}"
+    )
+}
+
+/// Asserts AC, and gives standard error.
+#[track_caller]
+fn accepted(command: &mut Command) -> String {
+    let outcome = Outcome::from(command.output().unwrap());
+    assert_eq!(outcome.code, Some(0), "{outcome:#?}");
+    outcome.err
+}
+
+impl Toolchain {
+    fn headers(&self) -> Vec<PathBuf> {
+        let is_header = |path: &PathBuf| path.extension().is_some_and(|end| end == "gch");
+        self.cached().into_iter().filter(is_header).collect()
+    }
+
+    /// For each call of the compiler, whether it was given a precompiled header.
+    fn header_uses(&self) -> Vec<bool> {
+        self.builds().iter().map(|call| call.contains("/cache/")).collect()
+    }
+
+    /// Does `script` in place of precompiling, and builds every source as a quick right one.
+    fn fake_precompiling(&self, script: &str) {
+        self.wrap(&format!(
+            "case $* in *c++-header*) {script};; *main.cpp*) \
+             printf '#include <cstdio>\\nint main() {{ puts(\"2 2\\\\n1 2 1 2 1\"); }}' >main.cpp; esac"
+        ));
+    }
+}
+
+#[test]
+fn a_source_is_built_again_only_if_it_or_its_compiler_or_a_flag_has_changed() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let gcc = Toolchain::new("gcc");
+    let source = "int main() { puts(\"2 2\\n1 2 1 2 1\"); }";
+    let builds = |command: &mut Command| (accepted(command), gcc.builds().len()).1;
+    assert_eq!(builds(&mut gcc.judge("", "a.c", source)), 1);
+    assert_eq!(builds(&mut gcc.judge("", "renamed.c", source)), 0);
+    assert_eq!(builds(&mut gcc.judge("", "a.c", &format!("{source}\n"))), 1);
+    assert_eq!(builds(gcc.judge("", "a.c", source).env("CPATH", "/elsewhere")), 1);
+    gcc.judge("--sanitize", "a.c", source).output().unwrap();
+    assert_eq!(gcc.builds().len(), 1);
+    assert_eq!(builds(&mut gcc.judge("", "a.c", source)), 0);
+
+    // A wrapper that stays the same may come to start another version.
+    gcc.wrap("[ $1 != --version ] || echo $EDITION");
+    for (edition, count) in [("a", 1), ("a", 0), ("b", 1)] {
+        assert_eq!(builds(gcc.judge("", "a.c", source).env("EDITION", edition)), count);
+    }
+}
+
+/// One test, because making the header takes seconds.
+#[test]
+fn the_precompiled_header_is_made_once_and_changes_no_verdict_or_message() {
+    if !have(&["g++"]) {
+        return;
+    }
+    let gcc = Toolchain::new("g++");
+    let judge = |source: &str| gcc.judge("", "a.cpp", source);
+    let no_header = "#include <cstdio>\nint y1, map;\nint main() { puts(\"2 2\\n1 2 1 2 1\"); }";
+    assert_eq!(accepted(&mut judge(no_header)), "");
+
+    let mut first = judge(&with_header("", "", ""));
+    let mut second = Command::new(first.get_program());
+    second.args(first.get_args()).current_dir(first.get_current_dir().unwrap());
+    second.envs(first.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let said = std::thread::scope(|scope| {
+        let other = scope.spawn(|| accepted(&mut second));
+        accepted(&mut first) + &other.join().unwrap()
+    });
+    assert_eq!((said.matches(NOTICE).count(), gcc.headers().len()), (1, 1), "{said}");
+
+    let pragmas = "#pragma GCC optimize(\"O3,unroll-loops\")";
+    for (source, is_used) in [
+        (with_header("/* edited */", "", "map<int, set<string>> m; m[1].insert(\"a\");"), true),
+        (
+            with_header("", &format!("{pragmas}\n#include <bits/stdc++.h>"), "vector<int> v(9);"),
+            true,
+        ),
+        (with_header("", "#define int long long\n#undef int", "assert(true);"), true),
+        (with_header("#define NDEBUG", "", "assert(false);"), false),
+        (with_header(pragmas, "", ""), false),
+        (format!("// #include <bits/stdc++.h>\n{no_header}"), false),
+    ] {
+        assert_eq!(
+            (accepted(&mut judge(&source)), gcc.header_uses()),
+            (String::new(), vec![is_used])
+        );
+    }
+
+    let said = |command: &mut Command| {
+        let report: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+        (report["verdict"].clone(), report["message"].clone())
+    };
+    for body in
+        ["int a = 1 int b;", "int maxLen; maxLem = 1;", "assert(false);", "int a; max(a, 1LL);"]
+    {
+        let source = with_header("", "", body);
+        let with = said(&mut judge(&source));
+        assert!(gcc.header_uses()[0]);
+        assert_eq!(with, said(judge(&source).env("GRIDLAB_CACHE", "c.in/cannot-be-made")));
+    }
+
+    let header = fs::File::options().write(true).open(&gcc.headers()[0]).unwrap();
+    header.write_all_at(b"damage", header.metadata().unwrap().len() / 2).unwrap();
+    assert!(accepted(&mut judge(&with_header("// damaged", "", ""))).contains(NOTICE));
+    assert_eq!(gcc.header_uses(), [false]);
+}
+
+#[test]
+fn a_header_that_vanishes_or_that_the_compiler_refuses_is_done_without() {
+    if !have(&["g++"]) {
+        return;
+    }
+    let gcc = Toolchain::new("g++");
+    gcc.fake_precompiling("echo rubbish >header; exit");
+    let judge = |edit| accepted(&mut gcc.judge("", "a.cpp", &with_header(edit, "", "")));
+    assert!(judge("").contains(NOTICE));
+    fs::remove_file(&gcc.headers()[0]).unwrap();
+    assert!(judge("// deleted").contains(NOTICE));
+    assert_eq!((judge("// refused"), gcc.header_uses()), (String::new(), vec![true, false]));
+    assert_eq!((judge("// given up"), gcc.header_uses()), (String::new(), vec![false]));
+}
+
+#[test]
+fn a_header_that_cannot_be_made_or_kept_is_not_tried_on_every_run() {
+    if !have(&["g++"]) {
+        return;
+    }
+    let gcc = Toolchain::new("g++");
+    gcc.fake_precompiling("exit 1");
+    let judge = || gcc.judge("--lang ko", "a.cpp", &with_header("", "", ""));
+    assert_eq!(accepted(judge().env("GRIDLAB_CACHE", "c.in/cannot-be-made")), "");
+    assert!(accepted(&mut judge()).contains("미리 컴파일하지 못했습니다"));
+    assert_eq!(accepted(&mut judge()), "");
+}
+
+#[test]
+fn the_report_comes_before_the_header_which_an_interruption_leaves_for_the_next_run() {
+    if !have(&["g++"]) {
+        return;
+    }
+    let gcc = Toolchain::new("g++");
+    gcc.fake_precompiling("echo half >header; sleep 600");
+    for _ in 0..2 {
+        let mut judge = gcc.judge("", "a.cpp", &with_header("", "", ""));
+        let mut judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (mut report, mut notice) = (String::new(), String::new());
+        BufReader::new(judge.stdout.as_mut().unwrap()).read_line(&mut report).unwrap();
+        BufReader::new(judge.stderr.as_mut().unwrap()).read_line(&mut notice).unwrap();
+        assert!(report.contains("\"AC\"") && notice.contains(NOTICE), "{report}{notice}");
+        while !gcc.workspace.read("calls").contains("c++-header") {
+            assert_eq!(judge.try_wait().unwrap(), None);
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        let kill = format!("kill -TERM {}", judge.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        judge.wait().unwrap();
+        assert!(gcc.headers().is_empty() && names_in(&gcc.workspace.temporary()).is_empty());
+    }
+}

@@ -1,0 +1,69 @@
+//! A workspace with a cache of its own, and a compiler whose calls are recorded.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::Workspace;
+
+pub struct Toolchain {
+    pub workspace: Workspace,
+    tool: &'static str,
+}
+
+impl Toolchain {
+    pub fn new(tool: &'static str) -> Self {
+        let toolchain = Self { workspace: Workspace::with_cookie(), tool };
+        toolchain.wrap("");
+        toolchain
+    }
+
+    /// Makes the compiler run `script` before its own work.
+    pub fn wrap(&self, script: &str) {
+        let (real, calls) = (which::which(self.tool).unwrap(), self.workspace.path("calls"));
+        let name = format!("bin/{}", self.tool);
+        let text = format!("#!/bin/sh\necho \"$*\" >>{calls:?}\n{script}\nexec {real:?} \"$@\"\n");
+        self.workspace.write(&name, text);
+        fs::set_permissions(self.workspace.path(&name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    /// Saves a source, and gives the command that judges it on one input.
+    pub fn judge(&self, options: &str, name: &str, source: &str) -> Command {
+        self.workspace.write(name, source);
+        self.workspace.write("calls", "");
+        let path =
+            format!("{}:{}", self.workspace.path("bin").display(), std::env::var("PATH").unwrap());
+        let mut command = self.workspace.gridlab(&format!(
+            "judge cookie --json --input c.in --no-shrink --no-save --time-limit 30 {options} {name}"
+        ));
+        command.env("PATH", path).env("GRIDLAB_CACHE", self.workspace.path("cache"));
+        command
+    }
+
+    #[track_caller]
+    pub fn expect(&self, verdict: &str, name: &str, source: &str) -> Value {
+        let report = self.workspace.report_of(&mut self.judge("", name, source));
+        assert_eq!(report["verdict"], verdict, "{source}\n{report:#}");
+        report
+    }
+
+    /// The arguments of each call that the last judging made to build the source.
+    pub fn builds(&self) -> Vec<String> {
+        let calls = self.workspace.read("calls");
+        calls.lines().filter(|call| call.contains("main")).map(String::from).collect()
+    }
+
+    /// Every file in the cache.
+    pub fn cached(&self) -> Vec<PathBuf> {
+        let (mut folders, mut files) = (vec![self.workspace.path("cache")], Vec::new());
+        while let Some(folder) = folders.pop() {
+            for path in fs::read_dir(folder).into_iter().flatten().map(|e| e.unwrap().path()) {
+                if path.is_dir() { folders.push(path) } else { files.push(path) }
+            }
+        }
+        files
+    }
+}
