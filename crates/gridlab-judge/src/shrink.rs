@@ -1,20 +1,21 @@
 //! Makes a failing input smaller while it still fails.
 //!
 //! The search is greedy. Going down step by step can end on an input that no single step improves,
-//! though a much smaller one fails too. So the descent takes turns with a search among the task's
-//! own small inputs.
+//! though a much smaller one fails too. So the descent takes turns with a search among other small
+//! inputs: the task's own, and random ones in the same layout.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
+use std::rc::Rc;
 use std::time::Instant;
 
 use crate::error::Result;
 use crate::layout::{Checking, Layout};
 use crate::task::{Task, Validity};
 
-/// The search among small inputs stops after this many runs without a find.
+/// Each search among small inputs stops after this many runs without a find.
 const MAX_RESTART_RUNS: usize = 200;
 /// The layout is read from this many inputs, of at most this size, besides the failing one.
 const LAYOUT_INPUTS: usize = 100;
@@ -40,14 +41,14 @@ pub(crate) fn shrink(
     deadline: Instant,
     fails: impl FnMut(&[u8]) -> Result<bool>,
 ) -> Result<Shrinking> {
-    let start = Instant::now();
-    let share = |tenths| start + deadline.saturating_duration_since(start) * tenths / 10;
-    let candidates = Candidates { task, first: input.clone(), layout: OnceCell::new() };
+    let budget = deadline.saturating_duration_since(Instant::now());
+    let share = |tenths: u32| deadline - budget * (10 - tenths) / 10;
+    let candidates = Candidates { task, layout: OnceCell::new() };
     let mut search =
-        Search { best: input, tried: HashSet::new(), hasher: RandomState::new(), fails };
+        Search { best: Rc::new(input), tried: HashSet::new(), hasher: RandomState::new(), fails };
     search.descend(&candidates, share(5))?;
-    while search.restart(task, share(8))? {
-        search.descend(&candidates, deadline)?;
+    while search.restart(&candidates, share(8).min(Instant::now() + budget * 3 / 10))? {
+        search.descend(&candidates, share(8))?;
     }
     search.descend(&candidates, deadline)
 }
@@ -55,26 +56,33 @@ pub(crate) fn shrink(
 /// The task's own smaller inputs, or else those of the layout.
 struct Candidates<'a> {
     task: &'a dyn Task,
-    first: Vec<u8>,
+    /// Read when it is first needed, which for some tasks is never.
     layout: OnceCell<(Layout, Checking)>,
 }
 
 impl Candidates<'_> {
     fn visit(&self, input: &[u8], visit: &mut dyn FnMut(Vec<u8>) -> ControlFlow<()>) -> Result<()> {
         if !self.task.smaller(input, visit) {
-            let (layout, checking) = self.layout()?;
+            let (layout, checking) = self.layout(input)?;
             let _ = layout.smaller(input, *checking).try_for_each(visit);
         }
         Ok(())
     }
 
-    fn layout(&self) -> Result<&(Layout, Checking)> {
+    fn guesses(&self, input: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+        self.layout
+            .get()
+            .into_iter()
+            .flat_map(|(layout, checking)| layout.guesses(input, *checking))
+    }
+
+    fn layout(&self, failing: &[u8]) -> Result<&(Layout, Checking)> {
         if let Some(known) = self.layout.get() {
             return Ok(known);
         }
         let others = self.task.small_inputs(LAYOUT_INPUT_BYTES)?;
         let others = others.iter().step_by(others.len().div_ceil(LAYOUT_INPUTS).max(1));
-        let inputs: Vec<&[u8]> = others.chain([&self.first]).map(Vec::as_slice).collect();
+        let inputs: Vec<&[u8]> = others.map(Vec::as_slice).chain([failing]).collect();
         let checking = match self.task.validate(inputs[0])? {
             Validity::Unchecked => Checking::None,
             Validity::Valid | Validity::Invalid(_) => Checking::Validator,
@@ -84,7 +92,8 @@ impl Candidates<'_> {
 }
 
 struct Search<F> {
-    best: Vec<u8>,
+    /// Shared, so that it can be read while a candidate takes its place.
+    best: Rc<Vec<u8>>,
     /// Hashes, since the inputs themselves may be large.
     tried: HashSet<u64>,
     hasher: RandomState,
@@ -97,17 +106,17 @@ impl<F: FnMut(&[u8]) -> Result<bool>> Search<F> {
         let fails =
             self.tried.insert(self.hasher.hash_one(&candidate)) && (self.fails)(&candidate)?;
         if fails {
-            self.best = candidate;
+            self.best = Rc::new(candidate);
         }
         Ok(fails)
     }
 
     fn descend(&mut self, candidates: &Candidates<'_>, deadline: Instant) -> Result<Shrinking> {
-        // After a step that kept the size, the larger steps before it would mostly fail again, so
-        // they wait until the rest have had their turn.
+        // After a small step, the larger steps before it would mostly fail again, so they wait
+        // until the rest have had their turn.
         let mut resume_at = 0;
         loop {
-            let input = self.best.clone();
+            let input = Rc::clone(&self.best);
             let (mut next, mut adopted, mut is_late) = (0, Ok(false), false);
             candidates.visit(&input, &mut |candidate| {
                 next += 1;
@@ -119,7 +128,8 @@ impl<F: FnMut(&[u8]) -> Result<bool>> Search<F> {
                 if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })?;
             if adopted? {
-                resume_at = if self.best.len() == input.len() { next - 1 } else { 0 };
+                let is_small_step = self.best.len() * 4 > input.len() * 3;
+                resume_at = if is_small_step { next - 1 } else { 0 };
             } else if is_late {
                 return Ok(Shrinking::OutOfTime);
             } else if std::mem::take(&mut resume_at) == 0 {
@@ -128,10 +138,20 @@ impl<F: FnMut(&[u8]) -> Result<bool>> Search<F> {
         }
     }
 
-    /// Whether one of the task's own small inputs fails too.
-    fn restart(&mut self, task: &dyn Task, deadline: Instant) -> Result<bool> {
+    /// Whether some other input that is shorter fails too.
+    fn restart(&mut self, candidates: &Candidates<'_>, deadline: Instant) -> Result<bool> {
+        let best = Rc::clone(&self.best);
+        Ok(self.adopt_any(candidates.task.small_inputs(best.len())?, deadline)?
+            || self.adopt_any(candidates.guesses(&best), deadline)?)
+    }
+
+    fn adopt_any(
+        &mut self,
+        inputs: impl IntoIterator<Item = Vec<u8>>,
+        deadline: Instant,
+    ) -> Result<bool> {
         let last_run = self.tried.len() + MAX_RESTART_RUNS;
-        for input in task.small_inputs(self.best.len())? {
+        for input in inputs {
             if self.tried.len() >= last_run || Instant::now() >= deadline {
                 break;
             }

@@ -132,6 +132,14 @@ pub enum Counted {
     Cells,
 }
 
+/// The cells of a grid, and the numbers that give its size.
+#[derive(Clone, Copy)]
+pub struct Sides {
+    pub cells: Field,
+    pub rows: Field,
+    pub columns: Field,
+}
+
 #[derive(Clone, Debug)]
 pub struct Grammar {
     pub blocks: Vec<Block>,
@@ -169,6 +177,16 @@ impl Grammar {
 
     pub fn place(&self, field: Field) -> &Place {
         self.places[field.0].as_ref().expect("every field of the grammar has a place")
+    }
+
+    /// Those of the first grid whose size is given.
+    pub fn sides(&self) -> Option<Sides> {
+        self.places().find_map(|(cells, place)| match place.part {
+            Part::Run(_, width) if place.is_grid() => {
+                Some(Sides { cells, rows: place.rows?.field()?, columns: width.field()? })
+            }
+            _ => None,
+        })
     }
 
     fn locate(&mut self, blocks: &[Block], rows: Option<Count>, mut scope: Vec<Field>) {

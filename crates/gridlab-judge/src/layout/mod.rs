@@ -18,19 +18,17 @@ mod vary;
 mod walk;
 
 use std::ops::Range;
-use std::rc::Rc;
 
 use fastrand::Rng;
 
 use grammar::{Grammar, Unit};
 pub(crate) use reading::Checking;
-use reading::{Reading, Stage};
+use reading::Reading;
 
 /// The layout is learnt from the smallest inputs, up to about this many bytes.
 const STUDIED_BYTES: usize = 400_000;
 /// Single bytes are only worth deleting from an input this short.
 const BYTEWISE_BYTES: usize = 200;
-const EDITS: [Stage; 2] = [Stage::Delete, Stage::Simplify];
 
 /// What the valid inputs of one problem look like.
 pub(crate) struct Layout {
@@ -64,28 +62,29 @@ impl Layout {
         input: &'a [u8],
         checking: Checking,
     ) -> Box<dyn Iterator<Item = Vec<u8>> + 'a> {
-        let is_checked = checking == Checking::Validator;
-        let readings =
-            self.readings_of(input).into_iter().take(if is_checked { usize::MAX } else { 1 });
-        let readings: Vec<Rc<Reading>> = readings.map(Rc::new).collect();
-        let edits = readings
-            .clone()
+        let mut readings = self.readings_of(input);
+        // Under a validator, doubt is met with the other readings, and then lines, tokens and bytes.
+        let tries_more =
+            checking == Checking::Validator && !readings.first().is_some_and(Reading::is_thorough);
+        readings.truncate(if tries_more { usize::MAX } else { 1 });
+        let loose = [(Unit::Token, usize::MAX), (Unit::Byte, BYTEWISE_BYTES)].into_iter();
+        let loose = loose.filter(move |&(_, most_bytes)| tries_more && input.len() <= most_bytes);
+        let loose = loose.map(move |(unit, _)| Reading::new(Grammar::loose(unit), &[input]));
+        Box::new(
+            readings
+                .into_iter()
+                .chain(loose)
+                .flat_map(move |reading| reading.smaller(input, checking)),
+        )
+    }
+
+    /// Random inputs that are shorter than `input` and depend on it alone, for when none of
+    /// [`smaller`](Self::smaller) will do.
+    pub fn guesses(&self, input: &[u8], checking: Checking) -> impl Iterator<Item = Vec<u8>> {
+        self.readings_of(input)
             .into_iter()
-            .flat_map(|reading| EDITS.map(|stage| (Rc::clone(&reading), stage)));
-
-        // Lines, tokens and bytes reach what the layout does not explain.
-        let units =
-            [(Unit::Token, is_checked), (Unit::Byte, is_checked && input.len() <= BYTEWISE_BYTES)];
-        let loose =
-            units.into_iter().filter(|&(_, is_tried)| is_tried).flat_map(move |(unit, _)| {
-                let reading = Rc::new(Reading::new(Grammar::loose(unit), &[input]));
-                let stages = if unit == Unit::Token { &EDITS[..] } else { &EDITS[..1] };
-                stages.iter().map(move |&stage| (Rc::clone(&reading), stage))
-            });
-
-        let guesses = readings.into_iter().take(1).map(|reading| (reading, Stage::Guess));
-        let stages = edits.chain(loose).chain(guesses);
-        Box::new(stages.flat_map(move |(reading, stage)| reading.smaller(input, stage, checking)))
+            .take(1)
+            .flat_map(move |reading| reading.guesses(input, checking))
     }
 
     /// A new input, fixed by `seed`: mostly tiny, and sometimes larger than those seen.

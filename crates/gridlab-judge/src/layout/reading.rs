@@ -5,18 +5,18 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::grammar::Grammar;
+use super::grammar::{Field, Grammar, Part, Place, Unit};
 use super::rules::{Facts, Rules};
-use super::smaller::{self, Edit, Subject};
+use super::smaller::{self, Subject};
 use super::token::is_simpler;
 use super::vary;
 use super::walk::fits;
 
-/// Guessing only pays once an input is this short.
+/// A random change only pays in an input this short.
 const GUESSABLE_BYTES: usize = 600;
-const GUESSES: usize = 600;
+const GUESSES: usize = 3_000;
 const MOST_EXAMPLES: usize = 16;
-/// A stage ends when it has spent this much on candidates that it could not offer, so that the
+/// The candidates end after this many bytes in a row of ones that cannot be offered, so that the
 /// caller never waits long for the next.
 const MOST_WASTED_BYTES: usize = 100 << 20;
 
@@ -27,13 +27,6 @@ pub(crate) enum Checking {
     Validator,
     /// Nothing does, so inputs keep to what all the known ones have in common.
     None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Delete,
-    Simplify,
-    Guess,
 }
 
 #[derive(Clone)]
@@ -53,7 +46,7 @@ impl Reading {
         fitting.iter().for_each(|input| facts.observe(&grammar, input));
         let short = fitting.iter().filter(|input| input.len() <= GUESSABLE_BYTES);
         let examples = short.take(MOST_EXAMPLES).map(|input| input.to_vec()).collect();
-        Self { rules: Rules::new(&grammar, &facts), grammar, facts, examples }
+        Self { rules: Rules::new(&grammar, &facts, fitting.into_iter()), grammar, facts, examples }
     }
 
     /// The reading with rules that allow `input` too, if it fits the grammar.
@@ -62,7 +55,8 @@ impl Reading {
         if !self.rules.admit(&self.grammar, input) {
             fits(&self.grammar, input).then_some(())?;
             reading.facts.observe(&self.grammar, input);
-            reading.rules = Rules::new(&self.grammar, &reading.facts);
+            let examples = self.examples.iter().map(Vec::as_slice).chain([input]);
+            reading.rules = Rules::new(&self.grammar, &reading.facts, examples);
         }
         Some(reading)
     }
@@ -81,6 +75,19 @@ impl Reading {
         nudges.find(|input| self.may_offer(input, checking))
     }
 
+    /// Whether many inputs agree on the grammar, and it leaves no text that it cannot shorten.
+    pub fn is_thorough(&self) -> bool {
+        let is_understood = |(field, place): (Field, &Place)| match place.part {
+            Part::Opaque => false,
+            Part::Run(Unit::Letter | Unit::Byte, _) => true,
+            Part::Token | Part::Run(Unit::Token, _) => self.rules[field]
+                .symbols
+                .iter()
+                .all(|symbol| symbol.key.number().is_some() || symbol.text.len() == 1),
+        };
+        self.facts.are_many() && self.grammar.places().all(is_understood)
+    }
+
     fn may_offer(&self, input: &[u8], checking: Checking) -> bool {
         checking == Checking::Validator || self.rules.admit(&self.grammar, input)
     }
@@ -89,47 +96,35 @@ impl Reading {
         Subject { grammar: &self.grammar, rules: &self.rules, input }
     }
 
-    /// The candidates of one stage that are simpler than `input`, which fits the grammar.
-    pub fn smaller(
-        self: Rc<Self>,
-        input: &[u8],
-        stage: Stage,
-        checking: Checking,
-    ) -> impl Iterator<Item = Vec<u8>> {
-        let reading = Rc::clone(&self);
-        let apply = move |edit: Edit| edit.apply(reading.subject(input));
-        let candidates: Box<dyn Iterator<Item = Option<Vec<u8>>>> = match stage {
-            Stage::Delete => Box::new(smaller::deletions(self.subject(input)).map(apply)),
-            Stage::Simplify => Box::new(smaller::simplifications(self.subject(input)).map(apply)),
-            Stage::Guess => Box::new(Rc::clone(&self).guesses(input, checking)),
-        };
-        let is_offered = move |candidate: &Vec<u8>| {
-            is_simpler(candidate, input) && self.may_offer(candidate, checking)
-        };
-        let offers = candidates.scan(0, move |wasted, candidate| {
-            let offer = candidate.filter(&is_offered);
-            *wasted = if offer.is_some() { 0 } else { *wasted + input.len() };
-            (*wasted < MOST_WASTED_BYTES).then_some(offer)
-        });
-        offers.flatten()
+    /// Inputs that are simpler than `input`, which fits the grammar.
+    pub fn smaller(self, input: &[u8], checking: Checking) -> impl Iterator<Item = Vec<u8>> {
+        let reading = Rc::new(self);
+        let planner = Rc::clone(&reading);
+        let stages = [smaller::deletions, smaller::simplifications];
+        let mut edits = stages.into_iter().flat_map(move |plan| plan(planner.subject(input)));
+        std::iter::from_fn(move || {
+            let patience = MOST_WASTED_BYTES / input.len().max(1) + 20;
+            let mut candidates =
+                edits.by_ref().take(patience).filter_map(|edit| edit.apply(reading.subject(input)));
+            candidates.find(|candidate| {
+                is_simpler(candidate, input) && reading.may_offer(candidate, checking)
+            })
+        })
     }
 
-    /// Neighbours of the input and wholly new inputs in turn. They depend on the input alone.
-    fn guesses(
-        self: Rc<Self>,
-        input: &[u8],
-        checking: Checking,
-    ) -> impl Iterator<Item = Option<Vec<u8>>> {
+    /// Random inputs shorter than `input`: its neighbours and wholly new ones, in turn.
+    pub fn guesses(self, input: &[u8], checking: Checking) -> impl Iterator<Item = Vec<u8>> {
         let mut hasher = DefaultHasher::new();
         hasher.write(input);
         let mut rng = Rng::with_seed(hasher.finish());
-        let turns = if input.len() <= GUESSABLE_BYTES { GUESSES } else { 0 };
-        (0..turns).map(move |turn| {
+        (0..GUESSES).filter_map(move |turn| {
             let guess = match turn % 3 {
-                0 => self.vary(checking, &mut rng),
-                _ => smaller::nudge(self.subject(input), &mut rng),
+                0 | 1 if input.len() <= GUESSABLE_BYTES => {
+                    smaller::nudge(self.subject(input), &mut rng)
+                }
+                _ => self.vary(checking, &mut rng),
             };
-            guess.filter(|guess| guess.len() < input.len())
+            guess.filter(|guess| guess.len() < input.len() && self.may_offer(guess, checking))
         })
     }
 }

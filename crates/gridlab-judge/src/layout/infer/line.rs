@@ -76,7 +76,14 @@ impl Line<'_, '_> {
                 let gives =
                     |at: &Sighting| at.number(by).is_some_and(|n| n * times + plus == measure(at));
                 if first_number * times + plus == first_length && self.sightings.iter().all(gives) {
-                    let cost = scale_cost + if self.used.contains(&by) { 2.5 } else { 0.5 };
+                    // The two sides of a grid usually share a line.
+                    let is_apart = self
+                        .rows
+                        .and_then(Count::field)
+                        .is_some_and(|rows| rows.form() != by.form() && by.form() != self.id);
+                    let cost = scale_cost
+                        + if self.used.contains(&by) { 2.5 } else { 0.5 }
+                        + if is_apart { 0.4 } else { 0.0 };
                     if best.is_none_or(|(_, least)| cost < least) {
                         best = Some((Count::Given { by, times, plus }, cost));
                     }

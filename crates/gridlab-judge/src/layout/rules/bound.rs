@@ -1,7 +1,7 @@
 //! Tells which numbers are coordinates or labels, and of what.
 
 use super::facts::{Cap, Facts};
-use crate::layout::grammar::{Count, Field, Grammar, Part};
+use crate::layout::grammar::{Count, Field, Grammar, Sides};
 
 /// The earlier number that a field's values are positions within.
 #[derive(Clone, Copy, Debug)]
@@ -33,10 +33,15 @@ pub fn bounds(grammar: &Grammar, facts: &Facts) -> Vec<Option<Bound>> {
         .filter_map(|(field, _)| Some(caps[field.0]?.by))
         .collect();
     sides.iter().for_each(|side| caps[side.0] = None);
-    // The two ends of an edge are numbered alike, even if only one was seen at 0 or at `N`.
+    // The ends of an edge, or the halves of a point, are numbered alike, even if only one was seen
+    // at 0 or at `N`.
     let bound = |field: Field, by: Field| {
         let peers = grammar.places().filter_map(|(peer, _)| {
-            let cap = caps[peer.0].filter(|cap| cap.by == by && peer.form() == field.form())?;
+            let is_other_half =
+                |cap: &Cap| (peer.0.abs_diff(field.0), cap.by.0.abs_diff(by.0)) == (1, 1);
+            let cap = caps[peer.0].filter(|cap| {
+                peer.form() == field.form() && (cap.by == by || is_other_half(cap))
+            })?;
             Some((cap.reached, facts.fields[peer.0].range.is_some_and(|(least, _)| least == 0)))
         });
         let (reached, has_zero) =
@@ -63,15 +68,7 @@ fn choose_cap<'f>(
     let cap_by = |by| caps().find(|cap| cap.by == by);
 
     // A pair of numbers within a grid is `row column`, unless the values rule that out.
-    let sides = grammar.places().find_map(|(_, grid)| match (grid.rows?, grid.part) {
-        (Count::Given { by: rows, .. }, Part::Run(_, Count::Given { by, .. }))
-            if grid.is_grid() =>
-        {
-            Some((rows, by))
-        }
-        _ => None,
-    });
-    let side = sides.and_then(|(rows, columns)| {
+    let side = grammar.sides().and_then(|Sides { rows, columns, .. }| {
         let (first, second) = if left == Some(rows) { (columns, rows) } else { (rows, columns) };
         cap_by(first).or_else(|| cap_by(second))
     });

@@ -6,6 +6,10 @@ use crate::layout::grammar::{Counted, Field, Grammar, Part, Place, Unit};
 use crate::layout::token::Key;
 use crate::layout::walk::{Scope, Value};
 
+/// From this many inputs on, what was never seen is taken to be forbidden. A few samples say
+/// little about how small an input may be.
+pub const MANY_INPUTS: usize = 10;
+
 #[derive(Clone, Debug)]
 pub struct Symbol {
     pub key: Key,
@@ -42,7 +46,7 @@ pub struct FieldFacts {
 
 #[derive(Clone)]
 pub struct Facts {
-    pub inputs: usize,
+    inputs: usize,
     pub fields: Vec<FieldFacts>,
 }
 
@@ -57,6 +61,10 @@ impl Facts {
             fields[field.0].caps = caps.map(|&by| Cap { by, reached: false, largest: 0 }).collect();
         }
         Self { inputs: 0, fields }
+    }
+
+    pub fn are_many(&self) -> bool {
+        self.inputs >= MANY_INPUTS
     }
 
     /// Takes in an input that fits the grammar.

@@ -38,7 +38,7 @@ pub enum Habit {
 
 use Habit::*;
 
-pub const HABITS: [Habit; 17] = [
+pub const HABITS: [Habit; 18] = [
     Rising,
     Falling,
     Distinct,
@@ -53,6 +53,7 @@ pub const HABITS: [Habit; 17] = [
     Unlike(1),
     AtLeast(2),
     AtMost(2),
+    Unlike(2),
     UniquePairs,
     UniqueOrderedPairs,
     Connected,
@@ -128,7 +129,7 @@ impl Habit {
             }
             AtLeast(1) | AtMost(1) if grammar.place(field).is_single() && !is_count(field) => 1,
             Connected | NoLeadingZero => 1,
-            Distinct | AllDistinct | UniquePairs | UniqueOrderedPairs | Unlike(_)
+            Distinct | AllDistinct | UniquePairs | UniqueOrderedPairs | Unlike(1)
             | FlatDiagonal => 2,
             Walled => 7,
             _ => 3,
@@ -204,7 +205,7 @@ impl Habit {
                 let corners = [rows[0][0], rows[height - 1][width - 1]];
                 let evidence = if corners[0] == corners[1] { 3 } else { 1 };
                 Finding::KeptWith(
-                    if height > 2 && width > 2 && !is_mostly(rows, corners[0]) {
+                    if height.min(width) > 1 && height * width > 4 && !is_mostly(rows, corners[0]) {
                         evidence
                     } else {
                         0

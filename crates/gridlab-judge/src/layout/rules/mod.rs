@@ -3,6 +3,7 @@
 
 mod bound;
 mod facts;
+mod ground;
 mod habit;
 mod table;
 
@@ -14,13 +15,13 @@ pub use habit::{Finding, Habit};
 
 use super::grammar::{Counted, Field, Grammar, Part, Place, Unit};
 use super::token::Key;
-use facts::FieldFacts;
+use facts::{FieldFacts, MANY_INPUTS};
+use ground::{Ground, grounds};
 use habit::HABITS;
 use table::{Found, MOST_SYMBOLS, tabulate};
 
-/// From this many inputs on, what was never seen is taken to be forbidden. A few samples say
-/// little about how small an input may be.
-const MANY_INPUTS: usize = 10;
+/// A grid of at most this many symbols is a map, in which each has a meaning.
+const MAP_SYMBOLS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Rule {
@@ -34,6 +35,8 @@ pub struct Rule {
     /// How often a symbol may occur in one table.
     pub quotas: Vec<(Key, RangeInclusive<usize>)>,
     pub habits: Vec<(Habit, Finding)>,
+    /// The symbol that is always under the point that this field completes.
+    pub ground: Ground,
     /// The lengths of a run that nothing counts.
     pub lengths: RangeInclusive<usize>,
 }
@@ -74,12 +77,27 @@ impl std::ops::Index<Field> for Rules {
 }
 
 impl Rules {
-    pub fn new(grammar: &Grammar, facts: &Facts) -> Self {
+    /// `examples` are some of the inputs that `facts` come from.
+    pub fn new<'e>(
+        grammar: &Grammar,
+        facts: &Facts,
+        examples: impl Iterator<Item = &'e [u8]>,
+    ) -> Self {
         let bounds = bound::bounds(grammar, facts);
+        let is_map = grammar
+            .sides()
+            .is_some_and(|sides| facts.fields[sides.cells.0].symbols.len() <= MAP_SYMBOLS);
+        let grounds: Vec<_> = examples
+            .filter(|_| is_map)
+            .flat_map(|input| grounds(grammar, |field| bounds[field.0], input))
+            .collect();
+        let ground = |field| {
+            let own = grounds.iter().filter(|ground| ground.0 == field).map(|ground| ground.1);
+            own.reduce(|a, b| [0, 1].map(|at| a[at].filter(|_| a[at] == b[at]))).unwrap_or_default()
+        };
         let mut rules = vec![None; grammar.field_limit()];
         for (field, place) in grammar.places() {
-            let (own, bound, many) =
-                (&facts.fields[field.0], bounds[field.0], facts.inputs >= MANY_INPUTS);
+            let (own, bound, many) = (&facts.fields[field.0], bounds[field.0], facts.are_many());
             let (shortest, longest) = own.lengths.unwrap_or((1, 1));
             rules[field.0] = Some(Rule {
                 range: doubtful_width(grammar, facts, field)
@@ -89,6 +107,7 @@ impl Rules {
                 bound,
                 quotas: quotas(place, own),
                 habits: habits(grammar, field, own),
+                ground: ground(field),
                 lengths: if many { shortest } else { shortest.min(1) }..=longest,
             });
         }
@@ -123,7 +142,18 @@ impl Rules {
                 });
             }
         });
+        let is_grounded = || {
+            let grounds = grounds(grammar, |field| self[field].bound, input);
+            grounds.into_iter().all(|(field, found)| {
+                self[field]
+                    .ground
+                    .into_iter()
+                    .zip(found)
+                    .all(|(wanted, found)| wanted.is_none() || wanted == found)
+            })
+        };
         fits && kept
+            && (self.0.iter().flatten().all(|rule| rule.ground == [None; 2]) || is_grounded())
     }
 }
 
@@ -185,11 +215,13 @@ fn quotas(place: &Place, facts: &FieldFacts) -> Vec<(Key, RangeInclusive<usize>)
             Some(1..=usize::MAX)
         }
         (1, 1) if singletons <= 4 || facts.tables > 1 => Some(1..=1),
-        (2, 2) if kinds <= 5 || facts.tables > 1 => Some(2..=2),
+        (2, 2) if kinds <= MAP_SYMBOLS || facts.tables > 1 => Some(2..=2),
         (fewest, most) if is_sure && (fewest == most || most == 1) => Some(fewest..=most),
         (0, _) => None,
         (fewest, _) if is_sure => Some(fewest.min(3)..=usize::MAX),
-        (fewest, _) => (kinds <= 5).then_some(if fewest == 2 { 2 } else { 1 }..=usize::MAX),
+        (fewest, _) => {
+            (kinds <= MAP_SYMBOLS).then_some(if fewest == 2 { 2 } else { 1 }..=usize::MAX)
+        }
     };
     facts.symbols.iter().filter_map(|symbol| Some((symbol.key, quota(symbol)?))).collect()
 }

@@ -31,11 +31,11 @@ impl Edit {
 }
 
 /// Test cases, rows, columns and items to take away.
-pub fn deletions(subject: Subject) -> impl Iterator<Item = Edit> + use<> {
-    cuts::deletions(&survey::dimensions(subject)).map(Edit::Delete)
+pub fn deletions(subject: Subject) -> Box<dyn Iterator<Item = Edit>> {
+    Box::new(cuts::deletions(&survey::dimensions(subject)).map(Edit::Delete))
 }
 
 /// Values to make simpler.
-pub fn simplifications(subject: Subject) -> impl Iterator<Item = Edit> + use<> {
-    values::changes(subject).into_iter().map(Edit::Change)
+pub fn simplifications(subject: Subject) -> Box<dyn Iterator<Item = Edit>> {
+    Box::new(values::changes(subject).into_iter().map(Edit::Change))
 }

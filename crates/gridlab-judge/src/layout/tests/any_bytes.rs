@@ -61,6 +61,7 @@ fn no_bytes_cause_a_panic_or_a_candidate_that_is_not_smaller() {
         for candidate in layout.smaller(&input, checking).take(300) {
             assert!(is_simpler(&candidate, &input), "{} from {}", text(&candidate), text(&input));
         }
+        assert!(layout.guesses(&input, checking).take(5).all(|guess| guess.len() < input.len()));
         layout.vary(seed, checking);
         let lines = input.split(|&byte| byte == b'\n').count();
         assert!(

@@ -170,6 +170,16 @@ fn with_no_layout_only_a_validator_allows_lines_and_tokens_to_go() {
 }
 
 #[test]
+fn guesses_leave_a_dead_end() {
+    let fails = |input: &str| numbers(input)[1].iter().sum::<i64>() == 12;
+    let (stuck, inputs) = ("4|3 3 3 3|", ["4|3 3 3 3|", "3|9 1 4|"]);
+    assert_eq!(shrunk(&inputs, Checking::None, fails), stuck);
+    assert!(
+        layout(&inputs).guesses(&bytes(stuck), Checking::None).any(|guess| fails(&text(&guess)))
+    );
+}
+
+#[test]
 fn a_megabyte_falls_in_few_runs() {
     let row = |row| {
         (0..1000)

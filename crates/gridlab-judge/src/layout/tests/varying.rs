@@ -36,6 +36,14 @@ fn a_maze_keeps_its_walls_its_start_and_its_exit() {
 }
 
 #[test]
+fn a_start_that_is_given_by_coordinates_stays_on_the_floor() {
+    for input in varied(&["3 5|3 4|0 1 1 0 1|1 1 0 0 1|1 0 1 0 1|"]) {
+        let lines = numbers(&input);
+        assert_eq!(lines[lines[1][0] as usize + 1][lines[1][1] as usize - 1], 0, "{input}");
+    }
+}
+
+#[test]
 fn a_lone_1_on_a_board_of_numbers_may_become_several() {
     let inputs = varied(&["5 3|0 0 0 0 0|0 -1 -1 -1 0|0 0 0 1 0|"]);
     let sources =

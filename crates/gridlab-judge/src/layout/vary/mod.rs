@@ -41,6 +41,7 @@ pub fn loosened(rules: &Rules, rng: &mut Rng) -> Rules {
     for rule in rules.iter_mut() {
         rule.habits.retain(|_| rng.bool());
         rule.quotas.retain(|_| rng.bool());
+        rule.ground = rule.ground.map(|key| key.filter(|_| rng.bool()));
         rule.lengths = 1.min(*rule.lengths.start())..=rule.lengths.end() + 2;
         if let Some(bound) = &mut rule.bound {
             bound.reached |= bound.base == 1;
