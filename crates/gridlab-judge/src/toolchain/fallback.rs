@@ -95,13 +95,17 @@ fn with_head_start(
     let Some(head_start) = HeadStart::find(compiler, dialect, remedies) else {
         return attempt(compiler, dialect, remedies, None);
     };
-    match attempt(compiler, dialect, remedies, Some(&head_start)) {
-        Ok(quick) if quick.is_final() => return Ok(quick),
-        Ok(quick) if quick.line(compiler).is_some() && !head_start.is_blamed(&quick.run.log) => {
-            return Ok(quick);
-        }
-        // An error that is not the cache's, such as a full disk, comes again.
-        _ => {}
+    let is_conclusive = |quick: &Attempt| {
+        let log = &quick.run.log;
+        let blames_source =
+            quick.line(compiler).is_some() || says_any(log, compiler.source.runtime.no_main);
+        quick.is_final() || (blames_source && !head_start.is_blamed(log))
+    };
+    // An error that is not the cache's, such as a full scratch folder, comes again below.
+    if let Ok(quick) = attempt(compiler, dialect, remedies, Some(&head_start))
+        && is_conclusive(&quick)
+    {
+        return Ok(quick);
     }
     let plain = attempt(compiler, dialect, remedies, None)?;
     if plain.run.exit == Exit::Code(0) {

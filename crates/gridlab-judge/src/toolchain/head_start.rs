@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use super::compiler::Compiler;
+use super::diagnosis::says_any;
 use super::runtime::{Dialect, Precompiled, Profile};
 use crate::cache::Slot;
 
 pub(super) enum HeadStart<'a> {
     /// A precompiled header, which has been checked.
     Header(&'static Precompiled, Slot<'a>),
-    /// A folder in which the compiler keeps a cache of its own.
-    OwnCache(PathBuf),
+    /// A folder in which the compiler keeps a cache of its own, and the signs of damage to it.
+    OwnCache(PathBuf, &'static [&'static str]),
 }
 
 /// The place for the precompiled header, if the source would use one.
@@ -28,8 +29,8 @@ pub(super) fn header_slot<'a>(
 impl<'a> HeadStart<'a> {
     pub fn find(compiler: &Compiler<'a>, dialect: &Dialect, remedies: &[&str]) -> Option<Self> {
         let runtime = compiler.source.runtime;
-        if runtime.build_env.iter().any(|(_, value)| value.contains("{own_cache}")) {
-            return compiler.cache()?.subfolder(runtime.name).map(Self::OwnCache);
+        if let Some(signs) = runtime.own_cache {
+            return Some(Self::OwnCache(compiler.cache()?.subfolder(runtime.name)?, signs));
         }
         // A remedy may change what the header means.
         let (header, slot) = header_slot(compiler, dialect).filter(|_| remedies.is_empty())?;
@@ -39,20 +40,21 @@ impl<'a> HeadStart<'a> {
     pub fn flags(&self) -> &'static str {
         match self {
             Self::Header(header, _) => header.flags,
-            Self::OwnCache(_) => "",
+            Self::OwnCache(..) => "",
         }
     }
 
     pub fn value(&self) -> (&'static str, String) {
         let (name, path) = match self {
             Self::Header(_, slot) => ("{header}", slot.path.with_extension("")),
-            Self::OwnCache(folder) => ("{own_cache}", folder.clone()),
+            Self::OwnCache(folder, _) => ("{own_cache}", folder.clone()),
         };
         (name, path.to_string_lossy().into())
     }
 
     pub fn is_blamed(&self, log: &str) -> bool {
         log.contains(&self.value().1)
+            || matches!(self, Self::OwnCache(_, signs) if says_any(log, signs))
     }
 
     /// Whether the compiler might have worded `log` otherwise without it.
@@ -64,7 +66,7 @@ impl<'a> HeadStart<'a> {
     pub fn discard(self) {
         match self {
             Self::Header(_, slot) => slot.discard(),
-            Self::OwnCache(folder) => _ = std::fs::remove_dir_all(folder),
+            Self::OwnCache(folder, _) => _ = std::fs::remove_dir_all(folder),
         }
     }
 }

@@ -34,6 +34,8 @@ pub struct Runtime {
     pub(crate) preferred_on_macos: Option<&'static str>,
     /// Here `{own_cache}` is a folder that the compiler may keep from one build to the next.
     pub(crate) build_env: &'static [(&'static str, &'static str)],
+    /// For a compiler that uses `{own_cache}`: what it says when that is damaged.
+    pub(crate) own_cache: Option<&'static [&'static str]>,
     /// The caller's variables that change what the compiler makes.
     pub(crate) build_variables: &'static [&'static str],
     /// Tried in turn until one builds. Their flags, and those below, make up `{flags}`.
@@ -183,6 +185,7 @@ impl Runtime {
         build: "",
         preferred_on_macos: None,
         build_env: &[],
+        own_cache: None,
         build_variables: &[],
         dialects: &[Dialect::new("", "", |_, _| true)],
         remedies: &[],

@@ -29,7 +29,7 @@ pub(super) const CPP: Runtime = Runtime {
         Remedy { flags: "-include gridlab/gets.h", may_help: |_, log| errors_name(log, &["gets"]) },
         Remedy {
             flags: "-include gridlab/gnu-functions.h",
-            may_help: |_, log| says_any(log, &["'__gcd'", "'__lg'", "'std::__gcd<"]),
+            may_help: |_, log| says_any(log, &["'__gcd'", "'__lg'", "::__gcd<"]),
         },
         // Before GCC 13, nearly every header brought this one in.
         Remedy { flags: "-include cstdint", may_help: lacks_cstdint },
@@ -81,15 +81,15 @@ fn starts_with_everything(tokens: &[Token<'_>]) -> bool {
 fn lacks_cstdint(_: &[Token<'_>], log: &str) -> bool {
     let is_from_cstdint = |word: &str| {
         let word = word.to_lowercase();
-        let rest = word.strip_prefix('u').unwrap_or(&word).strip_prefix("int");
-        let has_width = rest.is_some_and(|rest| rest.len() > "_max".len() || rest.ends_with("_t"));
-        has_width && ["_t", "_max", "_min", "_c"].iter().any(|end| word.ends_with(end))
-            || word == "size_max"
+        let is_sized = |kind: &str| {
+            kind.starts_with(char::is_numeric)
+                || says_any(kind, &["ptr_", "max_", "_fast", "_least"])
+        };
+        word == "size_max" || word.trim_start_matches('u').strip_prefix("int").is_some_and(is_sized)
     };
     let missing = ["declared", "name a type", "unknown type", "not a member", "named"];
     let mut errors = error_lines(log).filter(|error| says_any(error, &missing));
-    log.contains("#include <cstdint>’?")
-        || errors.any(|error| error.split(|c| !is_name_part(c)).any(is_from_cstdint))
+    errors.any(|error| error.split(|c| !is_name_part(c)).any(is_from_cstdint))
 }
 
 /// C++20 added too much to list, so this looks for proof that it would fail in the same way.
@@ -117,7 +117,11 @@ fn may_be_cpp20(tokens: &[Token<'_>], log: &str) -> bool {
     ];
     let is_undeclared = says_any(&first, &["was not declared", "undeclared identifier"]);
     let is_typo = is_undeclared && first.split('\'').nth(1).is_some_and(is_no_library_name);
-    has_new_syntax || !(says_any(&first, &in_any_standard) || is_typo || is_link_failure(log))
+    // Clang gives the cause as a warning.
+    let is_open_string =
+        first.contains("expected expression") && log.contains("missing terminating '\"'");
+    let is_slip = says_any(&first, &in_any_standard) || is_typo || is_open_string;
+    has_new_syntax || !(is_slip || is_link_failure(log))
 }
 
 /// The library's names are longer, and are all in one case.

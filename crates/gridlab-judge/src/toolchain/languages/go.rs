@@ -1,7 +1,8 @@
 //! Go.
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
-use crate::toolchain::runtime::{Habit, Runtime};
+use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token::Code};
+use crate::toolchain::runtime::{Draft, Habit, Runtime};
 
 pub(super) const GO: Runtime = Runtime {
     name: "go",
@@ -9,11 +10,12 @@ pub(super) const GO: Runtime = Runtime {
     extensions: &["go"],
     products: &["Go"],
     file: "main.go",
+    prepare: name_the_package_main,
     support: &[
         ("max-stack.go", include_str!("../support/max-stack.go")),
         ("telemetry/mode", "off"),
     ],
-    build: "go build -buildmode=exe -trimpath -ldflags=-w -o main main.go max-stack.go",
+    build: "go build -trimpath -ldflags=-w -o main main.go max-stack.go",
     // No network, none of the user's settings, and no writing outside our own folders.
     build_env: &[
         ("GOCACHE", "{own_cache}"),
@@ -30,10 +32,13 @@ pub(super) const GO: Runtime = Runtime {
         ("GOOS", ""),
         ("GOARCH", ""),
         ("CGO_ENABLED", "0"),
+        // A damaged index of packages would read as a wrong import.
+        ("GODEBUG", "goindex=0"),
     ],
+    own_cache: Some(&["could not import"]),
     build_variables: &["GOROOT", "GOEXPERIMENT"],
     version_flag: "version",
-    no_main: &["function main is undeclared", "requires exactly one main package"],
+    no_main: &["function main is undeclared"],
     env: &[("GRIDLAB_STACK_MIB", "{thread_stack_mib}"), ("GOTRACEBACK", "single")],
     time: (1, 2),
     memory: (1, 512),
@@ -41,6 +46,15 @@ pub(super) const GO: Runtime = Runtime {
     habits: &[Habit::PastedSpaces, Habit::FmtScan, Habit::FmtPrint],
     ..Runtime::DEFAULT
 };
+
+/// A collection of solutions may give each a package of its own.
+fn name_the_package_main(draft: &mut Draft) {
+    if let [Code("package"), Code(name), ..] = lexer::tokens(&draft.text, SLASH_COMMENTS)[..] {
+        let start = name.as_ptr().addr() - draft.text.as_ptr().addr();
+        let place = start..start + name.len();
+        draft.text.replace_range(place, "main");
+    }
+}
 
 fn diagnose(log: &str, file: &str) -> Diagnosis {
     let causes = [

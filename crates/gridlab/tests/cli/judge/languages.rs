@@ -176,7 +176,7 @@ fn csharp_may_leave_out_its_usings_and_its_faults_are_named() {
 #[test]
 #[ignore = "needs Go, which scripts/test-toolchains.sh installs"]
 fn go_keeps_its_cache_in_ours_and_its_faults_are_named() {
-    let right = format!("package main\nimport \"fmt\"\nfunc main() {{ fmt.Print({ANSWER}) }}");
+    let right = format!("package p20125\nimport \"fmt\"\nfunc main() {{ fmt.Print({ANSWER}) }}");
     let go = assert_leaves_home_alone("go", "a.go", &right);
     let packages: Vec<_> =
         go.cached().into_iter().filter(|path| path.to_string_lossy().ends_with("-d")).collect();

@@ -45,7 +45,8 @@ fn every_verdict(phrases: &Phrases) {
     expect("MLE", "--time-limit 30 --memory-limit 150", phrases.hoard);
     assert_says(&expect("RE", patient, phrases.crash.0), phrases.crash.1);
     let report = expect("CE", "", "this is not ( a program");
-    assert_says(&report, "this is not");
+    assert_says(&report, phrases.file);
+    assert_eq!(report["line"], phrases.wrap.lines().position(|line| line == "BODY").unwrap() + 1);
     assert_eq!(report["cases"].as_array().unwrap().len(), 0);
 }
 
