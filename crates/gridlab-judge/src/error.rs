@@ -1,9 +1,12 @@
 //! Why there is no verdict.
 
+mod problem;
+
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gridlab_core::InputError;
+pub use problem::{Defect, Obstacle, PartError, PartFault, Role};
 
 /// The result of most calls of this crate.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -51,6 +54,15 @@ pub enum Error {
     /// There is no case with an answer, or nothing that can answer an input.
     #[error("the problem has no answers and no reference")]
     NoAnswers,
+    /// The problem has no generator, and no case of its own to run or to vary.
+    #[error("the problem has no inputs and no generator")]
+    NoInputs,
+    /// This file or folder of a problem cannot be used.
+    #[error("{0} cannot be used: {1:?}")]
+    Problem(PathBuf, Defect),
+    /// One of the problem's own programs failed.
+    #[error("{} failed: {:?}: {}", .0.path.display(), .0.fault, .0.words)]
+    Part(Box<PartError>),
 }
 
 /// A compiler or an interpreter that cannot be used.

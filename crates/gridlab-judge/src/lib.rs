@@ -18,7 +18,7 @@
 //! ```
 //!
 //! A problem reaches the judge through the one trait [`Task`], over bytes. [`BuiltIn`] wraps the
-//! problems of `gridlab-core`.
+//! problems of `gridlab-core`, and [`OwnProblem`] reads a folder or a Kattis package.
 
 mod cache;
 mod compare;
@@ -40,7 +40,9 @@ mod toolchain;
 mod trial;
 
 pub use compare::{Mismatch, Position, compared_lines};
-pub use error::{Error, Rejection, Result, ToolError, ToolFault};
+pub use error::{
+    Defect, Error, Obstacle, PartError, PartFault, Rejection, Result, Role, ToolError, ToolFault,
+};
 pub use gridlab_core::Verdict;
 pub use hints::{Hint, SlowIo};
 pub use machine::{Machine, Options};
@@ -50,6 +52,8 @@ pub use session::{
     CaseResult, Cases, Event, FailedCase, Failure, Judgement, OwnInput, Plan, Stress, judge,
 };
 pub use shrink::Shrinking;
-pub use task::{BuiltIn, Case, Purpose, Task, Test, Validity};
+pub use task::{
+    BuiltIn, Bundle, BundledFile, Case, Credit, Omission, OwnProblem, Purpose, Task, Test, Validity,
+};
 pub use toolchain::{BuildFailure, Diagnosis, MissingHeader, Runtime, Source};
 pub use trial::Trial;

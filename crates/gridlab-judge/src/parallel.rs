@@ -48,6 +48,20 @@ pub(crate) fn until_break<T: Send, B: Send>(
     unreachable!("workers end only after a break")
 }
 
+/// Calls `work` for each item on `jobs` threads. The error is that of the first item that has one.
+pub(crate) fn try_map<'a, I: Sync, T: Send, E: Send>(
+    jobs: usize,
+    items: &'a [I],
+    work: impl Fn(&'a I) -> Result<T, E> + Sync,
+) -> Result<Vec<T>, E> {
+    let (values, error) =
+        until_break(jobs.min(items.len()), |nth, _| match items.get(nth).map(&work) {
+            Some(Ok(value)) => ControlFlow::Continue(value),
+            last => ControlFlow::Break(last.and_then(Result::err)),
+        });
+    error.map_or(Ok(values), Err)
+}
+
 #[test]
 fn the_lowest_break_wins_though_a_higher_one_came_first() {
     let higher_broke = std::sync::Barrier::new(2);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::machine::Machine;
-use crate::task::{Case, Purpose, Task, Test, Validity};
+use crate::task::{Case, Purpose, Task, Test, Validity, answer_beside};
 
 /// What to do with a program. The default runs the suite, and shrinks its first failure.
 #[derive(Clone, Debug)]
@@ -51,7 +51,7 @@ pub enum Cases {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum OwnInput {
-    /// A file.
+    /// A file. Where the problem has no reference, its answer is in a file beside it.
     File(PathBuf),
     /// A name, and the bytes.
     Bytes(String, Vec<u8>),
@@ -110,9 +110,14 @@ impl OwnInput {
             return Err(Error::InvalidInput(name, rejection));
         }
         let input = machine.scratch.stash(input)?;
+        let saved_answer = match self {
+            Self::File(path) if !task.can_answer() => answer_beside(path)?,
+            _ => None,
+        };
         Ok(Case::new(name, Purpose::OwnInput, move || {
             let input = input.read()?;
-            Ok(Test { answer: task.answer(&input)?, input })
+            let answer = saved_answer.clone().map_or_else(|| task.answer(&input), Ok)?;
+            Ok(Test { answer, input })
         }))
     }
 }

@@ -6,6 +6,7 @@ use std::ops::{ControlFlow, Range};
 
 use gridlab_core::{Board, Picture, Problem, Size, Text};
 
+use super::bundle::{Bundle, BundledFile, Credit};
 use super::contract::{Case, Purpose, Task, Test, Validity};
 use crate::error::{Error, Rejection, Result};
 use crate::process::Limits;
@@ -13,6 +14,8 @@ use crate::process::Limits;
 /// The most cells, and the number of seeds, of the boards that shrinking starts again from.
 const TINY_AREA: usize = 64;
 const TINY_SEEDS: u64 = 4000;
+/// Every judge host has these. A submission in a language that one lacks would fail the import.
+const COMMON_EXTENSIONS: [&str; 3] = [".c", ".cpp", ".py"];
 
 /// A built-in problem as a [`Task`].
 #[derive(Clone, Copy, Debug)]
@@ -146,6 +149,36 @@ impl Task for BuiltIn {
 
     fn grids(&self, input: &[u8]) -> Vec<Range<usize>> {
         std::iter::once(1..memchr::memchr_iter(b'\n', input).count()).collect()
+    }
+
+    fn statement(&self) -> Option<Text> {
+        Some(Text::from_fn(|language| self.0.statement(language)))
+    }
+
+    fn editorial(&self) -> Option<Text> {
+        Some(Text::from_fn(|language| self.0.editorial(language)))
+    }
+
+    fn bundle(&self) -> Result<Bundle> {
+        let file = |name: &str, text: &str| BundledFile { name: name.into(), bytes: text.into() };
+        let is_common = |name: &str| COMMON_EXTENSIONS.iter().any(|ending| name.ends_with(ending));
+        let submissions = self.0.submissions().iter().filter(|each| is_common(each.file_name));
+        let number = self.0.number();
+        Ok(Bundle {
+            title: Some(self.0.title().into()),
+            credit: Some(Credit {
+                uuid: format!("5f0c2b7e-91d4-4a63-b8e5-{number:012}"),
+                source: format!("Baekjoon Online Judge problem {number}, retold by gridlab"),
+                license: "MIT".into(),
+                rights_owner: "The gridlab developers".into(),
+            }),
+            validators: vec![file("validate.py", &self.0.standalone_validator())],
+            submissions: submissions
+                .map(|each| (Some(each.verdict), file(each.file_name, each.source)))
+                .collect(),
+            max_answer_bytes: Some(self.0.sides().end().pow(2) as u64),
+            ..Bundle::default()
+        })
     }
 
     fn draw(&self, input: &[u8], output: Option<&[u8]>) -> Option<Picture> {

@@ -6,6 +6,7 @@ use std::ops::{ControlFlow, Range};
 
 use gridlab_core::{Picture, Size, Text};
 
+use super::bundle::Bundle;
 use crate::compare::{Mismatch, compare};
 use crate::error::{Error, Rejection, Result};
 use crate::layout::Layout;
@@ -88,6 +89,21 @@ pub trait Task: Sync {
         Layout::infer(&[input]).grids(input)
     }
 
+    /// The statement in Markdown.
+    fn statement(&self) -> Option<Text> {
+        None
+    }
+
+    /// How the problem is solved, in Markdown.
+    fn editorial(&self) -> Option<Text> {
+        None
+    }
+
+    /// What an exported package holds besides the cases.
+    fn bundle(&self) -> Result<Bundle> {
+        Ok(Bundle::default())
+    }
+
     /// The right answer as a picture, with the places marked where `output` is wrong.
     fn draw(&self, _input: &[u8], _output: Option<&[u8]>) -> Option<Picture> {
         None
@@ -131,6 +147,17 @@ pub enum Purpose {
         /// The family.
         family: &'static str,
     },
+    /// It is this file of the problem.
+    File(String),
+    /// One of the problem's generators printed it.
+    Generated {
+        /// The name of the generator's file.
+        generator: String,
+        /// Its argument, if it takes one.
+        seed: Option<u64>,
+    },
+    /// The judge made it up, in the layout of the problem's own inputs.
+    Varied,
 }
 
 /// A named test, which is made only when its turn comes.

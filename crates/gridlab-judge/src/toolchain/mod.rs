@@ -17,7 +17,7 @@ pub use build::BuildFailure;
 pub(crate) use build::build;
 pub use diagnosis::Diagnosis;
 pub(crate) use diagnosis::Symptom;
-pub(crate) use executable::{Executable, Request};
+pub(crate) use executable::{Executable, Outcome, Request};
 pub use header::MissingHeader;
 pub use runtime::Runtime;
 pub(crate) use runtime::{Habit, Profile};

@@ -88,7 +88,6 @@ pub(crate) struct Draft {
 pub(crate) enum Profile {
     Optimized,
     /// For a program that takes longer to optimize than to run.
-    #[expect(dead_code)]
     Quick,
     Sanitized,
 }

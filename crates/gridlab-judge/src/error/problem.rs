@@ -1,0 +1,123 @@
+//! What can be wrong with a problem of the user's own.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::ToolError;
+use crate::process::Exit;
+
+/// Why a folder, an archive or a file in one cannot be read as part of a problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Defect {
+    /// A file that is not an archive was given as the problem.
+    NotAProblem,
+    /// It holds no case, no program and no statement.
+    Empty,
+    /// A file of settings is broken.
+    Settings {
+        /// The line and the column, where they are known.
+        place: Option<(u64, u64)>,
+        /// The parser's words.
+        message: String,
+    },
+    /// A setting has a value that makes no sense.
+    Value {
+        /// The name of the setting.
+        key: String,
+        /// What it is set to.
+        value: String,
+    },
+    /// This answer belongs to an input of the given name, which is not there.
+    AnswerWithoutInput(String),
+    /// The settings call for a checker, and there is none.
+    NoChecker,
+    /// The package is of a kind that is not judged, by the format's own word for it.
+    Unsupported(String),
+    /// The archive is damaged, in the words of the library that reads it.
+    Archive(String),
+    /// This entry of the archive is a link, or has a name that leads outside.
+    UnsafeEntry(String),
+    /// It holds more than this many bytes.
+    TooManyBytes(u64),
+    /// The archive has more than this many entries.
+    TooManyEntries(usize),
+    /// This case has flags for its validators, which an exported package would lose.
+    UnexportableFlags,
+    /// This checker is in a language that cannot be adapted to a Kattis package.
+    UnexportableChecker,
+}
+
+/// What one of a problem's own programs is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// It answers any valid input.
+    Reference,
+    /// It prints an input.
+    Generator,
+    /// It says whether an input is valid.
+    Validator,
+    /// It says whether an output is right.
+    Checker,
+}
+
+/// Why a program cannot be built on this machine, though nothing may be wrong with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// Its language is not in the table.
+    UnknownRuntime,
+    /// Its compiler or interpreter.
+    Tool(ToolError),
+    /// It includes this header, which was not found.
+    Header(String),
+}
+
+/// A failure of one of a problem's own programs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PartError {
+    /// What the program is for.
+    pub role: Role,
+    /// Its source.
+    pub path: PathBuf,
+    /// What it did.
+    pub fault: PartFault,
+    /// The name of the case at hand, if it has one.
+    pub case: Option<String>,
+    /// The seed, for a generator that takes one.
+    pub seed: Option<u64>,
+    /// The start of the input at hand.
+    pub input: Vec<u8>,
+    /// The last words of the program, or of the compiler, validator or checker that refused it.
+    pub words: String,
+}
+
+/// What one of a problem's own programs did wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PartFault {
+    /// It cannot be built here, and nothing can be judged without it.
+    Unusable(Obstacle),
+    /// It does not compile.
+    Build,
+    /// It ended badly.
+    Run {
+        /// How.
+        exit: Exit,
+        /// The time that it was allowed.
+        time_limit: Duration,
+    },
+    /// A validator rejects a case of the problem itself.
+    RejectsCase,
+    /// A generator printed what the validator rejects.
+    InvalidInput,
+    /// The reference's output is wrong by an answer file.
+    Disagrees {
+        /// The first line of the answer that differs, or its first line where a checker decides.
+        expected: String,
+        /// The same line of the output.
+        found: String,
+    },
+}
