@@ -1,59 +1,50 @@
 //! Arguments that several commands take.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use clap::Arg;
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use gridlab_core::{Problem, text};
 
 use crate::help::bilingual;
-use crate::message::{TextError, suggestion};
+use crate::message::TextError;
+use crate::problem::{self, Named};
 
 /// The first argument of nearly every command.
 #[derive(clap::Args)]
 pub struct ProblemArg {
     #[arg(value_name = bilingual!("PROBLEM", "문제"), value_parser = ProblemParser)]
     #[arg(help = bilingual!(
-        "The problem, by name, Baekjoon number or Korean title",
-        "문제의 이름, 백준 번호 또는 한국어 제목"
+        "A built-in problem's name, number or Korean title; or a folder or a zip, here or in \
+         GRIDLAB_PROBLEMS. The programs in a problem's folder are run",
+        "내장 문제의 이름, 백준 번호, 한국어 제목 또는 문제가 든 폴더나 zip 파일. 폴더는 GRIDLAB_PROBLEMS \
+         경로에서도 찾으며, 그 안의 프로그램을 실행합니다"
     ))]
-    pub problem: Problem,
+    pub problem: Named,
 }
 
-/// [`find_problem`], with the names to list in help and in completions.
+/// [`problem::find`], with the names to list in help and in completions.
 #[derive(Clone)]
 struct ProblemParser;
 
 impl TypedValueParser for ProblemParser {
-    type Value = Problem;
+    type Value = Named;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&Arg>,
         value: &OsStr,
-    ) -> Result<Problem, clap::Error> {
-        find_problem.parse_ref(command, arg, value)
+    ) -> Result<Named, clap::Error> {
+        let find = |typed: OsString| problem::find(&typed).map_err(TextError);
+        OsStringValueParser::new().try_map(find).parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(Problem::all().map(|problem| PossibleValue::new(problem.name()))))
     }
-}
-
-fn find_problem(typed: &str) -> Result<Problem, TextError> {
-    Problem::find(typed).ok_or_else(|| {
-        let names = || Problem::all().map(|problem| problem.name().to_owned());
-        let numbers = Problem::all().map(|problem| problem.number().to_string());
-        TextError(text!(
-            "there is no such problem{nearest}\nThe problems are {all}.",
-            "그런 문제는 없습니다{nearest}\n문제 목록: {all}",
-            nearest = suggestion(typed, names().chain(numbers)),
-            all = names().collect::<Vec<_>>().join(", "),
-        ))
-    })
 }
 
 /// A value parser for whole numbers. Those of clap explain themselves only in English.

@@ -18,6 +18,8 @@ pub const TROUBLE: u8 = 2;
 pub enum Failure {
     /// A board that cannot be read or answered. `name` is that of its file.
     Refused { name: Text, error: InputError, note: Option<Text> },
+    /// An input that a problem's own validator refuses.
+    Invalid(Text),
     /// Any other fault that a sentence describes.
     Usage(Text),
     /// See [`Failure::into_usage`].
@@ -69,7 +71,7 @@ impl Failure {
             Self::Refused { name, error, .. } => Text::from_fn(|language| {
                 format!("{}: {}", name.get(language), error.clone().in_language(language))
             }),
-            Self::Usage(message) => message.clone(),
+            Self::Usage(message) | Self::Invalid(message) => message.clone(),
             Self::Setting(failure) => failure.message(),
             Self::Io { summary, cause } => with_cause(summary, cause),
             Self::Output(cause) => {
@@ -99,7 +101,7 @@ impl Failure {
                     message = self.message()
                 );
                 terminal::note(&terminal::fit_to_stderr(line.get(language)));
-                TROUBLE
+                if matches!(self, Self::Invalid(_)) { REFUSED } else { TROUBLE }
             }
         }
     }

@@ -1,17 +1,20 @@
 //! Gets a board from a file, a pipe or a paste.
 
 use std::fs::File;
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
 
 use gridlab_core::{Board, Error, InputError, Language, Problem, Text, text};
+use gridlab_judge::{Task, Validity};
 
 use crate::failure::Failure;
 use crate::message::verbatim;
-use crate::{os, terminal};
+use crate::{judge_error, os, terminal};
 
 /// How much of what follows a pasted board is looked at.
 const MAX_REST_BYTES: usize = 1 << 20;
+/// The most that is read for a problem of the user's own.
+const MAX_INPUT_BYTES: u64 = 256 << 20;
 
 /// A file, or standard input for no path or `-`.
 #[derive(Clone, Copy)]
@@ -27,6 +30,10 @@ impl<'a> Input<'a> {
             Some(path) => verbatim(&terminal::printable_path(path)),
             None => text!("standard input", "표준 입력"),
         }
+    }
+
+    pub fn is_standard(self) -> bool {
+        self.0.is_none()
     }
 
     pub fn is_terminal(self) -> bool {
@@ -59,6 +66,40 @@ impl<'a> Input<'a> {
             None => problem.read(io::stdin().lock()),
         }
         .map_err(|error| self.failure(error))
+    }
+
+    /// For a problem whose format is not known, so that a paste has to be ended by hand.
+    pub fn read_bytes(self, language: Language) -> Result<Vec<u8>, Failure> {
+        if self.is_terminal() {
+            let prompt = text!(
+                "Paste the input, press Enter, and end with {keys}.",
+                "입력을 붙여 넣고 Enter 키를 누른 뒤, {keys} 키로 끝내세요.",
+                keys = os::END_OF_INPUT_KEYS,
+            );
+            terminal::note(&terminal::fit_to_stderr(prompt.get(language)));
+        }
+        let source: Box<dyn Read> = match self.0 {
+            Some(path) => Box::new(File::open(path).map_err(Failure::reading(path))?),
+            None => Box::new(io::stdin().lock()),
+        };
+        let mut bytes = Vec::new();
+        let read = source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes).and_then(|count| {
+            if count as u64 > MAX_INPUT_BYTES {
+                Err(io::ErrorKind::FileTooLarge.into())
+            } else {
+                Ok(bytes)
+            }
+        });
+        read.map_err(|cause| self.failure(Error::Io(cause)))
+    }
+
+    /// The input as a program of `task` should get it, and whether a validator has passed it.
+    pub fn admit(self, task: &dyn Task, saved: &[u8]) -> Result<(Vec<u8>, bool), Failure> {
+        let input = task.tidy(self.name().get(Language::English), &mut &*saved)?;
+        match task.validate(&input)? {
+            Validity::Invalid(rejection) => Err(judge_error::invalid(&self.name(), rejection)),
+            validity => Ok((input, validity == Validity::Valid)),
+        }
     }
 
     pub fn refuse(self, error: InputError) -> Failure {

@@ -3,8 +3,11 @@
 // The library's enums may grow, and this notices a variant that has no words here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+mod problem;
+
 use gridlab_core::{Text, text};
 use gridlab_judge::{Error, Rejection, Source, ToolError, ToolFault};
+pub use problem::omission;
 
 use crate::failure::Failure;
 use crate::message::{cause, runtime_names, suggestion, verbatim};
@@ -15,7 +18,9 @@ impl From<Error> for Failure {
         Self::Usage(match error {
             Error::Read(path, cause) => return Self::reading(&path)(cause),
             Error::Run(path, cause) => return Self::running(&path)(cause),
-            Error::InvalidInput(name, rejection) => return invalid(&name, rejection).into_usage(),
+            Error::InvalidInput(name, rejection) => {
+                return invalid(&verbatim(&printable(&name)), rejection).into_usage();
+            }
             Error::Cancelled => text!("interrupted", "중단되었습니다"),
             Error::Scratch(folder, error) => text!(
                 "cannot work in the temporary folder {folder}: {cause}\n\
@@ -64,21 +69,31 @@ impl From<Error> for Failure {
                 "채점 기준이 될 정답이 없습니다\n\
                  --reference 옵션으로 정답 코드를 지정하거나, correct.py 또는 correct.cpp 파일을 추가하세요."
             ),
+            Error::NoInputs => text!(
+                "the problem has no inputs; add sample_1.in, or a generator as generator.py",
+                "이 문제에는 입력이 없습니다. sample_1.in 파일이나 입력 생성기(generator.py)를 추가하세요"
+            ),
+            Error::Problem(path, defect) => problem::defect(&path, &defect),
+            Error::Part(error) => problem::part(&error),
             other => verbatim(&printable(&other.to_string())),
         })
     }
 }
 
-fn invalid(name: &str, rejection: Rejection) -> Failure {
-    let name = printable(name);
+pub fn invalid(name: &Text, rejection: Rejection) -> Failure {
     match rejection {
-        Rejection::Board(error) => Failure::Refused { name: verbatim(&name), error, note: None },
-        Rejection::Validator(said) => Failure::Usage(text!(
-            "{name} is not a valid input; the validator says: {said}",
-            "{name}: 올바른 입력이 아닙니다. 입력 검증기의 메시지: {said}",
-            said = printable(said.trim()),
+        Rejection::Board(error) => Failure::Refused { name: name.clone(), error, note: None },
+        Rejection::Validator(said) if !said.is_empty() => Failure::Invalid(text!(
+            "{name} is not a valid input; the validator says:\n{said}",
+            "{name}: 올바른 입력이 아닙니다. 입력 검증기의 메시지:\n{said}",
+            name = name,
+            said = problem::quote(&said),
         )),
-        _ => Failure::Usage(text!("{name} is not a valid input", "{name}: 올바른 입력이 아닙니다")),
+        Rejection::Validator(_) | _ => Failure::Invalid(text!(
+            "{name} is not a valid input",
+            "{name}: 올바른 입력이 아닙니다",
+            name = name,
+        )),
     }
 }
 

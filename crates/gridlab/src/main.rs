@@ -15,6 +15,7 @@ mod language;
 mod markdown;
 mod message;
 mod os;
+mod problem;
 mod progress;
 mod report;
 mod run_options;

@@ -22,6 +22,14 @@ pub fn verbatim(text: &str) -> Text {
     Text::from_fn(|_| text)
 }
 
+/// One message of several, each on its own line.
+pub fn lines(lines: impl IntoIterator<Item = Text>) -> Text {
+    let lines: Vec<Text> = lines.into_iter().collect();
+    Text::from_fn(|language| {
+        lines.iter().map(|line| line.get(language)).collect::<Vec<_>>().join("\n")
+    })
+}
+
 /// Why an operation failed. The system words it in English, and the usual causes have Korean here.
 pub fn cause(error: &io::Error) -> Text {
     if let Some(TextError(text)) = error.get_ref().and_then(|inner| inner.downcast_ref()) {

@@ -36,6 +36,11 @@ pub struct RunOptions {
         "동시에 실행할 프로그램의 수 [기본값: 코어마다 하나, 명령은 하나]"
     ))]
     pub jobs: Option<u64>,
+    #[arg(long, value_name = bilingual!("SOURCE", "소스"), help = bilingual!(
+        "A right program, which answers the inputs of a problem of your own",
+        "직접 가져온 문제에서 정답을 구할 정답 코드"
+    ))]
+    pub reference: Option<PathBuf>,
 }
 
 impl RunOptions {

@@ -21,6 +21,12 @@ pub fn print(text: &str) -> Result<(), OutputError> {
     out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(OutputError)
 }
 
+/// Prints an input or an answer exactly as it is.
+pub fn print_bytes(bytes: &[u8]) -> Result<(), OutputError> {
+    let mut out = io::stdout();
+    out.write_all(bytes).and_then(|()| out.flush()).map_err(OutputError)
+}
+
 /// Prints a line of progress or advice to standard error.
 pub fn note(text: &str) {
     // Advice that cannot be shown is no reason to stop.

@@ -13,6 +13,7 @@ use crate::help::{bilingual, examples};
 use crate::input::Input;
 use crate::interruption::Interruption;
 use crate::message::TextError;
+use crate::problem::Named;
 use crate::terminal::{self, printable_path};
 
 #[derive(clap::Args)]
@@ -58,8 +59,14 @@ fn parse_cell(typed: &str) -> Result<Cell, TextError> {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+    let Named::BuiltIn(problem) = args.of.problem else {
+        return Err(Failure::Usage(text!(
+            "`explain` is for the built-in problems; `gridlab solve` prints the answer for your own",
+            "`explain` 명령은 내장 문제 전용입니다. 직접 가져온 문제의 정답은 `gridlab solve` 명령으로 볼 수 있습니다"
+        )));
+    };
     let input = Input::new(args.file.as_deref());
-    let board = input.read(args.of.problem, language)?;
+    let board = input.read(problem, language)?;
     let picture = match args.cell {
         Some(cell) => {
             board.solve().map_err(|error| input.refuse(error))?;

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridlab_core::{Language, Problem, Text, text};
+use gridlab_core::{Language, Text, Verdict, text};
+use gridlab_judge::{Bundle, Task};
 
 use crate::arguments::ProblemArg;
 use crate::export::entry::Written;
@@ -68,11 +69,10 @@ enum Format {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
-    let (problem, path) = (args.of.problem, &args.destination);
-    let entries: Box<dyn Iterator<Item = _>> = match (args.format, args.answer_suffix.as_deref()) {
-        (Format::Kattis, None | Some("ans")) => Box::new(kattis::package(problem)),
-        (Format::Tests, suffix) => Box::new(suite::named(problem, suffix.unwrap_or("ans"))),
-        (Format::Numbered, None | Some("out")) => Box::new(suite::numbered(problem)),
+    let path = &args.destination;
+    let answer_suffix = match (args.format, args.answer_suffix.as_deref()) {
+        (Format::Kattis, None | Some("ans")) | (Format::Numbered, None | Some("out")) => "",
+        (Format::Tests, suffix) => suffix.unwrap_or("ans"),
         (_, Some(suffix)) => {
             return Err(Failure::Usage(text!(
                 "--answer-suffix {suffix} needs --format tests",
@@ -80,14 +80,27 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
             )));
         }
     };
+    destination::check(path, args.force)?;
     let interruption = Interruption::defer();
-    let files = destination::write(path, args.force, entries, &interruption.flag())?;
+    let (files, advice) = args.of.problem.with_task(&interruption, language, |task| {
+        let write = |entries| destination::write(path, args.force, entries, &interruption.flag());
+        let cases = task.suite()?;
+        Ok(match args.format {
+            Format::Tests => (write(suite::named(&cases, answer_suffix))?, Vec::new()),
+            Format::Numbered => (write(suite::numbered(&cases))?, Vec::new()),
+            Format::Kattis => {
+                let bundle = task.bundle()?;
+                let files = write(kattis::package(task, &bundle, &cases)?)?;
+                let advice =
+                    [name_advice(task, path), packet_advice(&files), parts_advice(task, &bundle)];
+                (files, advice.into_iter().flatten().collect())
+            }
+        })
+    })?;
     drop(interruption);
 
-    if args.format == Format::Kattis {
-        for advice in [name_advice(problem, path), packet_advice(&files)].iter().flatten() {
-            terminal::advise(advice, language);
-        }
+    for advice in &advice {
+        terminal::advise(advice, language);
     }
     let (count, name) = (files.len(), printable_path(path));
     let summary =
@@ -96,9 +109,28 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn name_advice(problem: Problem, path: &Path) -> Option<Text> {
+fn parts_advice(task: &dyn Task, bundle: &Bundle) -> Option<Text> {
+    let is_accepted = |(verdict, _): &(_, _)| *verdict == Some(Verdict::Accepted);
+    let parts = [
+        ("statement.md", task.statement().is_some()),
+        ("validator.py", !bundle.validators.is_empty()),
+        ("correct.py", bundle.submissions.iter().any(is_accepted)),
+    ];
+    let missing: Vec<_> =
+        parts.iter().filter(|(_, is_there)| !is_there).map(|(file, _)| *file).collect();
+    (!missing.is_empty()).then(|| {
+        text!(
+            "Kattis wants a statement, a validator in C, C++ or Python, and a right program; add {files}",
+            "Kattis에는 지문, 입력 검증기(C, C++, Python), 정답 코드가 모두 필요합니다. 추가할 파일: {files}",
+            files = missing.join(", "),
+        )
+    })
+}
+
+fn name_advice(task: &dyn Task, path: &Path) -> Option<Text> {
     let is_plain = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
-    let name = problem.name().replace('-', "");
+    let name = task.name().to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+    let name = if name.is_empty() { "problem" } else { &name };
     (!path.file_stem()?.as_encoded_bytes().iter().all(is_plain)).then(|| {
         text!(
             "Kattis takes only a-z and 0-9 in a package's name; rename it, say to `{name}`",

@@ -1,14 +1,19 @@
 //! `gridlab gen`
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use gridlab_core::{GenerateError, Language, Problem, Size, Text, text};
+use gridlab_judge::OwnProblem;
 
 use crate::arguments::{ProblemArg, fresh_seed, integer_in};
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
+use crate::interruption::Interruption;
 use crate::message::{TextError, suggestion};
+use crate::problem::{Named, with_own};
 use crate::table::Table;
+use crate::terminal::printable;
 use crate::{os, terminal};
 
 #[derive(clap::Args)]
@@ -39,8 +44,8 @@ pub struct Args {
     ))]
     size: Option<Size>,
     #[arg(long, value_name = bilingual!("F", "유형"), help = bilingual!(
-        "The kind of board [default: a varied mix]",
-        "입력의 유형 [기본값: 여러 유형 중 하나]"
+        "The kind of board, or one of a problem's own generators [default: a varied mix]",
+        "입력의 유형. 직접 가져온 문제에서는 입력 생성기의 이름 [기본값: 여러 유형 중 하나]"
     ))]
     family: Option<String>,
     #[arg(long, conflicts_with_all = ["seed", "size", "family"], help = bilingual!(
@@ -61,19 +66,68 @@ fn parse_size(typed: &str) -> Result<Size, TextError> {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
-    let problem = args.of.problem;
-    if args.list {
-        return list_families(problem, language).map(|()| ExitCode::SUCCESS);
-    }
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let board = problem
-        .generate(seed, args.size, args.family.as_deref())
-        .map_err(|error| Failure::Usage(describe(&error, problem)))?;
-    if args.seed.is_none() {
-        terminal::note(text!("seed: {seed}", "시드: {seed}").get(language));
+    let tell_seed = || {
+        if args.seed.is_none() {
+            terminal::note(text!("seed: {seed}", "시드: {seed}").get(language));
+        }
+    };
+    match &args.of.problem {
+        Named::BuiltIn(problem) if args.list => list_families(*problem, language)?,
+        Named::BuiltIn(problem) => {
+            let board = problem
+                .generate(seed, args.size, args.family.as_deref())
+                .map_err(|error| Failure::Usage(describe(&error, *problem)))?;
+            tell_seed();
+            os::raw_stdout().and_then(|out| board.write_input(out)).map_err(Failure::Output)?;
+        }
+        Named::Own { path, .. } if args.list => {
+            let names = with_own(path, &Interruption::defer(), language, generators)?;
+            terminal::print(&names.iter().map(|name| printable(name) + "\n").collect::<String>())?;
+        }
+        Named::Own { path, .. } => {
+            let run = |own: &OwnProblem<'_>| run_generator(own, args, seed);
+            let input = with_own(path, &Interruption::defer(), language, run)?;
+            tell_seed();
+            terminal::print_bytes(&input)?;
+        }
     }
-    os::raw_stdout().and_then(|out| board.write_input(out)).map_err(Failure::Output)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn generators(problem: &OwnProblem<'_>) -> Result<Vec<String>, Failure> {
+    Some(problem.generators()).filter(|names| !names.is_empty()).ok_or_else(no_generator)
+}
+
+fn no_generator() -> Failure {
+    Failure::Usage(text!(
+        "the problem has no generator that can be used; add generator.py or generator.cpp",
+        "이 문제에는 쓸 수 있는 입력 생성기가 없습니다. generator.py 또는 generator.cpp 파일을 추가하세요"
+    ))
+}
+
+/// The families of a problem of one's own are its generators.
+fn run_generator(problem: &OwnProblem<'_>, args: &Args, seed: u64) -> Result<Vec<u8>, Failure> {
+    if args.size.is_some() {
+        return Err(Failure::Usage(text!(
+            "--size is for the built-in problems; a generator takes only a seed",
+            "--size 옵션은 내장 문제 전용입니다. 입력 생성기는 시드만 받습니다"
+        )));
+    }
+    let names = generators(problem)?;
+    let chosen = args.family.as_deref().map(|typed| {
+        let is_named =
+            |name: &&String| *name == typed || Path::new(name).file_stem() == Some(typed.as_ref());
+        names.iter().find(is_named).map(String::as_str).ok_or_else(|| {
+            Failure::Usage(text!(
+                "there is no generator `{typed}`; the problem has {all}",
+                "`{typed}` 입력 생성기는 없습니다. 입력 생성기 목록: {all}",
+                typed = printable(typed),
+                all = printable(&names.join(", ")),
+            ))
+        })
+    });
+    problem.generate(seed, chosen.transpose()?)?.ok_or_else(no_generator)
 }
 
 fn describe(error: &GenerateError, problem: Problem) -> Text {

@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
-use gridlab_core::Language;
+use gridlab_core::{Language, text};
 
 use crate::arguments::ProblemArg;
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
+use crate::interruption::Interruption;
 use crate::{markdown, terminal};
 
 #[derive(clap::Args)]
@@ -28,9 +29,22 @@ pub struct Args {
 const MAX_WIDTH: usize = 100;
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
-    let problem = args.of.problem;
-    let text =
-        if args.solution { problem.editorial(language) } else { problem.statement(language) };
-    terminal::print(&markdown::to_terminal(&text, terminal::width().min(MAX_WIDTH)))?;
+    let document = args.of.problem.with_task(&Interruption::defer(), language, |task| {
+        Ok(if args.solution { task.editorial() } else { task.statement() })
+    })?;
+    let document = document.ok_or_else(|| {
+        Failure::Usage(match args.solution {
+            true => text!(
+                "the problem has no written solution; add solution.md",
+                "이 문제에는 풀이가 없습니다. solution.md 파일을 추가하세요"
+            ),
+            false => text!(
+                "the problem has no statement; add statement.md",
+                "이 문제에는 지문이 없습니다. statement.md 파일을 추가하세요"
+            ),
+        })
+    })?;
+    let width = terminal::width().min(MAX_WIDTH);
+    terminal::print(&markdown::to_terminal(document.get(language), width))?;
     Ok(ExitCode::SUCCESS)
 }

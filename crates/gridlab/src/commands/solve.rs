@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use gridlab_core::{Board, Language};
+use gridlab_core::{Board, Language, text};
 
 use crate::arguments::ProblemArg;
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
 use crate::input::Input;
-use crate::os;
+use crate::interruption::Interruption;
+use crate::problem::Named;
+use crate::{os, terminal};
 
 /// Below this, telling the file system an answer's length gains nothing.
 const LARGE_ANSWER_BYTES: u64 = 1 << 20;
@@ -34,7 +36,21 @@ pub struct Args {
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let input = Input::new(args.file.as_deref());
-    answer(&input.read(args.of.problem, language)?, input)
+    if let Named::BuiltIn(problem) = args.of.problem {
+        return answer(&input.read(problem, language)?, input);
+    }
+    let saved = input.read_bytes(language)?;
+    let answer = args.of.problem.with_task(&Interruption::defer(), language, |task| {
+        if !task.can_answer() {
+            return Err(Failure::Usage(text!(
+                "the problem has no reference; add a right program as correct.py or correct.cpp",
+                "이 문제에는 정답 코드가 없습니다. correct.py 또는 correct.cpp 파일로 추가하세요"
+            )));
+        }
+        Ok(task.answer(&input.admit(task, &saved)?.0)?)
+    })?;
+    terminal::print_bytes(&answer)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Prints the answer for `board`, which was read from `input`.

@@ -9,6 +9,8 @@ use crate::arguments::ProblemArg;
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
 use crate::input::Input;
+use crate::interruption::Interruption;
+use crate::problem::Named;
 use crate::terminal::{self, GOOD};
 
 const SOLVABLE: Text = Text::fixed(
@@ -46,12 +48,48 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     if inputs.is_empty() {
         inputs.push(Input::new(None));
     }
+    let code = match args.of.problem {
+        Named::BuiltIn(problem) => {
+            worst_code(&inputs, language, |input| check(problem, input, language))
+        }
+        Named::Own { .. } => check_with_validator(&args.of.problem, &inputs, language)?,
+    };
+    Ok(ExitCode::from(code))
+}
+
+fn worst_code(
+    inputs: &[Input<'_>],
+    language: Language,
+    mut check: impl FnMut(Input<'_>) -> Result<(), Failure>,
+) -> u8 {
     // A closed pipe does not end the loop: the exit code must still cover every file.
-    let codes = inputs.into_iter().map(|input| match check(args.of.problem, input, language) {
-        Ok(()) => 0,
-        Err(failure) => failure.tell(language),
-    });
-    Ok(ExitCode::from(codes.max().unwrap_or_default()))
+    let codes = inputs
+        .iter()
+        .map(|&input| check(input).map_or_else(|failure| failure.tell(language), |()| 0));
+    codes.max().unwrap_or_default()
+}
+
+fn check_with_validator(
+    problem: &Named,
+    inputs: &[Input<'_>],
+    language: Language,
+) -> Result<u8, Failure> {
+    // Ctrl-C would not end the wait for standard input once it is deferred.
+    let standard = inputs.iter().find(|input| input.is_standard());
+    let mut piped = standard.map(|input| input.read_bytes(language)).transpose()?;
+    problem.with_task(&Interruption::defer(), language, |task| {
+        Ok(worst_code(inputs, language, |input| {
+            let saved = piped.take_if(|_| input.is_standard()).map_or_else(|| input.read_bytes(language), Ok)?;
+            match input.admit(task, &saved)? {
+                (_, true) => print_valid(input, language),
+                (_, false) => Err(Failure::Usage(text!(
+                    "{name} was not checked, for want of a validator; add validator.py or validator.cpp",
+                    "{name}: 입력 검증기가 없어 검사하지 못했습니다. validator.py 또는 validator.cpp 파일을 추가하세요",
+                    name = input.name(),
+                ))),
+            }
+        }))
+    })
 }
 
 fn check(problem: Problem, input: Input<'_>, language: Language) -> Result<(), Failure> {
@@ -63,6 +101,10 @@ fn check(problem: Problem, input: Input<'_>, language: Language) -> Result<(), F
     };
     board.check_format().map_err(|error| refuse(error, looks_reencoded.then_some(REENCODED)))?;
     board.check_guarantees().map_err(|error| refuse(error, None))?;
+    print_valid(input, language)
+}
+
+fn print_valid(input: Input<'_>, language: Language) -> Result<(), Failure> {
     let line = text!(
         "{name}: {GOOD}valid{GOOD:#}\n",
         "{name}: {GOOD}올바른 입력입니다{GOOD:#}\n",

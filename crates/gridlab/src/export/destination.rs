@@ -18,19 +18,22 @@ use crate::failure::Failure;
 use crate::message::TextError;
 use crate::terminal::printable_path;
 
-/// Writes an archive if `destination` ends in `.zip`, or else a folder.
+/// Writes an archive if `destination` ends in `.zip`, or else a folder. An entry that could not be
+/// made ends the writing, and is the failure.
 pub fn write<'a>(
     destination: &Path,
     force: bool,
-    entries: impl Iterator<Item = Entry<'a>>,
+    entries: impl Iterator<Item = Result<Entry<'a>, Failure>>,
     is_cancelled: &AtomicBool,
 ) -> Result<Vec<Written>, Failure> {
     check(destination, force)?;
-    let entries = entries.map(|entry| match is_cancelled.load(Ordering::Relaxed) {
-        true => Err(ErrorKind::Interrupted.into()),
-        false => Ok(entry),
+    let mut unmade = None;
+    let entries = entries.map(|entry| {
+        let entry = entry.map_err(|failure| unmade = Some(failure)).ok();
+        entry.filter(|_| !is_cancelled.load(Ordering::Relaxed)).ok_or(ErrorKind::Interrupted.into())
     });
-    stage_and_move(destination, entries).map_err(Failure::writing(destination))
+    let written = stage_and_move(destination, entries);
+    written.map_err(|cause| unmade.unwrap_or_else(|| Failure::writing(destination)(cause)))
 }
 
 fn is_archive(destination: &Path) -> bool {
@@ -156,7 +159,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         for name in ["out", "out.zip"] {
             for path in ["../b", "a/../../b", "", "a"] {
-                let entries = ["a", path].map(|path| Entry::bytes(path, "text")).into_iter();
+                let entries = ["a", path].map(|path| Ok(Entry::bytes(path, "text"))).into_iter();
                 let result = write(&folder.path().join(name), false, entries, &false.into());
                 assert!(result.is_err(), "{name}: {path}");
                 assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);

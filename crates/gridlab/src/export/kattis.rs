@@ -1,84 +1,127 @@
 //! The legacy problem package, which is the one that both Kattis and DOMjudge take.
 
-use gridlab_core::{Problem, Submission, Verdict};
+use gridlab_core::{Language, Text, Verdict};
+use gridlab_judge::{Bundle, BundledFile, Case, Task};
 use serde::Serialize;
 use serde_saphyr::Commented;
 
 use super::entry::{Entry, Written};
 use super::statement;
-use super::suite::{input_and_answer, named_cases};
+use super::suite::{Entries, input_and_answer, with_stems};
+use crate::failure::Failure;
+use crate::report::sentences;
 
-/// Every judge host has these. A submission in a language that one lacks would fail the import.
-const EXTENSIONS: [&str; 3] = [".c", ".cpp", ".py"];
+/// What a judge allows where a package says nothing.
+const DEFAULT_OUTPUT_MIB: u64 = 8;
 
-pub fn package(problem: Problem) -> impl Iterator<Item = Entry<'static>> {
-    let fixed = [
-        Entry::bytes("problem.yaml", settings(problem)),
-        Entry::bytes(".timelimit", format!("{}\n", problem.time_limit().as_secs_f64())),
-        Entry::bytes("problem.html", statement::html(problem)),
-        Entry::bytes("problem_statement/problem.en.tex", statement::tex(problem)),
-        Entry::bytes("input_validators/validate.py", problem.standalone_validator()),
+pub fn package<'a>(
+    task: &'a dyn Task,
+    bundle: &Bundle,
+    cases: &'a [Case<'_>],
+) -> Result<Entries<'a>, Failure> {
+    let title = bundle.title.as_deref().unwrap_or(task.name());
+    let markdown = task.statement().unwrap_or_else(|| Text::from_fn(|_| ""));
+    let mut fixed = vec![
+        Entry::bytes("problem.yaml", settings(task, title, bundle, cases)?),
+        Entry::bytes(".timelimit", format!("{}\n", task.limits().cpu.as_secs_f64())),
+        Entry::bytes("problem.html", statement::html(task.name(), &markdown)),
+        Entry::bytes("problem_statement/problem.en.tex", statement::tex(title, &markdown)),
     ];
-    let data = named_cases(problem).flat_map(|(stem, case)| {
+    let entry = |folder: &str, file: &BundledFile| {
+        Entry::bytes(format!("{folder}/{}", file.name), file.bytes.clone())
+    };
+    fixed.extend(bundle.validators.iter().map(|file| entry("input_validators", file)));
+    fixed.extend(bundle.checkers.iter().map(|file| entry("output_validators", file)));
+    fixed.extend(bundle.submissions.iter().filter_map(|(verdict, file)| {
+        Some(entry(&format!("submissions/{}", folder_of(*verdict)?), file))
+    }));
+
+    let examples: Vec<String> = task.examples()?.into_iter().map(|case| case.name).collect();
+    let data = with_stems(cases).flat_map(move |(stem, case)| {
         // Samples keep the statement's order, and the rest that of size.
-        let stem = match case.name().strip_prefix("example-") {
-            Some(number) => format!("data/sample/{number}"),
+        let stem = match examples.iter().position(|name| *name == case.name) {
+            Some(nth) => format!("data/sample/{}", nth + 1),
             None => format!("data/secret/{stem}"),
         };
-        let description = Entry::bytes(format!("{stem}.desc"), format!("{}\n", case.purpose()));
-        input_and_answer(&stem, case.board(), "ans").into_iter().chain([description])
+        let purpose = sentences::purpose(&case.purpose, task.name());
+        let description =
+            Entry::bytes(format!("{stem}.desc"), format!("{}\n", purpose.get(Language::English)));
+        input_and_answer(&stem, case, "ans").into_iter().chain([Ok(description)])
     });
-    fixed.into_iter().chain(problem.submissions().iter().filter_map(submission)).chain(data)
+    Ok(Box::new(fixed.into_iter().map(Ok).chain(data)))
 }
 
-fn submission(submission: &Submission) -> Option<Entry<'static>> {
-    let folder = match submission.verdict {
-        Verdict::Accepted => "accepted",
-        Verdict::WrongAnswer => "wrong_answer",
-        Verdict::TimeLimitExceeded => "time_limit_exceeded",
+fn folder_of(verdict: Option<Verdict>) -> Option<&'static str> {
+    Some(match verdict {
+        Some(Verdict::Accepted) => "accepted",
+        Some(Verdict::WrongAnswer) => "wrong_answer",
+        Some(Verdict::TimeLimitExceeded) => "time_limit_exceeded",
         // The format has no verdict for memory.
-        Verdict::RuntimeError | Verdict::MemoryLimitExceeded => "run_time_error",
-        _ => return None,
-    };
-    let name = submission.file_name;
-    let is_common = EXTENSIONS.iter().any(|extension| name.ends_with(extension));
-    is_common.then(|| Entry::bytes(format!("submissions/{folder}/{name}"), submission.source))
+        Some(Verdict::RuntimeError | Verdict::MemoryLimitExceeded) => "run_time_error",
+        Some(_) => return None,
+        None => "rejected",
+    })
 }
 
 /// The content of `problem.yaml`.
 #[derive(Serialize)]
 struct Settings<'a> {
     name: &'a str,
-    uuid: String,
-    source: String,
-    license: Commented<&'a str>,
-    rights_owner: &'a str,
-    validator_flags: Commented<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uuid: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    license: Option<Commented<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rights_owner: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    validation: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    validator_flags: Option<Commented<String>>,
     limits: LimitsMib,
 }
 
 #[derive(Serialize)]
 struct LimitsMib {
     memory: u64,
-    output: usize,
+    output: u64,
 }
 
-fn settings(problem: Problem) -> String {
-    let number = problem.number();
+fn settings(
+    task: &dyn Task,
+    title: &str,
+    bundle: &Bundle,
+    cases: &[Case<'_>],
+) -> Result<String, Failure> {
+    let max_answer_bytes = match bundle.max_answer_bytes {
+        Some(bytes) => bytes,
+        None => cases
+            .iter()
+            .try_fold(0, |most, case| case.test().map(|test| test.answer.len().max(most)))?
+            as u64,
+    };
+    let credit = bundle.credit.as_ref();
     let settings = Settings {
-        name: problem.title(),
-        uuid: format!("5f0c2b7e-91d4-4a63-b8e5-{number:012}"),
-        source: format!("Baekjoon Online Judge problem {number}, retold by gridlab"),
-        license: Commented("permission", "MIT, which the format has no word for".into()),
-        rights_owner: "The gridlab developers",
-        validator_flags: Commented("case_sensitive", "or else x would pass for X".into()),
+        name: title,
+        uuid: credit.map(|credit| &*credit.uuid),
+        source: credit.map(|credit| &*credit.source),
+        license: credit.map(|credit| {
+            Commented("permission", format!("{}, which the format has no word for", credit.license))
+        }),
+        rights_owner: credit.map(|credit| &*credit.rights_owner),
+        validation: (!bundle.checkers.is_empty()).then_some("custom"),
+        validator_flags: match &bundle.checker_flags {
+            None => Some(Commented("case_sensitive".into(), "or else x would pass for X".into())),
+            Some(flags) => (!flags.is_empty()).then(|| Commented(flags.join(" "), String::new())),
+        },
         limits: LimitsMib {
-            memory: problem.memory_limit_mib(),
-            // Twice the board, as the local judge allows. Meteor needs more than the default of 8.
-            output: ((2 * problem.sides().end().pow(2)).div_ceil(1 << 20) + 1).max(8),
+            memory: task.limits().memory_mib(),
+            // Twice the answer and 1 MiB, as the local judge allows.
+            output: ((2 * max_answer_bytes).div_ceil(1 << 20) + 1).max(DEFAULT_OUTPUT_MIB),
         },
     };
-    serde_saphyr::to_string(&settings).expect("YAML can hold any strings and numbers")
+    Ok(serde_saphyr::to_string(&settings).expect("YAML can hold any strings and numbers"))
 }
 
 /// The bytes of input and answer together, for the largest case of a package that was written.

@@ -6,7 +6,7 @@ mod hints;
 pub mod json;
 mod log;
 mod panels;
-mod sentences;
+pub mod sentences;
 mod subject;
 pub mod terminal;
 

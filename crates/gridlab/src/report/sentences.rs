@@ -203,6 +203,20 @@ pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
             let command = format!("gridlab gen {problem} --seed {seed} --family {family}{size}");
             text!("a random board: {command}", "랜덤 입력: {command}")
         }
+        Purpose::File(name) => text!("the file {name}", "{name} 파일", name = printable(name)),
+        Purpose::Generated { generator, seed } => {
+            let generator = printable(generator);
+            match seed {
+                Some(seed) => text!(
+                    "printed by {generator} for seed {seed}",
+                    "{generator}의 출력(시드 {seed})"
+                ),
+                None => text!("printed by {generator}", "{generator}의 출력"),
+            }
+        }
+        Purpose::Varied => {
+            text!("made up in the layout of the samples", "예제의 형식을 본떠 만든 입력")
+        }
         _ => Text::default(),
     }
 }

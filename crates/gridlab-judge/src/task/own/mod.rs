@@ -97,13 +97,16 @@ impl<'m> OwnProblem<'m> {
     }
 
     /// The input for `seed`, which is that of [`random`](Task::random) unless `generator` names
-    /// one of [`generators`](Self::generators). It needs no reference.
-    pub fn generate(&self, seed: u64, generator: Option<&str>) -> Result<Vec<u8>> {
+    /// one of [`generators`](Self::generators). It needs no reference, and is `None` where no
+    /// generator can be used.
+    pub fn generate(&self, seed: u64, generator: Option<&str>) -> Result<Option<Vec<u8>>> {
         let all = self.jury.parts.generators.iter();
         let chosen: Vec<_> =
             all.filter(|part| generator.is_none_or(|name| name == part.name())).collect();
         self.jury.usable(chosen.iter().copied().chain(&self.jury.parts.validators))?;
-        Recipe::seeded(&self.jury.usable(chosen)?, seed).ok_or(Error::NoInputs)?.run(&self.jury)
+        Recipe::seeded(&self.jury.usable(chosen)?, seed)
+            .map(|recipe| recipe.run(&self.jury))
+            .transpose()
     }
 
     /// What has been left out so far.

@@ -15,12 +15,13 @@ use crate::run_options::{RunOptions, parse_seconds};
          Takes a source in C, C++, Rust, Python, Java, JavaScript, Kotlin, C# or Go, and builds it \
          with the compiler on your PATH; or any command, after `--`. The limits catch honest \
          mistakes. This is no sandbox: the program can do whatever you can, so judge only code \
-         that you would run anyway.",
+         that you would run anyway. Judging a folder or a package runs the programs in it too.",
         "프로그램을 채점하고, 틀리면 작은 반례를 보여 줍니다\n\n\
          C, C++, Rust, Python, Java, JavaScript, Kotlin, C#, Go 소스를 받아 PATH에 있는 \
          컴파일러로 빌드합니다. `--` 뒤에 \
          실행할 명령을 적어도 됩니다. 제한은 실수를 잡기 위한 것이며 샌드박스가 아닙니다. 프로그램은 \
-         사용자와 같은 권한으로 실행되므로, 직접 실행해도 괜찮은 코드만 채점하세요."
+         사용자와 같은 권한으로 실행되므로, 직접 실행해도 괜찮은 코드만 채점하세요. 폴더나 \
+         패키지로 채점하면 그 안에 든 프로그램도 실행됩니다."
     ),
     override_usage = bilingual!(
         "gridlab judge <PROBLEM> [OPTIONS] <SOURCE>\n       \
@@ -33,6 +34,7 @@ use crate::run_options::{RunOptions, parse_seconds};
             "gridlab judge cookie my.py",
             "gridlab judge meteor --stress 30 --sanitize my.cpp",
             "gridlab judge chocolate -- ./a.out",
+            "gridlab judge . my.py --reference blog.cpp --stress 10",
         ),
         bilingual!(
             "\n\nThe limits are no sandbox: judge only code that you would run anyway.",

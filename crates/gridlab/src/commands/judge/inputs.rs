@@ -3,26 +3,24 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridlab_core::{Language, Problem, text};
+use gridlab_core::{Language, text};
 use gridlab_judge::OwnInput;
 
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::problem::Named;
 use crate::terminal::printable_path;
 
 pub fn collect(
     paths: &[PathBuf],
-    problem: Problem,
+    problem: &Named,
     language: Language,
 ) -> Result<Vec<OwnInput>, Failure> {
     let mut inputs = Vec::new();
     for path in paths {
         if path.as_os_str() == "-" {
-            let input = Input::new(None);
-            let board = input.read(problem, language).map_err(Failure::into_usage)?;
-            board.check_guarantees().map_err(|error| input.refuse(error).into_usage())?;
-            let name = input.name().get(Language::English).into();
-            inputs.push(OwnInput::Bytes(name, board.to_string().into()));
+            let name = Input::new(None).name().get(Language::English).into();
+            inputs.push(OwnInput::Bytes(name, standard_input(problem, language)?));
         } else if path.is_dir() {
             inputs.extend(in_folder(path)?.into_iter().map(OwnInput::File));
         } else {
@@ -30,6 +28,14 @@ pub fn collect(
         }
     }
     Ok(inputs)
+}
+
+fn standard_input(problem: &Named, language: Language) -> Result<Vec<u8>, Failure> {
+    let input = Input::new(None);
+    let Named::BuiltIn(problem) = *problem else { return input.read_bytes(language) };
+    let board = input.read(problem, language).map_err(Failure::into_usage)?;
+    board.check_guarantees().map_err(|error| input.refuse(error).into_usage())?;
+    Ok(board.to_string().into())
 }
 
 /// From small to large, like a suite.

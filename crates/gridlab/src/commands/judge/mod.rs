@@ -11,7 +11,7 @@ use std::time::Duration;
 
 pub use args::Args;
 use gridlab_core::{Language, Verdict, text};
-use gridlab_judge::{BuiltIn, Cases, Error, FailedCase, Plan, Program, Source, Stress, Task};
+use gridlab_judge::{Cases, Error, FailedCase, Machine, Plan, Program, Source, Stress, Task};
 
 use crate::arguments::fresh_seed;
 use crate::failure::{Failure, REFUSED};
@@ -40,24 +40,40 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
 
     let interruption = Interruption::defer();
     let machine = args.run.start_machine(&interruption)?;
-    let task: &dyn Task = &BuiltIn(args.of.problem);
+    let code = args.of.problem.with_task_on(
+        &machine,
+        args.run.reference.as_deref(),
+        language,
+        |task| judge(args, &machine, task, &program, &plan, language),
+    )?;
+    header::precompile(&machine, &program, language);
+    Ok(code)
+}
+
+fn judge(
+    args: &Args,
+    machine: &Machine,
+    task: &dyn Task,
+    program: &Program,
+    plan: &Plan,
+    language: Language,
+) -> Result<ExitCode, Failure> {
     let progress = Progress::new(language);
     let judgement =
-        gridlab_judge::judge(&machine, task, &program, &plan, &|event| progress.show(event));
+        gridlab_judge::judge(machine, task, program, plan, &|event| progress.show(event));
     drop(progress);
     let judgement = judgement.map_err(|error| explain(error, args))?;
 
     let failed = judgement.failed_case().filter(|_| !args.no_save);
     let saved = failed.map(|failed| save_inputs(task, failed, language)).unwrap_or_default();
     let stress_seed = plan.stress.map(|stress| stress.seed);
-    let report = Report { judgement: &judgement, task, program: &program, saved, stress_seed };
+    let report = Report { judgement: &judgement, task, program, saved, stress_seed };
     if args.json {
         report::json::print(&report::json::Fields::of(&report))?;
     } else {
         let rerun = rerun::command(args, &report);
         terminal::print(&report::terminal::render(&report, &rerun, terminal::width(), language))?;
     }
-    header::precompile(&machine, &program, language);
     Ok(ExitCode::from(if judgement.verdict() == Verdict::Accepted { 0 } else { REFUSED }))
 }
 
@@ -77,7 +93,7 @@ fn plan(args: &Args, language: Language) -> Result<Plan, Failure> {
     } else if !args.case.is_empty() {
         plan.cases = Cases::Named(args.case.clone());
     } else if !args.input.is_empty() {
-        plan.cases = Cases::Own(inputs::collect(&args.input, args.of.problem, language)?);
+        plan.cases = Cases::Own(inputs::collect(&args.input, &args.of.problem, language)?);
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     plan.stress = args.stress.map(|duration| Stress { duration, seed });

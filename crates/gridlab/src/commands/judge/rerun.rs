@@ -10,7 +10,7 @@ use crate::terminal::printable;
 
 pub fn command(args: &Args, report: &Report<'_>) -> String {
     let mut words: Vec<OsString> =
-        ["gridlab", "judge", args.of.problem.name()].map(Into::into).into();
+        vec!["gridlab".into(), "judge".into(), args.of.problem.word().into()];
     let mut option = |name: &str, value: Option<OsString>| {
         words.extend(value.into_iter().flat_map(|value| [name.into(), value]));
     };
@@ -30,6 +30,7 @@ pub fn command(args: &Args, report: &Report<'_>) -> String {
         }
         (None, None) => {}
     }
+    option("--reference", args.run.reference.as_ref().map(Into::into));
     option("--runtime", args.run.runtime.map(|runtime| runtime.name().into()));
     option("--time-limit", args.run.time_limit.map(|limit| text(&limit.as_secs_f64())));
     option("--memory-limit", args.run.memory_limit.map(|limit| text(&limit)));

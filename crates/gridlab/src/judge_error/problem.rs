@@ -1,0 +1,223 @@
+//! What is wrong with a problem of the user's own, or was left out of it.
+
+use std::path::Path;
+
+use gridlab_core::{Text, text};
+use gridlab_judge::{Defect, Exit, Limit, Obstacle, Omission, PartError, PartFault, Role};
+
+use super::tool;
+use crate::message::{lines, plural, verbatim};
+use crate::terminal::{printable, printable_path};
+
+const MAX_QUOTED_LINES: usize = 12;
+const MAX_QUOTED_CHARS: usize = 200;
+
+pub fn defect(path: &Path, defect: &Defect) -> Text {
+    let path = printable_path(path);
+    match defect {
+        Defect::NotAProblem => text!(
+            "{path} is not a problem; a problem is a folder or a zip",
+            "{path}: 문제가 아닙니다. 문제는 폴더나 zip 파일이어야 합니다"
+        ),
+        Defect::Empty => text!(
+            "{path} holds no problem\nPut a sample in it, as sample_1.in and sample_1.out.",
+            "{path}: 문제에 쓸 파일이 없습니다\n예제를 sample_1.in, sample_1.out 파일로 저장하세요."
+        ),
+        Defect::Settings { place, message } => text!(
+            "{path}{place}: {message}",
+            "{path}{place}: 설정을 읽을 수 없습니다 ({message})",
+            place = place.map_or_else(Text::default, |(line, column)| text!(
+                ", line {line}, column {column}",
+                ", {line}번째 줄, {column}번째 글자"
+            )),
+            message = printable(message),
+        ),
+        Defect::Value { key, value } => text!(
+            "{path}: {key} cannot be `{value}`",
+            "{path}: {key} 설정에 쓸 수 없는 값입니다: `{value}`",
+            value = printable(value),
+        ),
+        Defect::AnswerWithoutInput(input) => text!(
+            "{path} is an answer with no input; add {input}, or move it away",
+            "{path}: 이 정답 파일의 입력이 없습니다. {input} 파일을 추가하거나 정답 파일을 옮기세요",
+            input = printable(input),
+        ),
+        Defect::NoChecker => text!(
+            "{path} says that the problem has a special judge, but there is no checker\n\
+             Add checker.cpp or checker.py, or to a Kattis package an output validator.",
+            "{path}: 스페셜 저지 문제인데 채점기(checker)가 없습니다\n\
+             checker.cpp 또는 checker.py 파일을, Kattis 패키지라면 output validator를 추가하세요."
+        ),
+        Defect::Unsupported(word) => text!(
+            "{path}: gridlab does not judge a package with `{word}`",
+            "{path}: `{word}` 기능을 쓰는 패키지는 채점할 수 없습니다",
+            word = printable(word),
+        ),
+        Defect::Archive(message) => text!(
+            "{path} cannot be unpacked: {message}",
+            "{path}: 압축을 풀 수 없습니다 ({message})",
+            message = printable(message),
+        ),
+        Defect::UnsafeEntry(name) => text!(
+            "{path} is refused: its entry {name} is a link, or leads out of its folder",
+            "{path}: 링크이거나 폴더 밖을 가리키는 항목이 있어 압축을 풀지 않습니다: {name}",
+            name = printable(name),
+        ),
+        Defect::TooManyBytes(bytes) => text!(
+            "{path} holds more than the limit of {mib} MiB",
+            "{path}: 내용이 제한({mib} MiB)보다 큽니다",
+            mib = bytes >> 20,
+        ),
+        Defect::TooManyEntries(count) => text!(
+            "{path} has more than the limit of {count} entries",
+            "{path}: 항목이 제한({count}개)보다 많습니다"
+        ),
+        Defect::UnexportableFlags => text!(
+            "case {path} has flags for its validators, which the package would lose; use --format tests",
+            "{path} 케이스의 검증 옵션은 패키지에 담을 수 없습니다. --format tests 옵션을 쓰세요"
+        ),
+        Defect::UnexportableChecker => text!(
+            "{path} cannot go into a package; write the checker in C, C++ or Python, or use --format tests",
+            "{path}: 패키지에 담을 수 없습니다. 채점기를 C, C++, Python으로 작성하거나 --format tests 옵션을 쓰세요"
+        ),
+        _ => text!("{path} cannot be used", "{path}: 사용할 수 없습니다"),
+    }
+}
+
+pub fn part(error: &PartError) -> Text {
+    let quoted =
+        |heading: Text, text: &str| (!text.is_empty()).then(|| lines([heading, quote(text)]));
+    let case = error
+        .case
+        .as_ref()
+        .map(|case| text!("Case: {case}", "케이스: {case}", case = printable(case)));
+    let seed = error.seed.map(|seed| text!("Seed: {seed}", "시드: {seed}"));
+    let input = quoted(text!("Input:", "입력:"), &String::from_utf8_lossy(&error.input));
+    let speaker = match error.fault {
+        PartFault::Build => text!("The compiler says:", "컴파일러의 메시지:"),
+        PartFault::InvalidInput => text!("The validator says:", "입력 검증기의 메시지:"),
+        PartFault::Disagrees { .. } => text!("The checker says:", "채점기의 메시지:"),
+        PartFault::Unusable(_) | PartFault::Run { .. } | PartFault::RejectsCase | _ => {
+            text!("Its last words:", "마지막 메시지:")
+        }
+    };
+    let blame = text!(
+        "This is a fault in the problem's own files or tools, and no verdict on your program.",
+        "문제 쪽 파일이나 도구의 오류이며, 내 프로그램에 대한 판정이 아닙니다."
+    );
+    let words = quoted(speaker, &error.words);
+    lines([Some(headline(error)), case, seed, input, words, Some(blame)].into_iter().flatten())
+}
+
+fn headline(error: &PartError) -> Text {
+    let part = named(error.role, &error.path);
+    match &error.fault {
+        PartFault::Unusable(why) => text!(
+            "{part} cannot be used: {why}",
+            "{part}: 사용할 수 없습니다. {why}",
+            part = part,
+            why = obstacle(why),
+        ),
+        PartFault::Build => {
+            text!("{part} does not compile", "{part}: 컴파일되지 않습니다", part = part)
+        }
+        PartFault::Run { exit, time_limit } => {
+            let how = ending(*exit, time_limit.as_secs_f64());
+            text!("{part} {how}", "{part}: {how}", part = part, how = how)
+        }
+        PartFault::RejectsCase => text!(
+            "{part} rejects a case of the problem itself",
+            "{part}: 문제에 들어 있는 입력을 올바르지 않다고 판정했습니다",
+            part = part,
+        ),
+        PartFault::InvalidInput => text!(
+            "{part} printed an input that the validator rejects",
+            "{part}: 입력 검증기를 통과하지 못하는 입력을 만들었습니다",
+            part = part,
+        ),
+        PartFault::Disagrees { expected, found } => text!(
+            "{part} disagrees with an answer file: expected \"{expected}\", found \"{found}\"",
+            "{part}: 출력이 정답 파일과 다릅니다. 정답 파일: \"{expected}\", 출력: \"{found}\"",
+            part = part,
+            expected = printable(expected),
+            found = printable(found),
+        ),
+        _ => text!("{part} failed", "{part}: 실패했습니다", part = part),
+    }
+}
+
+fn ending(exit: Exit, seconds: f64) -> Text {
+    match exit {
+        Exit::Code(code) => {
+            text!("failed with exit code {code}", "실행에 실패했습니다(종료 코드 {code})")
+        }
+        Exit::Killed(Limit::Cpu | Limit::Wall) => {
+            text!("was still running after {seconds} s", "{seconds}초가 지나도 끝나지 않았습니다")
+        }
+        Exit::Killed(Limit::Memory) => text!("used too much memory", "메모리를 너무 많이 썼습니다"),
+        Exit::Killed(_) => text!("wrote too much output", "출력이 너무 많습니다"),
+        Exit::Crashed(crash) => {
+            text!("crashed ({crash:?})", "비정상적으로 종료되었습니다({crash:?})")
+        }
+        _ => text!("failed", "실행에 실패했습니다"),
+    }
+}
+
+pub fn omission(omission: &Omission) -> Text {
+    match omission {
+        Omission::Program(role, path, why) => text!(
+            "{part} was left out: {why}",
+            "{part} 없이 진행했습니다. {why}",
+            part = named(*role, path),
+            why = obstacle(why),
+        ),
+        Omission::Unanswered { cases, generators } => text!(
+            "with no reference, {cases} input{s} with no answer file and {generators} generator{t} \
+             went unused; give a right program with --reference",
+            "정답 코드가 없어서, 정답 파일이 없는 입력 {cases}개와 입력 생성기 {generators}개를 쓰지 못했습니다. \
+             --reference 옵션으로 정답 코드를 지정하세요",
+            s = plural(*cases),
+            t = plural(*generators),
+        ),
+        _ => text!("a part of the problem was left out", "문제의 일부를 쓰지 못했습니다"),
+    }
+}
+
+fn named(role: Role, path: &Path) -> Text {
+    let path = printable_path(path);
+    match role {
+        Role::Reference => text!("the reference {path}", "정답 코드 {path}"),
+        Role::Generator => text!("the generator {path}", "입력 생성기 {path}"),
+        Role::Validator => text!("the validator {path}", "입력 검증기 {path}"),
+        Role::Checker => text!("the checker {path}", "채점기 {path}"),
+        _ => verbatim(&path),
+    }
+}
+
+fn obstacle(obstacle: &Obstacle) -> Text {
+    match obstacle {
+        Obstacle::UnknownRuntime => {
+            text!("gridlab does not know its language", "지원하지 않는 언어입니다")
+        }
+        Obstacle::Tool(error) => tool(error),
+        Obstacle::Header(name) => text!(
+            "it needs {name}; put that in the problem's folder, or in one above it",
+            "{name} 헤더가 없습니다. 문제 폴더나 그 상위 폴더에 넣으세요",
+            name = printable(name),
+        ),
+        _ => text!("it cannot be built here", "이 컴퓨터에서는 빌드할 수 없습니다"),
+    }
+}
+
+/// Someone else's lines, indented, and without the middle of very many.
+pub(super) fn quote(text: &str) -> Text {
+    let crop = |line: &str| {
+        let start: String = line.chars().take(MAX_QUOTED_CHARS).collect();
+        format!("  {}{}", printable(&start), if start.len() < line.len() { "…" } else { "" })
+    };
+    let mut quoted: Vec<String> = text.lines().map(crop).collect();
+    if quoted.len() > MAX_QUOTED_LINES + 1 {
+        quoted.splice(MAX_QUOTED_LINES / 2..quoted.len() - MAX_QUOTED_LINES / 2, ["  …".into()]);
+    }
+    verbatim(&quoted.join("\n"))
+}
