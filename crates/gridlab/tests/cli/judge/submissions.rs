@@ -1,4 +1,6 @@
 //! The programs that ship with each problem get their declared verdicts and small counterexamples.
+//!
+//! The accepted ones share no code with gridlab, so their AC also checks the suites' answers.
 
 use gridlab_core::{Problem, Submission, Verdict};
 use serde_json::Value;

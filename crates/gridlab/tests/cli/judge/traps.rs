@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use super::{RIGHT_SH, assert_says};
-use crate::support::{GRIDLAB, Workspace, have, names_in};
+use crate::support::{Workspace, have, names_in};
 
 /// Waits, for far longer than it should take, until `condition` holds.
 #[track_caller]
@@ -102,14 +102,5 @@ fn however_the_judge_is_stopped_nothing_is_left() {
         assert_eq!(judge.wait().unwrap().signal(), Some(number));
         assert!(signal == "KILL" || names_in(&workspace.temporary()).is_empty());
         eventually(|| !is_alive(&workspace) && names_in(&workspace.temporary()).is_empty());
-    }
-}
-
-#[test]
-fn gridlab_passes_its_own_suites() {
-    for name in gridlab_core::Problem::all().map(gridlab_core::Problem::name) {
-        let report =
-            Workspace::new().judge(&format!("{name} --time-limit 30 -- '{GRIDLAB}' solve {name}"));
-        assert_eq!(report["verdict"], "AC");
     }
 }
