@@ -116,7 +116,7 @@ fn every_family_makes_a_valid_board_of_the_largest_size_and_of_no_given_size() {
 fn suites_are_valid_named_and_ordered() {
     for problem in Problem::all() {
         let suite = problem.suite();
-        assert!(suite.len() <= 110, "{problem:?} has {} cases", suite.len());
+        assert!(suite.len() <= 115, "{problem:?} has {} cases", suite.len());
         assert!(suite.is_sorted_by_key(|case| case.size().area()));
         let (mut names, mut boards) = (HashSet::new(), HashMap::new());
         for case in &suite {

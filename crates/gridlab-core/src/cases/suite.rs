@@ -79,7 +79,7 @@ impl Suite {
     }
 
     /// Adds a board for each line of `picked`: a family, rows, columns and a seed. See `cover.rs`.
-    pub fn add_picked(&mut self, picked: &str) {
+    pub fn add_picked(&mut self, name: &str, picked: &str) {
         for (line, nth) in picked.lines().zip(1..) {
             let case = self.picked_case(line);
             let (family, grid) = case.expect("the contract test builds every suite");
@@ -88,7 +88,7 @@ impl Suite {
                 "드문 모양이 들어 있어 고른 입력: {purpose}",
                 purpose = family.purpose
             );
-            self.add_grid(format!("shapes-{nth}"), purpose, grid);
+            self.add_grid(format!("{name}-{nth}"), purpose, grid);
         }
     }
 

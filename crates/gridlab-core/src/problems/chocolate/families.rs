@@ -1,7 +1,7 @@
 //! The kinds of chocolate, named for their loops.
 
-use super::grid_of;
 use super::shapes::{self, apart, around_a_hub, nested, with_loops};
+use super::{grid_of, stairs};
 use crate::Text;
 use crate::cases::{Family, figures};
 use crate::grid::{Plane, Size};
@@ -158,4 +158,23 @@ pub(super) const ALL: &[Family] = &[
         "the whole board: the most cells and the most loops",
         "격자 전체가 초콜릿: 칸과 사이클이 가장 많은 경우",
         |_, n| drawn(n, |solid| solid.fill(1..=n, 1..=n))),
+    family!("stairs", 16, 0,
+        "one path of diagonal stairs: the deepest recursion with no loop",
+        "대각선 계단 모양의 경로: 사이클 없이 재귀가 가장 깊어지는 경우",
+        |random, n| randomly_turned(random, stairs::path(n, 0))),
+    family!("stairs-ring", 16, 0,
+        "one loop of diagonal stairs: the deepest recursion from any cell",
+        "대각선 계단 모양의 사이클: 어느 칸에서 시작해도 재귀가 가장 깊어지는 경우",
+        |random, n| randomly_turned(random, stairs::ring(n))),
+    family!("stairs-with-loops", 16, 0,
+        "one to three small loops at the end of a long path of diagonal stairs",
+        "대각선 계단 모양의 긴 경로 끝에 작은 사이클이 하나에서 셋까지 달린 경우",
+        |random, n| {
+            let path = stairs::path(n, random.within(1..=3));
+            randomly_turned(random, path)
+        }),
+    family!("corner-knot", 4, 0,
+        "loops crowded into a corner, where a search starts and its order of directions matters",
+        "탐색이 시작되는 구석에 사이클이 몰려 있어서 방향 순서에 따라 실수가 드러나는 경우",
+        shapes::corner_knot),
 ];

@@ -65,7 +65,7 @@ pub(super) fn features(grid: &Grid) -> Vec<u32> {
 }
 
 /// Every order in which a search may try the four directions.
-fn orders() -> impl Iterator<Item = [usize; 4]> {
+pub(super) fn orders() -> impl Iterator<Item = [usize; 4]> {
     let all = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
     all.filter(|order| (0..4).all(|direction| order.contains(&direction)))
 }

@@ -11,9 +11,12 @@ mod features;
 mod plain;
 mod reasons;
 mod removable;
+#[cfg(test)]
+mod searches;
 mod shapes;
 mod shrink;
 mod solve;
+mod stairs;
 mod submissions;
 mod suite;
 #[cfg(test)]

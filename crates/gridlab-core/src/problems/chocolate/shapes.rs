@@ -61,6 +61,12 @@ fn close_loops(mut chocolate: Plane, random: &mut Random, mut loops: usize) -> O
     Some(chocolate)
 }
 
+/// A small piece with one to three loops, in a corner of the board.
+pub(super) fn corner_knot(random: &mut Random, n: usize) -> Plane {
+    let (side, loops) = (random.within(4..=n.min(7)), random.pick(&[1, 2, 2, 3, 3]));
+    with_loops(random, side, loops).map(Size::square(n), Some).turned(random.below(8))
+}
+
 /// A lump of about `cells` cells, with as many loops as it happens to get.
 pub(super) fn lump(random: &mut Random, n: usize, cells: usize) -> Plane {
     let mut lump = one_cell(random, n);

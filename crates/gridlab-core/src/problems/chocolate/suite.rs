@@ -1,6 +1,6 @@
 //! The cases that a chocolate program is judged on. The two problems differ in the largest ones.
 
-use super::{grid_of, shapes};
+use super::{grid_of, shapes, stairs};
 use crate::cases::Suite;
 use crate::grid::{Cell, Plane, Size};
 use crate::text;
@@ -11,7 +11,8 @@ pub(super) fn add_cases(suite: &mut Suite) {
         Size::square(3),
         "smallest tree one-loop two-loops three-loops figure-eight solid",
     );
-    suite.add_picked(include_str!("picked.txt"));
+    suite.add_picked("shapes", include_str!("picked.txt"));
+    suite.add_picked("order", include_str!("searches/picked.txt"));
     suite.add_families(Size::square(5), "two-loops-apart four-loops-touching");
     suite.add_families(Size::square(7), "two-hubs two-loops-nested");
     suite.add_families(Size::square(9), "three-loops-apart four-loops");
@@ -27,10 +28,11 @@ pub(super) fn add_cases(suite: &mut Suite) {
         suite.add_families(Size::square(side), "one-ring");
     }
     suite.add_families(Size::square(most - 1), "maze-one-loop winding-ring");
+    add_deepest(suite);
     let largest = Size::square(most);
     suite.add_families(
         largest,
-        "ring tree bristles comb maze spiral snake winding-ring one-loop two-loops three-loops \
+        "ring tree bristles comb maze spiral one-loop two-loops three-loops \
          two-loops-touching two-hubs figure-eight two-loops-nested four-loops-touching lattice solid",
     );
     for (corner, korean, turn) in [
@@ -75,5 +77,32 @@ pub(super) fn add_cases(suite: &mut Suite) {
             shapes::grow_branches(random, &mut core);
             grid_of(core)
         });
+    }
+}
+
+/// The side from which stairs are too deep for Python.
+const DEEP_SIDE: usize = 40;
+
+fn add_deepest(suite: &mut Suite) {
+    let largest = Size::square(suite.longest_side());
+    suite.add_families(Size::square(DEEP_SIDE), "stairs-ring");
+    // A larger board costs more to judge, and most of its other cases are deep too.
+    let paths: &[_] = if largest.rows > DEEP_SIDE {
+        suite.add_families(largest, "stairs-ring");
+        &[(1, false)]
+    } else {
+        suite.add_families(largest, "snake winding-ring");
+        &[(0, false), (0, true), (1, false), (2, false), (3, false)]
+    };
+    for &(loops, from_last) in paths {
+        let (end, korean, turn) =
+            if from_last { ("last", "마지막", 3) } else { ("first", "첫", 0) };
+        let purpose = text!(
+            "diagonal stairs from the {end} cell, too deep for careless recursion; loops: {loops}",
+            "{korean} 칸에서 시작하는 대각선 계단이어서 재귀가 아주 깊어지는 경우(사이클 {loops}개)"
+        );
+        let make =
+            move |_: &mut _, size: Size| grid_of(stairs::path(size.rows, loops).turned(turn));
+        suite.add(&format!("stairs-from-{end}-loops-{loops}"), purpose, largest, make);
     }
 }

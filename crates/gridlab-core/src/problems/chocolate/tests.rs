@@ -93,11 +93,13 @@ fn families_have_the_loops_that_their_names_say() {
             .iter()
             .position(|start| family.name().starts_with(start));
         let loops = match family.name() {
-            "tree" | "spiral" | "snake" | "comb" | "bristles" | "maze" => 0,
-            "ring" | "winding-ring" | "maze-one-loop" => 1,
+            "tree" | "spiral" | "snake" | "comb" | "bristles" | "maze" | "stairs" => 0,
+            "ring" | "winding-ring" | "maze-one-loop" | "stairs-ring" => 1,
             "figure-eight" => 2,
             "two-hubs" | "figure-eight-and-loop" => 3,
-            "smallest" | "lump" | "lattice" | "solid" => continue,
+            "smallest" | "lump" | "lattice" | "solid" | "stairs-with-loops" | "corner-knot" => {
+                continue;
+            }
             _ => named.unwrap() + 1,
         };
         for seed in 0..100 {

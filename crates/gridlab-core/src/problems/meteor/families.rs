@@ -1,5 +1,6 @@
 //! The kinds of picture, named for what they catch.
 
+use super::heavy::{self, SHELVES, STAIRS};
 use super::scene::{self, slab};
 use crate::Text;
 use crate::cases::Family;
@@ -194,5 +195,55 @@ pub(super) const ALL: &[Family] = &[
         least: ANY_SIZE,
         share: 1,
         make: |_, size| slab(size, 1..=size.rows / 2, 1..=size.columns, size.rows),
+    },
+    Family {
+        name: "ledge",
+        purpose: &Text::fixed(
+            "a thin meteor lands on a thin ledge, and a jump of many rows passes through it",
+            "얇은 유성이 얇은 땅에 내려앉아서 여러 행씩 내리면 뚫고 지나가는 경우",
+        ),
+        least: Size::new(5, 3),
+        share: 0,
+        make: scene::ledge,
+    },
+    Family {
+        name: "wing",
+        purpose: &Text::fixed(
+            "the thin wing of a tall meteor lands on a thin ledge, over a hollow",
+            "세로로 긴 유성의 얇은 날개가 아래가 빈 얇은 땅에 걸리는 경우",
+        ),
+        least: Size::new(7, 3),
+        share: 0,
+        make: scene::wing,
+    },
+    Family {
+        name: "shelves",
+        purpose: &Text::fixed(
+            "the most undersides and a long fall, too slow for testing each at every step",
+            "밑면이 가장 많은 유성이 멀리 떨어져서 매번 밑면을 다 확인하면 시간 초과가 나는 경우",
+        ),
+        least: ANY_SIZE,
+        share: 0,
+        make: |_, size| heavy::meteor(size, SHELVES),
+    },
+    Family {
+        name: "stairs",
+        purpose: &Text::fixed(
+            "many short runs and a long fall, too slow for testing each at every step",
+            "짧은 구간이 많은 유성이 멀리 떨어져서 매번 구간을 다 확인하면 시간 초과가 나는 경우",
+        ),
+        least: ANY_SIZE,
+        share: 0,
+        make: |_, size| heavy::meteor(size, STAIRS),
+    },
+    Family {
+        name: "ground-shelves",
+        purpose: &Text::fixed(
+            "the most ground surfaces and a long fall, too slow for testing each at every step",
+            "땅의 윗면이 가장 많고 유성이 멀리 떨어져서 매번 윗면을 다 확인하면 시간 초과가 나는 경우",
+        ),
+        least: ANY_SIZE,
+        share: 0,
+        make: |_, size| heavy::ground(size, SHELVES),
     },
 ];

@@ -4,10 +4,13 @@ mod explain;
 mod families;
 #[cfg(test)]
 mod features;
+mod heavy;
 mod landing;
 #[cfg(test)]
 mod plain;
 mod scene;
+#[cfg(test)]
+mod shortcuts;
 mod shrink;
 mod solve;
 mod submissions;

@@ -24,6 +24,12 @@ impl Scene {
         self.ground.fill(top..=self.ground.size().rows, columns);
     }
 
+    /// A ledge in `row`, held by a pillar in its first column that rises to `pillar_top`.
+    fn add_ledge(&mut self, pillar_top: usize, row: usize, columns: Span) {
+        self.raise_ground(pillar_top, *columns.start()..=*columns.start());
+        self.ground.fill(row..=row, columns);
+    }
+
     fn finish(self) -> Grid {
         Grid::new(&FORMAT.alphabet, vec![self.meteor, self.ground])
     }
@@ -101,6 +107,42 @@ pub(super) fn overhang(random: &mut Random, size: Size) -> Grid {
     let rows = random_span(random, 1..=roof - 2);
     scene.meteor.fill(rows, roof_end..=random.within(roof_end..=size.columns));
     maybe_mirrored(random, scene.finish())
+}
+
+/// A meteor one row thick lands on a ledge one row thick, above a hollow that is mostly deep.
+pub(super) fn ledge(random: &mut Random, size: Size) -> Grid {
+    let fall = mostly_small(random, size.rows - 4);
+    let row = mostly_small(random, size.rows - 3 - fall);
+    let mut scene = Scene::new(size);
+    let pillar = random.within(1..=size.columns - 1);
+    let tip = random.within(pillar + 1..=size.columns);
+    scene.meteor.fill(row..=row, tip..=random.within(tip..=size.columns));
+    scene.add_ledge(row + fall + 1, row + fall + 1, pillar..=tip);
+    maybe_mirrored(random, scene.finish())
+}
+
+/// As [`ledge`], but what lands is a thin wing of a tall meteor, and the pillar is as high as it
+/// can be. So neither the meteor's height nor the rows of pure air tell how far it is safe to jump.
+pub(super) fn wing(random: &mut Random, size: Size) -> Grid {
+    let height = 1 + mostly_small(random, (size.rows - 5) / 2);
+    let fall = height - 1 + mostly_small(random, size.rows - 2 * height - 2);
+    maybe_mirrored(random, wing_over_ledge(size, height, fall))
+}
+
+/// The wing is in the first row. It falls `fall` rows, which is at least `height`.
+pub(super) fn wing_over_ledge(size: Size, height: usize, fall: usize) -> Grid {
+    let mut scene = Scene::new(size);
+    let tip = size.columns.div_ceil(2);
+    scene.meteor.fill(1..=1, tip..=size.columns);
+    scene.meteor.fill(1..=height, size.columns..=size.columns);
+    scene.add_ledge(height + 2, fall + 2, 1..=tip);
+    scene.finish()
+}
+
+/// A number from 1 to `most`.
+fn mostly_small(random: &mut Random, most: usize) -> usize {
+    let bound = random.within(1..=most);
+    random.within(1..=bound)
 }
 
 /// Walls on both sides of a shaft that is exactly as wide as the meteor.

@@ -1,6 +1,6 @@
 //! The cases that a meteor program is judged on.
 
-use super::scene::{skylines, slab, tower_and_meteor};
+use super::scene::{skylines, slab, tower_and_meteor, wing_over_ledge};
 use crate::cases::Suite;
 use crate::grid::Size;
 use crate::text;
@@ -34,7 +34,7 @@ pub(super) fn add_cases(suite: &mut Suite) {
     suite.add_families(Size::new(5, 14), shapes);
     suite.add_families(Size::new(12, 9), "hook overhang arch pit winding fullest-ground");
 
-    suite.add_picked(include_str!("picked.txt"));
+    suite.add_picked("shapes", include_str!("picked.txt"));
 
     // At the edges of 32-bit and 64-bit words, for programs that keep rows as bits.
     for deciding in [32, 33, 64, 65] {
@@ -61,13 +61,23 @@ pub(super) fn add_cases(suite: &mut Suite) {
     suite.add_families(Size::new(3, most), "fullest-meteor last-column-contact");
     suite.add_families(Size::new(8, most), "last-column-contact");
     suite.add_families(Size::new(most, 3), "longest-fall shortest-fall tower arch hook air-above");
-    suite.add_families(Size::new(most - 1, most), "overhang");
+    // Each fall is one less than a prime, so that hardly any stride ends on the ledge.
+    for (rows, columns, height, fall) in [
+        (9, 3, 1, 2),
+        (25, 4, 4, 6),
+        (140, 3, 1, 12),
+        (most, 3, 1, 1),
+        (most, 5, 1, 2902),
+        (most - 1, most, 100, 600),
+    ] {
+        add_ledge(suite, Size::new(rows, columns), height, fall);
+    }
     suite.add_families(Size::new(most, most - 1), "pit");
     let largest = Size::square(most);
     suite.add_families(
         largest,
-        "longest-fall tower first-column-contact last-column-contact caves winding \
-         top-half-solid fullest-meteor fullest-ground",
+        "shelves stairs ground-shelves tower first-column-contact last-column-contact caves \
+         winding fullest-meteor fullest-ground",
     );
     for (name, korean, row) in [("top", "위", 1), ("bottom", "아래", most - 2)] {
         let purpose = text!(
@@ -84,4 +94,14 @@ fn add_contact(suite: &mut Suite, size: Size, deciding: usize) {
         text!("only column {deciding} stops the fall", "{deciding}열에서만 땅에 닿는 경우");
     let make = move |random: &mut _, size| skylines(random, size, deciding);
     suite.add(&format!("column-{deciding}-contact"), purpose, size, make);
+}
+
+fn add_ledge(suite: &mut Suite, size: Size, height: usize, fall: usize) {
+    let purpose = text!(
+        "a thin ledge in row {row} stops the fall, and a jump of many rows passes through it",
+        "{row}행의 얇은 땅에 걸려서 여러 행씩 내리면 뚫고 지나가는 경우",
+        row = fall + 2
+    );
+    let make = move |_: &mut _, size| wing_over_ledge(size, height, fall);
+    suite.add(&format!("ledge-in-row-{}", fall + 2), purpose, size, make);
 }

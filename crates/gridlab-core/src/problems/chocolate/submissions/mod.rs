@@ -15,6 +15,7 @@ macro_rules! with_brute_force {
             "sees_only_blocks.py" => WrongAnswer,
             "skips_three_neighbours.py" => WrongAnswer,
             "removes_second_cell.py" => WrongAnswer,
+            "mistakes_the_root.py" => WrongAnswer,
             "recurses_too_deep.py" => RuntimeError,
         ]
     };

@@ -1,33 +1,29 @@
 """Wrong: the search calls itself once for each cell, and a long piece is too deep for that."""
 
-Cell = tuple[int, int]
-
 n = int(input())
-cells = {(r, c) for r in range(1, n + 1) for c, symbol in enumerate(input(), 1) if symbol == "#"}
+width = n + 2
+cells = [
+    r * width + c for r in range(1, n + 1) for c, symbol in enumerate(input(), 1) if symbol == "#"
+]
+piece = set(cells)
+around = {i: [j for j in (i - width, i - 1, i + 1, i + width) if j in piece] for i in cells}
+wanted = sum(map(len, around.values())) // 2 - len(cells) + 2
 
 
-def around(cell: Cell, piece: set[Cell]) -> set[Cell]:
-    r, c = cell
-    return {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} & piece
+def flood(cell: int, seen: set[int]) -> None:
+    seen.add(cell)
+    for other in around[cell]:
+        if other not in seen:
+            flood(other, seen)
 
 
-def flood(cell: Cell, left: set[Cell]) -> bool:
-    left.discard(cell)
-    return any(flood(other, left) for other in around(cell, left) if other in left)
+def leaves_one_piece(taken: int) -> bool:
+    seen = {taken}
+    flood(cells[1] if taken == cells[0] else cells[0], seen)
+    return len(seen) == len(cells)
 
 
-wanted = sum(len(around(cell, cells)) for cell in cells) // 2 - len(cells) + 2
-
-
-def can_take(cell: Cell) -> bool:
-    if len(around(cell, cells)) != wanted:
-        return False
-    rest = cells - {cell}
-    flood(min(rest), rest)
-    return not rest
-
-
-answer = [cell for cell in sorted(cells) if can_take(cell)]
+answer = [cell for cell in cells if len(around[cell]) == wanted and leaves_one_piece(cell)]
 print(len(answer))
-for r, c in answer:
-    print(r, c)
+for cell in answer:
+    print(*divmod(cell, width))

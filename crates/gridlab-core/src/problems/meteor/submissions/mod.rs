@@ -13,6 +13,8 @@ pub(super) const ALL: &[Submission] = submissions![
     "tests_lowest_row_only.py" => WrongAnswer,
     "fills_caves.py" => WrongAnswer,
     "misses_overhangs.py" => WrongAnswer,
+    "jumps_through_ledges.py" => WrongAnswer,
     "falls_row_by_row.cpp" => TimeLimitExceeded,
+    "tests_every_underside.cpp" => TimeLimitExceeded,
     "lists_every_cell.cpp" => MemoryLimitExceeded,
 ];
