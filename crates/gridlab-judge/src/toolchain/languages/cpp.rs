@@ -13,6 +13,7 @@ pub(super) const CPP: Runtime = Runtime {
     adapt,
     support: &[
         ("bits/stdc++.h", include_str!("../support/bits/stdc++.h")),
+        ("gridlab/bits/stdc++.h", include_str!("../support/with-assert.h")),
         ("gridlab/gets.h", include_str!("../support/gets.h")),
         ("gridlab/gnu-functions.h", include_str!("../support/gnu-functions.h")),
         ("gridlab/everything.h", "#include <bits/stdc++.h>\n"),
@@ -58,7 +59,7 @@ pub(super) const CPP: Runtime = Runtime {
 const REMOVED_IN_CPP17: [&str; 6] =
     ["random_shuffle", "unary_function", "binary_function", "bind1st", "bind2nd", "ptr_fun"];
 
-/// Takes what GCC 11 only warned of.
+/// Takes what GCC 11 took.
 fn adapt(draft: &mut Draft, version: &str) -> Option<()> {
     draft.flags = match Family::of(version) {
         // The last flag lets a precompiled header outlive the folder that it was made in.
@@ -66,7 +67,7 @@ fn adapt(draft: &mut Draft, version: &str) -> Option<()> {
             "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
              -Xclang -fmodules-embed-all-files"
         }
-        Family::Gcc(15..) => "-Wno-template-body",
+        Family::Gcc(15..) => "-Wno-template-body -isystem gridlab",
         Family::Gcc(_) => "",
     };
     Some(())
