@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::machine::Machine;
 use crate::process::Exit;
 
-/// The largest header seen, GCC 16's for C++23, is about half of this.
+/// GCC's header is 100 MB and more, and grows with each standard.
 const MAX_MIB: u64 = 512;
 
 /// A precompiled header that the cache lacks, and that would make later builds quicker.
