@@ -29,11 +29,14 @@ fn blocks<'a>(page: &'a str, kind: &str) -> Vec<&'a str> {
 /// A folder with the examples in it, as a fresh clone has.
 fn workspace() -> Workspace {
     let workspace = Workspace::new();
-    for name in names_in(&root().join("examples")) {
-        workspace.write(
-            &format!("examples/{name}"),
-            fs::read(root().join("examples").join(name)).unwrap(),
-        );
+    let mut names = vec!["examples".to_owned()];
+    while let Some(name) = names.pop() {
+        let path = root().join(&name);
+        if path.is_dir() {
+            names.extend(names_in(&path).iter().map(|inner| format!("{name}/{inner}")));
+        } else {
+            workspace.write(&name, fs::read(path).unwrap());
+        }
     }
     workspace
 }

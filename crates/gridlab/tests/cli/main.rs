@@ -10,6 +10,8 @@ mod help;
 mod judge;
 mod language;
 #[cfg(unix)]
+mod own_problems;
+#[cfg(unix)]
 mod paste;
 mod released;
 mod solve;

@@ -1,7 +1,8 @@
 //! A problem of the user's own: a folder, or a Kattis package.
 //!
 //! [`read`] turns either into [`parts`]. The [`jury`] asks its programs about one input,
-//! [`generation`] runs its generators, and [`suite`] makes cases with both.
+//! [`generation`] runs its generators, and [`suite`] makes cases with both. Where there is no
+//! generator, [`variation`] makes inputs up.
 
 mod bundling;
 mod checker;
@@ -14,6 +15,7 @@ mod parts;
 mod read;
 mod suite;
 mod tolerance;
+mod variation;
 
 use std::collections::HashSet;
 use std::fmt;
@@ -28,21 +30,16 @@ use lazy::Lazy;
 use part::{Part, Wait};
 pub(crate) use read::answer_beside;
 use tempfile::TempDir;
+use variation::{MAX_STUDIED_BYTES, Variation, fixed_inputs};
 
 use super::bundle::Bundle;
 use super::contract::{Case, Purpose, Task, Test, Validity};
 use crate::compare::Mismatch;
-use crate::error::{Defect, Error, Obstacle, PartFault, Result, Role};
-use crate::layout::{Checking, Layout};
+use crate::error::{Defect, Error, Obstacle, Result, Role};
+use crate::layout::Layout;
 use crate::machine::Machine;
-use crate::parallel::try_map;
 use crate::process::Limits;
 use crate::toolchain::Source;
-
-/// The layout is read from the cases of up to this size.
-const MAX_STUDIED_BYTES: u64 = 64 << 10;
-/// Without a generator, shrinking starts again from the varied inputs of this many seeds.
-const VARIED_SEEDS: u64 = 150;
 
 /// A problem in a folder, or a Kattis package, as a [`Task`].
 ///
@@ -52,8 +49,7 @@ pub struct OwnProblem<'m> {
     name: String,
     jury: Jury<'m>,
     generated: Lazy<Generated>,
-    layout: Lazy<Layout>,
-    varied: Lazy<Vec<Vec<u8>>>,
+    variation: Variation,
     /// Set when a suite was made without the cases that have no answer file.
     lacks_answers: Lazy<()>,
     _unpacked: Option<TempDir>,
@@ -86,9 +82,9 @@ impl<'m> OwnProblem<'m> {
         {
             return Err(Error::Problem(path.into(), Defect::Empty));
         }
-        let (generated, layout, varied, lacks_answers) = Default::default();
+        let (generated, variation, lacks_answers) = Default::default();
         let jury = Jury::new(machine, parts);
-        Ok(Self { name, jury, generated, layout, varied, lacks_answers, _unpacked: unpacked })
+        Ok(Self { name, jury, generated, variation, lacks_answers, _unpacked: unpacked })
     }
 
     /// The file names of the generators that take a seed.
@@ -128,66 +124,6 @@ impl<'m> OwnProblem<'m> {
 
     fn generated(&self) -> Result<&Generated> {
         self.generated.get_or_make(|| Generated::make(&self.jury))
-    }
-
-    /// The inputs of the files of up to `max_bytes`, some of which may be invalid.
-    fn fixed_inputs(&self, max_bytes: u64) -> Result<Vec<Vec<u8>>> {
-        let cases = self.jury.parts.cases.iter();
-        let small = cases.filter(|case| case.input.is_some() && case.input_bytes <= max_bytes);
-        small.map(|case| self.jury.read_input(case)).collect()
-    }
-
-    fn vary(&self, seed: u64) -> Result<Option<Vec<u8>>> {
-        let layout = self.layout.get_or_make(|| {
-            let inputs = self.fixed_inputs(MAX_STUDIED_BYTES)?;
-            if inputs.is_empty() {
-                return Err(Error::NoInputs);
-            }
-            Ok(Layout::infer(&inputs.iter().map(Vec::as_slice).collect::<Vec<_>>()))
-        })?;
-        let checking =
-            if self.jury.has_validator()? { Checking::Validator } else { Checking::None };
-        Ok(layout.vary(seed, checking))
-    }
-
-    /// Those of the first seeds that the validators do not reject.
-    fn varied(&self) -> Result<&Vec<Vec<u8>>> {
-        self.varied.get_or_make(|| {
-            let seeds: Vec<u64> = (0..VARIED_SEEDS).collect();
-            let inputs =
-                try_map(self.jury.jobs(), &seeds, |&seed| {
-                    let input = match self.vary(seed) {
-                        Ok(Some(input)) => input,
-                        Ok(None) | Err(Error::NoInputs) => return Ok(None),
-                        Err(other) => return Err(other),
-                    };
-                    let validity = self.jury.validate(&input, Wait::Brief);
-                    unless_a_run_fails(validity.map(|validity| {
-                        (!matches!(validity, Validity::Invalid(_))).then_some(input)
-                    }))
-                })?;
-            Ok(inputs.into_iter().flatten().collect())
-        })
-    }
-
-    fn made_up_test(&self, reference: &Part, input: Vec<u8>) -> Result<Option<Test>> {
-        let validity = self.jury.validate(&input, Wait::Brief)?;
-        if matches!(validity, Validity::Invalid(_)) {
-            return Ok(None);
-        }
-        let test = Test { answer: self.jury.answer(reference, &input, Wait::Brief)?, input };
-        // With no validator, the signs of an invalid input are all that there is to go by.
-        let is_doubtful = validity == Validity::Unchecked
-            && (test.answer.trim_ascii().is_empty() || self.check(&test, &test.answer)?.is_some());
-        Ok((!is_doubtful).then_some(test))
-    }
-}
-
-/// On an input that the judge made up, a part's failure only shows that the input is not fair.
-fn unless_a_run_fails<T>(result: Result<Option<T>>) -> Result<Option<T>> {
-    match result {
-        Err(Error::Part(failed)) if matches!(failed.fault, PartFault::Run { .. }) => Ok(None),
-        result => result,
     }
 }
 
@@ -253,14 +189,17 @@ impl Task for OwnProblem<'_> {
     }
 
     fn try_input(&self, input: Vec<u8>) -> Result<Option<Test>> {
-        unless_a_run_fails(self.made_up_test(self.jury.trusted_reference()?, input))
+        variation::fair_test(&self.jury, input)
     }
 
     fn random(&self, seed: u64) -> Result<Option<(Purpose, Test)>> {
         let reference = self.jury.trusted_reference()?;
         let Some(recipe) = Recipe::seeded(&self.jury.usable(&self.jury.parts.generators)?, seed)
         else {
-            let test = self.vary(seed)?.map_or(Ok(None), |input| self.try_input(input))?;
+            let test = self
+                .variation
+                .vary(&self.jury, seed)?
+                .map_or(Ok(None), |input| self.try_input(input))?;
             return Ok(test.map(|test| (Purpose::Varied, test)));
         };
         let input = recipe.run(&self.jury)?;
@@ -271,12 +210,16 @@ impl Task for OwnProblem<'_> {
 
     fn small_inputs(&self, max_bytes: usize) -> Result<Vec<Vec<u8>>> {
         let max_bytes = (max_bytes as u64).saturating_sub(1).min(MAX_STUDIED_BYTES);
-        let mut inputs = self.fixed_inputs(max_bytes)?;
+        let mut inputs = fixed_inputs(&self.jury, max_bytes)?;
         let generated = self.generated()?.inputs.iter().filter(|input| input.bytes <= max_bytes);
         inputs.extend(generated.map(|input| input.read()).collect::<Result<Vec<_>>>()?);
         if self.jury.usable(&self.jury.parts.generators)?.is_empty() {
             inputs.extend(
-                self.varied()?.iter().filter(|input| input.len() as u64 <= max_bytes).cloned(),
+                self.variation
+                    .inputs(&self.jury)?
+                    .iter()
+                    .filter(|input| input.len() as u64 <= max_bytes)
+                    .cloned(),
             );
         }
         inputs.sort_by_key(Vec::len);
@@ -286,7 +229,7 @@ impl Task for OwnProblem<'_> {
     }
 
     fn grids(&self, input: &[u8]) -> Vec<Range<usize>> {
-        let others = self.fixed_inputs(MAX_STUDIED_BYTES).unwrap_or_default();
+        let others = fixed_inputs(&self.jury, MAX_STUDIED_BYTES).unwrap_or_default();
         let inputs: Vec<&[u8]> = others.iter().map(Vec::as_slice).chain([input]).collect();
         Layout::infer(&inputs).grids(input)
     }

@@ -5,6 +5,7 @@ mod case_files;
 mod folder;
 mod package;
 mod package_flags;
+mod package_settings;
 mod root;
 mod sources;
 
@@ -43,7 +44,7 @@ pub(super) fn open(machine: &Machine, path: &Path) -> Result<Opened> {
         return Err(Error::Problem(path.into(), Defect::NotAProblem));
     };
     let root = Root::new(folder, path);
-    let mut parts = match root.path(package::SETTINGS).exists() {
+    let mut parts = match root.path(package_settings::SETTINGS).exists() {
         true => package::read(&root)?,
         false => folder::read(&root)?,
     };

@@ -61,12 +61,9 @@ pub(super) fn file_or_folder(root: &Root, name: &str, role: Role) -> Result<Part
 }
 
 fn runtime_of_tag(tag: &str) -> Option<&'static Runtime> {
-    Runtime::named(tag).or_else(|| match tag.trim_end_matches(|c: char| c.is_ascii_digit()) {
-        "nodejs" => Runtime::named("node"),
-        "golang" => Runtime::named("go"),
-        "python" | "pypy" => None,
-        language => Runtime::named(language),
-    })
+    // Python 2 is another language, where C++14 is only another dialect.
+    let language = tag.trim_end_matches(|c: char| c.is_ascii_digit());
+    Runtime::named(tag).or_else(|| Runtime::named(language).filter(|_| !tag.starts_with("py")))
 }
 
 fn is_c_family(runtime: &Runtime) -> bool {

@@ -1,0 +1,3 @@
+title: Puddles
+timeLimitMs: 1000
+memoryLimitMb: 256
