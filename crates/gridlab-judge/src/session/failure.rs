@@ -42,6 +42,8 @@ pub(super) fn investigate(
             hints.push(Hint::Unrepeatable);
         } else if examiner.task.can_answer() {
             drop(again);
+            // A problem may have generators to build and run first, which is not shrinking's time.
+            examiner.task.small_inputs(0)?;
             shrink_failure(examiner, failed, Instant::now() + plan.shrink_time, on_event)?;
         }
     }
