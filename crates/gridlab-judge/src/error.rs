@@ -45,6 +45,9 @@ pub enum Error {
     /// The suite has no case of this name; the second field has the names that it has.
     #[error("there is no case {0}")]
     NoSuchCase(String, Vec<String>),
+    /// The problem has neither a generator nor a validator, so no new case is known to be fair.
+    #[error("the problem cannot make fresh cases")]
+    NoFreshCases,
     /// The problem has no examples.
     #[error("the problem has no examples")]
     NoExamples,
@@ -100,6 +103,15 @@ pub enum Rejection {
 }
 
 impl Error {
+    /// Whether other programs can still be judged on the same problem and machine.
+    pub fn concerns_one_program(&self) -> bool {
+        use Error::{Run, SourceTooLarge, Tool, UnknownRuntime, UnsupportedLanguage};
+        matches!(
+            self,
+            Run(..) | Tool(_) | SourceTooLarge(_) | UnknownRuntime(_) | UnsupportedLanguage(..)
+        )
+    }
+
     /// For `map_err`.
     pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Read(path.into(), cause)

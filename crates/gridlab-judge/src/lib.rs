@@ -46,10 +46,11 @@ pub use error::{
 pub use gridlab_core::Verdict;
 pub use hints::{Hint, SlowIo};
 pub use machine::{Machine, Options};
-pub use process::{Crash, Exit, Limit, Limits, supervise_if_asked};
+pub use process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
 pub use program::Program;
 pub use session::{
-    CaseResult, Cases, Event, FailedCase, Failure, Judgement, OwnInput, Plan, Stress, judge,
+    CaseResult, Cases, Class, ClassPlan, Event, FailedCase, Failure, Fresh, Judgement, OwnInput,
+    Plan, Stress, judge, with_fresh,
 };
 pub use shrink::Shrinking;
 pub use task::{

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, PoisonError, RwLock};
 
@@ -64,13 +64,18 @@ impl Machine {
     }
 
     /// How many programs to run at a time, if each may use all of `limits`.
-    pub(crate) fn jobs(&self, limits: Limits) -> usize {
+    pub fn jobs(&self, limits: Limits) -> usize {
         let by_default = || {
             let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
             let memory = process::physical_memory_bytes().unwrap_or(u64::MAX);
             (cores as u64).min(memory / limits.memory_bytes.max(1)).max(1) as usize
         };
         self.options.jobs.map_or_else(by_default, NonZeroUsize::get)
+    }
+
+    /// A folder for the caller's own temporary files, which is removed with the machine.
+    pub fn temporary_folder(&self) -> &Path {
+        self.scratch.path()
     }
 
     pub(crate) fn check_cancelled(&self) -> Result<()> {

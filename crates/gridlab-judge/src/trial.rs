@@ -122,18 +122,19 @@ impl Examiner<'_> {
         trial.verdict() == Verdict::TimeLimitExceeded || trial.usage.cpu > self.limits.cpu * 9 / 10
     }
 
-    /// For a run that ran out of memory: what the program says with a small stack, if it then
+    /// For a run that took much memory: what the program says with a small stack, if it then
     /// overflows that. Endless recursion fills memory before anything names it.
-    pub fn overflow_of_small_stack(&self, test: &Test) -> Result<Option<(Diagnosis, String)>> {
+    pub fn overflow_of_small_stack(&self, trial: &Trial) -> Result<Option<(Diagnosis, String)>> {
+        let test = &trial.test;
         let Limits { cpu, memory_bytes, .. } = self.limits;
         // A runtime needs time and memory of its own to unwind a deep stack.
         let limits = Limits::new(cpu + Duration::from_secs(5), 2 * self.limits.memory_mib());
         let request = Request::new(&test.input, limits, max_output_bytes(test));
         let stack_bytes = (memory_bytes / 4).min(64 * MIB).min(request.stack_bytes / 2);
         let outcome = self.executable.run(self.machine, Request { stack_bytes, ..request })?;
-        // With the usual stack it got as far as the memory limit, so this crash is the stack's.
+        // With the usual stack it got further, so this crash is the stack's.
         let crashed_earlier = matches!(outcome.run.exit, Exit::Crashed(_))
-            && (stack_bytes..memory_bytes).contains(&outcome.run.usage.peak_bytes);
+            && (stack_bytes..trial.usage.peak_bytes).contains(&outcome.run.usage.peak_bytes);
         let overflowed =
             crashed_earlier || outcome.diagnosis.symptom == Some(Symptom::StackOverflow);
         let diagnosis = Diagnosis { symptom: Some(Symptom::StackOverflow), ..outcome.diagnosis };

@@ -9,7 +9,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use gridlab_core::{Language, Problem};
 
 use crate::commands::{
-    completions, explain, export, generate, judge, list, man, show, solve, validate,
+    completions, explain, export, generate, grade, judge, list, man, show, solve, validate,
 };
 use crate::failure::{Failure, TROUBLE};
 use crate::help::{self, bilingual, examples};
@@ -39,6 +39,7 @@ use crate::{language, report, terminal, usage};
             "gridlab validate meteor board.txt",
             "gridlab gen chocolate --seed 7 --size 12",
             "gridlab judge cookie my.py",
+            "gridlab grade cookie submissions --out results",
             "gridlab export meteor meteor.zip",
             "gridlab completions bash",
             "gridlab man",
@@ -76,6 +77,7 @@ enum Command {
     Validate(validate::Args),
     Gen(generate::Args),
     Judge(judge::Args),
+    Grade(grade::Args),
     Export(export::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -146,6 +148,7 @@ impl Command {
             Self::Validate(args) => validate::run(&args, language),
             Self::Gen(args) => generate::run(&args, language),
             Self::Judge(args) => judge::run(&args, language),
+            Self::Grade(args) => grade::run(&args, language),
             Self::Export(args) => export::run(&args, language),
             Self::Completions(args) => completions::run(&args, language, parser),
             Self::Man(_) => man::run(language, parser(language)),

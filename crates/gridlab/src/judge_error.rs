@@ -59,6 +59,10 @@ impl From<Error> for Failure {
                 nearest = suggestion(&name, known.iter().map(|name| printable(name))),
                 name = printable(&name),
             ),
+            Error::NoFreshCases => text!(
+                "--fresh needs a generator or a validator; add generator.py or validator.py",
+                "--fresh 옵션에는 입력 생성기나 검증기가 필요합니다. generator.py 또는 validator.py 파일을 추가하세요"
+            ),
             Error::NoExamples => text!(
                 "the problem has no examples; add sample_1.in and sample_1.out",
                 "이 문제에는 예제가 없습니다. sample_1.in, sample_1.out 파일을 추가하세요"

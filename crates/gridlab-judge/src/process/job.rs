@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::confinement::Access;
+
 pub(crate) const MIB: u64 = 1 << 20;
 
 /// The boundary between judging and the operating system. Tests put a fake behind it.
@@ -56,6 +58,8 @@ impl Limits {
 pub(crate) struct Job {
     pub invocation: Invocation,
     pub limits: Limits,
+    /// With `None`, it is not confined.
+    pub access: Option<Access>,
     /// With `None`, the caller's own stack limit, which is what compilers expect.
     pub stack_bytes: Option<u64>,
     /// A working folder of its own. With `None`, the caller's folder, which is not measured.
@@ -171,6 +175,7 @@ mod tests {
         Job {
             invocation: Invocation::default(),
             limits: Limits::new(Duration::from_secs(1), 1),
+            access: None,
             stack_bytes: None,
             folder: None,
             max_folder_bytes: 20,

@@ -1,12 +1,17 @@
 //! Runs one program under limits. All code for one operating system is here, and all `unsafe` code.
 
+mod confinement;
 mod job;
+#[cfg(target_os = "linux")]
+mod landlock;
 mod log;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
 
+pub(crate) use confinement::Access;
+pub use confinement::Confinement;
 pub use job::{Crash, Exit, Limit, Limits};
 pub(crate) use job::{Invocation, Job, MIB, Run, Runner, Usage};
 #[cfg(unix)]
@@ -16,3 +21,13 @@ use windows as system;
 
 pub use system::supervise_if_asked;
 pub(crate) use system::{link_dev_stdin, max_stack_bytes, physical_memory_bytes, start_runner};
+
+impl Confinement {
+    /// On Linux, what the running kernel's Landlock offers. Elsewhere, nothing.
+    pub fn available() -> Self {
+        #[cfg(target_os = "linux")]
+        return landlock::available();
+        #[cfg(not(target_os = "linux"))]
+        Self::default()
+    }
+}

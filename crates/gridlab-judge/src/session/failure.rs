@@ -7,7 +7,7 @@ use super::plan::Plan;
 use crate::error::{Error, Result};
 use crate::hints::{self, Hint};
 use crate::machine::Company;
-use crate::process::{Exit, Limit};
+use crate::process::{Exit, Limit, MIB};
 use crate::program::Program;
 use crate::shrink::shrink;
 use crate::task::Validity;
@@ -31,9 +31,8 @@ pub(super) fn investigate(
         validity => validity == Validity::Valid,
     };
     let mut hints = Vec::new();
-    if failed.trial.exit == Exit::Killed(Limit::Memory) && failed.trial.diagnosis.symptom.is_none()
-    {
-        if let Some(overflow) = examiner.overflow_of_small_stack(&failed.trial.test)? {
+    if may_be_recursion(&failed.trial) {
+        if let Some(overflow) = examiner.overflow_of_small_stack(&failed.trial)? {
             (failed.trial.diagnosis, failed.trial.log) = overflow;
         }
     } else if failed.trial.is_counterexample() && !plan.shrink_time.is_zero() {
@@ -49,6 +48,14 @@ pub(super) fn investigate(
     }
     hints.extend(hints::for_trial(examiner, program, &failed.trial)?);
     Ok(hints)
+}
+
+/// On a slow machine, filling and unwinding a large stack outlasts the time limit first.
+fn may_be_recursion(trial: &Trial) -> bool {
+    let is_large = trial.usage.peak_bytes > 256 * MIB;
+    trial.diagnosis.symptom.is_none()
+        && (trial.exit == Exit::Killed(Limit::Memory)
+            || trial.exit == Exit::Killed(Limit::Cpu) && is_large)
 }
 
 fn shrink_failure(

@@ -18,6 +18,8 @@ pub struct Plan {
     pub stress: Option<Stress>,
     /// Goes on after a failure. The verdict is still that of the first.
     pub run_all: bool,
+    /// Under `run_all`, stops all the same once this many cases have run out of time.
+    pub max_timeouts: Option<usize>,
     /// How long to look for a smaller failing input; zero is not to look.
     pub shrink_time: Duration,
 }
@@ -28,6 +30,7 @@ impl Default for Plan {
             cases: Cases::Suite,
             stress: None,
             run_all: false,
+            max_timeouts: None,
             shrink_time: Duration::from_secs(10),
         }
     }

@@ -8,6 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use gridlab_core::Verdict;
 
 use super::judgement::{CaseResult, FailedCase};
+use super::plan::Plan;
 use crate::error::Result;
 use crate::machine::Company;
 use crate::parallel::{IsWanted, until_break};
@@ -44,7 +45,8 @@ impl Ran {
 pub(super) struct Rounds<'a> {
     examiner: Examiner<'a>,
     jobs: usize,
-    run_all: bool,
+    plan: &'a Plan,
+    timeouts: usize,
     /// A slow run has to be repeated alone, so the first case, and each after a slow one, starts so.
     expects_slow: bool,
     pub results: Vec<CaseResult>,
@@ -52,11 +54,12 @@ pub(super) struct Rounds<'a> {
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(examiner: Examiner<'a>, jobs: usize, run_all: bool) -> Self {
+    pub fn new(examiner: Examiner<'a>, jobs: usize, plan: &'a Plan) -> Self {
         Self {
             examiner,
             jobs,
-            run_all,
+            plan,
+            timeouts: 0,
             expects_slow: true,
             results: Vec::new(),
             first_failure: None,
@@ -65,7 +68,7 @@ impl<'a> Rounds<'a> {
 
     pub fn run(&mut self, source: CaseSource<'_>) -> Result<()> {
         let mut first = 0;
-        while self.first_failure.is_none() || self.run_all {
+        while self.goes_on() {
             let jobs = if self.expects_slow { 1 } else { self.jobs };
             let (settled, last) = until_break(jobs, |nth, is_wanted| {
                 self.step(source, first + nth, is_wanted).unwrap_or_else(|error| Break(Err(error)))
@@ -76,6 +79,11 @@ impl<'a> Rounds<'a> {
             self.settle(*ran)?;
         }
         Ok(())
+    }
+
+    fn goes_on(&self) -> bool {
+        let has_time = self.plan.max_timeouts.is_none_or(|max| self.timeouts < max);
+        self.first_failure.is_none() || self.plan.run_all && has_time
     }
 
     fn step(&self, source: CaseSource<'_>, nth: usize, is_wanted: IsWanted<'_>) -> Result<Step> {
@@ -99,10 +107,14 @@ impl<'a> Rounds<'a> {
     }
 
     fn settle(&mut self, mut ran: Ran) -> Result<()> {
-        if self.examiner.is_slow(&ran.trial) && ran.trial.company == Company::Shared {
+        // Where timeouts are rationed, only the first is worth making every other program wait.
+        let is_settled = ran.trial.company == Company::Alone
+            || self.plan.max_timeouts.is_some() && self.timeouts > 0;
+        if self.examiner.is_slow(&ran.trial) && !is_settled {
             ran.trial = self.examiner.run(ran.trial.test, Company::Alone, &|| true)?;
         }
         self.expects_slow = self.examiner.is_slow(&ran.trial);
+        self.timeouts += usize::from(ran.trial.verdict() == Verdict::TimeLimitExceeded);
         self.results.push(ran.result());
         if self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted {
             let Ran { name, purpose, seed, trial } = ran;

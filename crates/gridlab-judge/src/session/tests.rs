@@ -6,7 +6,7 @@ use gridlab_core::Verdict;
 
 use super::*;
 use crate::fake::{Act, Sums, machine, sum};
-use crate::{Crash, Error, Exit, Hint, Shrinking};
+use crate::{Crash, Error, Exit, Hint, Machine, Program, Result, Shrinking};
 
 const SUITE: [&str; 6] = ["1", "2", "3 4", "5 7 9", "6", "7 8"];
 
@@ -166,4 +166,17 @@ fn a_full_disk_and_a_cancellation_are_no_verdict() {
     let program = Program::from_command(vec!["fake".into()], None);
     let cancelled = judge(&machine, &Sums::of(&SUITE), &program, &Plan::default(), &cancel);
     assert!(matches!(cancelled, Err(Error::Cancelled)), "{cancelled:?}");
+}
+
+#[test]
+fn a_class_runs_every_case_until_the_third_timeout() {
+    let (task, program) = (Sums::of(&SUITE), Program::from_command(vec!["fake".into()], None));
+    let machine = machine(2, |input| match input {
+        "1" => Act::Print("0".into()),
+        "3 4" => Act::Print(sum(input)),
+        _ => Act::Take(2000, sum(input)),
+    });
+    let class = Class::prepare(&machine, &task, ClassPlan::default()).unwrap();
+    let judgement = class.judge(&program, 1).unwrap();
+    assert_eq!((&*verdicts(&judgement), judgement.total), ("WA TLE AC TLE TLE", 6));
 }

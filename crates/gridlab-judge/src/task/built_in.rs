@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::Read;
 use std::ops::{ControlFlow, Range};
 
-use gridlab_core::{Board, Picture, Problem, Size, Text};
+use gridlab_core::{Board, Family, Picture, Problem, Size, Text};
 
 use super::bundle::{Bundle, BundledFile, Credit};
 use super::contract::{Case, Purpose, Task, Test, Validity};
@@ -21,7 +21,42 @@ const COMMON_EXTENSIONS: [&str; 3] = [".c", ".cpp", ".py"];
 #[derive(Clone, Copy, Debug)]
 pub struct BuiltIn(pub Problem);
 
+/// How large a random board is.
+#[derive(Clone, Copy)]
+enum Scale {
+    /// Small enough to read.
+    Small,
+    Medium,
+    Any,
+    /// Within a tenth of the longest side.
+    Largest,
+}
+
 impl BuiltIn {
+    fn generated(
+        self,
+        seed: u64,
+        family: &'static Family,
+        scale: Scale,
+        random: &mut fastrand::Rng,
+    ) -> Option<(Purpose, Test)> {
+        let longest = *self.0.sides().end();
+        let sides = match scale {
+            Scale::Small => None,
+            Scale::Medium => Some((0, longest.min(150))),
+            Scale::Any => Some((0, longest)),
+            Scale::Largest => Some((longest * 9 / 10, longest)),
+        };
+        let size = sides.map(|(min, max)| {
+            let Size { rows, columns } = family.least_size();
+            let [rows, columns] =
+                [rows, columns].map(|least| random.usize(least.max(min)..=least.max(max)));
+            Size::new(rows, if self.0.is_square() { rows } else { columns })
+        });
+        let board = self.0.generate(seed, size, Some(family.name())).ok()?;
+        Some((Purpose::Board { seed, size, family: family.name() }, test_of(&board)))
+    }
+
     fn read_valid(self, name: &str, source: &mut dyn Read) -> Result<Board> {
         let board = self.0.read(source).and_then(|board| {
             board.check_guarantees()?;
@@ -107,21 +142,22 @@ impl Task for BuiltIn {
         let mut random = fastrand::Rng::with_seed(seed);
         let family = random.choice(self.0.families()).expect("a problem has families");
         // Small boards find faults fastest, so few are large.
-        let longest = *self.0.sides().end();
-        let longest = match random.usize(..512) {
-            0 => Some(longest),
-            1..128 => Some(longest.min(150)),
-            _ => None,
+        let scale = match random.usize(..512) {
+            0 => Scale::Any,
+            1..128 => Scale::Medium,
+            _ => Scale::Small,
         };
-        let size = longest.map(|longest| {
-            let Size { rows, columns } = family.least_size();
-            let [rows, columns] =
-                [rows, columns].map(|least| random.usize(least..=longest.max(least)));
-            Size::new(rows, if self.0.is_square() { rows } else { columns })
-        });
-        let board = self.0.generate(seed, size, Some(family.name())).ok();
-        Ok(board
-            .map(|board| (Purpose::Board { seed, size, family: family.name() }, test_of(&board))))
+        Ok(self.generated(seed, family, scale, &mut random))
+    }
+
+    /// Takes the families in turn, and on each lap gives each of them another scale.
+    fn fresh(&self, nth: usize, seed: u64) -> Result<Option<(Purpose, Test)>> {
+        use Scale::{Any, Largest, Medium, Small};
+        const SCALES: [Scale; 8] = [Small, Largest, Medium, Small, Medium, Any, Small, Medium];
+        let families = self.0.families();
+        let (lap, place) = (nth / families.len(), nth % families.len());
+        let scale = SCALES[(place + lap) % SCALES.len()];
+        Ok(self.generated(seed, &families[place], scale, &mut fastrand::Rng::with_seed(seed)))
     }
 
     fn small_inputs(&self, max_bytes: usize) -> Result<Vec<Vec<u8>>> {

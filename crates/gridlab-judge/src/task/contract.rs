@@ -72,6 +72,11 @@ pub trait Task: Sync {
         Err(Error::NoAnswers)
     }
 
+    /// As [`random`](Self::random), for the `nth` of a set that should hold every kind and size.
+    fn fresh(&self, _nth: usize, seed: u64) -> Result<Option<(Purpose, Test)>> {
+        self.random(seed)
+    }
+
     /// Valid inputs of fewer than `max_bytes`, each different, roughly from small to large.
     /// Shrinking starts again from any that fails, and learns the layout of an input from them.
     fn small_inputs(&self, _max_bytes: usize) -> Result<Vec<Vec<u8>>> {

@@ -7,6 +7,7 @@ use super::diagnosis::line_of_first_error;
 use super::executable::{Built, Executable};
 use super::fallback::{self, Attempt};
 use super::runtime::{Dialect, Profile};
+use super::sandbox::Sandbox;
 use super::source::Source;
 use super::template::Template;
 use crate::error::Result;
@@ -42,7 +43,18 @@ pub(crate) fn build(
     source: &Source,
     profile: Profile,
 ) -> Result<std::result::Result<Executable, BuildFailure>> {
-    let compiler = Compiler::new(machine, source, profile)?;
+    build_in(None, machine, source, profile)
+}
+
+/// As [`build`]. With a sandbox, both the compiler and the program are confined.
+pub(crate) fn build_in(
+    sandbox: Option<&Sandbox>,
+    machine: &Machine,
+    source: &Source,
+    profile: Profile,
+) -> Result<std::result::Result<Executable, BuildFailure>> {
+    let mut compiler = Compiler::new(machine, source, profile)?;
+    compiler.readable = sandbox.map(|sandbox| sandbox.readable(&compiler)).transpose()?;
     let (dialect, log) = match restore(&compiler) {
         Some(dialect) => (dialect, String::new()),
         None => {
@@ -82,8 +94,8 @@ fn store(compiler: &Compiler<'_>, dialect: &Dialect) {
 
 fn into_built(compiler: Compiler<'_>, dialect: &Dialect) -> Built {
     let file = compiler.file(dialect).to_owned();
-    let Compiler { source, mut draft, folder, .. } = compiler;
+    let Compiler { source, mut draft, folder, readable, .. } = compiler;
     draft.values.push(("{file}", file.clone()));
     draft.file = file;
-    Built { source: source.clone(), draft, folder }
+    Built { source: source.clone(), draft, folder, readable }
 }

@@ -13,7 +13,7 @@ use super::template::{self, Template, Values};
 use crate::cache::{Cache, Key};
 use crate::error::{Error, Result, ToolError, ToolFault};
 use crate::machine::{Company, Machine};
-use crate::process::{Exit, Invocation, Job, Limit, Limits, MIB, Run};
+use crate::process::{Access, Exit, Invocation, Job, Limit, Limits, MIB, Run};
 
 pub(super) const MAX_SECONDS: u64 = 60;
 pub(super) const MAX_MEMORY_MIB: u64 = 4096;
@@ -25,6 +25,8 @@ pub(super) struct Compiler<'a> {
     pub draft: Draft,
     pub folder: TempDir,
     pub max_folder_mib: u64,
+    /// What it may read, if it is confined.
+    pub readable: Option<Vec<PathBuf>>,
     program: PathBuf,
     /// Empty where asking would be slow.
     version: String,
@@ -49,8 +51,17 @@ impl<'a> Compiler<'a> {
             None => Template::parse(runtime.build, &draft.values, runtime)?.program,
         };
         let (version, max_folder_mib) = (String::new(), Limits::FILES_MIB);
-        let mut compiler =
-            Self { machine, source, profile, draft, folder, max_folder_mib, program, version };
+        let mut compiler = Self {
+            machine,
+            source,
+            profile,
+            draft,
+            folder,
+            max_folder_mib,
+            readable: None,
+            program,
+            version,
+        };
         if runtime.is_compiled && runtime.is_version_quick {
             compiler.version = compiler.ask_version()?;
             (runtime.adapt)(&mut compiler.draft, &compiler.version)
@@ -140,17 +151,39 @@ impl<'a> Compiler<'a> {
 
     /// `values` come before the draft's own.
     pub fn run(&self, arguments: Vec<String>, values: &Values) -> Result<Run> {
+        self.run_program(Template { program: self.program.clone(), arguments }, values)
+    }
+
+    /// A confined compiler also has its own cache, and the precompiled header.
+    fn access(&self, values: &Values) -> Option<Access> {
+        let (mut readable, runtime) = (self.readable.clone()?, self.source.runtime);
+        let path = |name: &str| PathBuf::from(template::fill(name, values));
+        let header = runtime
+            .precompiled
+            .iter()
+            .map(|header| path("{header}").with_extension(header.extension));
+        readable.extend(header.filter(|header| header.is_absolute()));
+        let own_cache =
+            Some(path("{own_cache}")).filter(|folder| fs::create_dir_all(folder).is_ok());
+        Some(Access { readable, writable: own_cache.into_iter().collect() })
+    }
+
+    /// Runs any program as it would the compiler.
+    pub fn run_program(&self, command: Template, values: &Values) -> Result<Run> {
         // Without the cache, a compiler's own lasts as long as the machine.
         let own_cache = self.machine.scratch.path().join(self.source.runtime.name);
         let defaults = [("{own_cache}", own_cache.to_string_lossy().into())];
         let values = [values, &self.draft.values, &defaults].concat();
-        // Its messages are read by the row's functions.
-        let variables = [self.source.runtime.build_env, &[("LANGUAGE", "en")]].concat();
+        // Its messages are read by the row's functions, and ccache would write to the home folder.
+        let variables =
+            [self.source.runtime.build_env, &[("LANGUAGE", "en"), ("CCACHE_DISABLE", "1")]]
+                .concat();
         let env = template::environment(&variables, &values, Some(self.folder.path()));
-        let argv = Template { program: self.program.clone(), arguments }.argv(&values);
+        let argv = command.argv(&values);
         let job = Job {
             invocation: Invocation { argv, env },
             limits: Limits::new(Duration::from_secs(MAX_SECONDS), MAX_MEMORY_MIB),
+            access: self.access(&values),
             stack_bytes: None,
             folder: Some(self.folder.path().into()),
             max_folder_bytes: self.max_folder_mib * MIB,

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use tempfile::TempDir;
 
@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::files::read_start;
 use crate::machine::{Company, Machine};
 use crate::parallel::IsWanted;
-use crate::process::{self, Exit, Invocation, Job, Limits, MIB, Run};
+use crate::process::{self, Access, Exit, Invocation, Job, Limits, MIB, Run};
 
 pub(crate) struct Executable {
     pub runtime: Option<&'static Runtime>,
@@ -32,6 +32,8 @@ pub(super) struct Built {
     pub source: Source,
     pub draft: Draft,
     pub folder: TempDir,
+    /// What else the program may read, if it is confined.
+    pub readable: Option<Vec<PathBuf>>,
 }
 
 impl Built {
@@ -127,6 +129,7 @@ impl Executable {
         invocation.argv.extend_from_slice(request.arguments);
         let job = Job {
             invocation,
+            access: self.access(),
             limits: request.limits,
             stack_bytes: Some(request.stack_bytes),
             folder,
@@ -143,6 +146,12 @@ impl Executable {
         };
         let diagnosis = self.diagnose(&mut run);
         Ok(Outcome { run, output, diagnosis, company })
+    }
+
+    fn access(&self) -> Option<Access> {
+        let Form::Built(_, built) = &self.form else { return None };
+        let readable = [built.readable.as_deref()?, &[built.folder.path().into()]].concat();
+        Some(Access { readable, writable: Vec::new() })
     }
 
     fn diagnose(&self, run: &mut Run) -> Diagnosis {

@@ -10,15 +10,17 @@ mod header;
 mod languages;
 pub(crate) mod lexer;
 mod runtime;
+mod sandbox;
 mod source;
 mod template;
 
 pub use build::BuildFailure;
-pub(crate) use build::build;
+pub(crate) use build::{build, build_in};
 pub use diagnosis::Diagnosis;
 pub(crate) use diagnosis::Symptom;
 pub(crate) use executable::{Executable, Outcome, Request};
 pub use header::MissingHeader;
 pub use runtime::Runtime;
 pub(crate) use runtime::{Habit, Profile};
+pub(crate) use sandbox::Sandbox;
 pub use source::Source;

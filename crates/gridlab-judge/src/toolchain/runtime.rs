@@ -46,6 +46,8 @@ pub struct Runtime {
     pub(crate) precompiled: Option<Precompiled>,
     /// Whether a build makes files, which are then worth keeping in the cache.
     pub(crate) is_compiled: bool,
+    /// For confinement, which must see through a wrapper script to where the tools really are.
+    pub(crate) locate: &'static [Locate],
     pub(crate) version_flag: &'static str,
     /// Whether to ask for the version on every build, which sees through a wrapper script.
     pub(crate) is_version_quick: bool,
@@ -135,6 +137,19 @@ pub(crate) struct Precompiled {
     pub shows_as: &'static str,
 }
 
+/// A command that prints paths within a toolchain, each on a line after `prefix`.
+#[derive(Debug)]
+pub(crate) struct Locate {
+    pub command: &'static [&'static str],
+    pub prefix: &'static str,
+}
+
+impl Locate {
+    pub const fn by(command: &'static [&'static str]) -> Self {
+        Self { command, prefix: "" }
+    }
+}
+
 /// A beginner's mistake that only some languages have. `hints` looks for evidence of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Habit {
@@ -191,6 +206,7 @@ impl Runtime {
         profiles: None,
         precompiled: None,
         is_compiled: true,
+        locate: &[],
         version_flag: "--version",
         is_version_quick: true,
         no_main: &[],

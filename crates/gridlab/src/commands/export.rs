@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{Bundle, Task};
+use gridlab_judge::{Bundle, Case, Task, with_fresh};
 
 use crate::arguments::ProblemArg;
 use crate::export::entry::Written;
 use crate::export::{destination, kattis, suite};
 use crate::failure::Failure;
+use crate::fresh::{self, FreshArgs};
 use crate::help::{bilingual, examples};
 use crate::interruption::Interruption;
+use crate::run_options::RunOptions;
 use crate::terminal::{self, printable_path};
 
 /// MariaDB's default `max_allowed_packet`. DOMjudge sends a case's input and answer in one packet.
@@ -59,6 +61,8 @@ pub struct Args {
         "저장할 곳이 비어 있지 않아도 씁니다. 이름이 같은 파일만 덮어쓰고 나머지는 그대로 둡니다"
     ))]
     force: bool,
+    #[command(flatten)]
+    fresh: FreshArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -82,30 +86,43 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     };
     destination::check(path, args.force)?;
     let interruption = Interruption::defer();
-    let (files, advice) = args.of.problem.with_task(&interruption, language, |task| {
-        let write = |entries| destination::write(path, args.force, entries, &interruption.flag());
-        let cases = task.suite()?;
-        Ok(match args.format {
-            Format::Tests => (write(suite::named(&cases, answer_suffix))?, Vec::new()),
-            Format::Numbered => (write(suite::numbered(&cases))?, Vec::new()),
+    let export = |task: &dyn Task, cases: &[Case<'_>]| {
+        let write = |entries: suite::Entries<'_>| {
+            destination::write(path, args.force, entries, &interruption.flag())
+        };
+        Ok::<_, Failure>(match args.format {
+            Format::Tests => (write(suite::named(cases, answer_suffix))?, Vec::new()),
+            Format::Numbered => (write(suite::numbered(cases))?, Vec::new()),
             Format::Kattis => {
                 let bundle = task.bundle()?;
-                let files = write(kattis::package(task, &bundle, &cases)?)?;
+                let files = write(kattis::package(task, &bundle, cases)?)?;
                 let advice =
                     [name_advice(task, path), packet_advice(&files), parts_advice(task, &bundle)];
                 (files, advice.into_iter().flatten().collect())
             }
         })
-    })?;
+    };
+    let (problem, fresh, mut added) = (&args.of.problem, args.fresh.choose(language), None);
+    let (files, advice) = if fresh.count == 0 {
+        problem.with_task(&interruption, language, |task| export(task, &task.suite()?))?
+    } else {
+        let machine = RunOptions::default().start_machine(&interruption)?;
+        problem.with_task_on(&machine, None, language, |task| {
+            let cases = with_fresh(&machine, task, fresh)?;
+            added = fresh::summary(&cases, fresh);
+            export(task, &cases)
+        })?
+    };
     drop(interruption);
 
     for advice in &advice {
         terminal::advise(advice, language);
     }
     let (count, name) = (files.len(), printable_path(path));
-    let summary =
-        text!("Wrote {count} files to {name}\n", "{name}에 파일 {count}개를 저장했습니다\n");
-    terminal::print(summary.get(language))?;
+    let summary = text!("Wrote {count} files to {name}", "{name}에 파일 {count}개를 저장했습니다");
+    for line in [summary].iter().chain(&added) {
+        terminal::print(&format!("{}\n", line.get(language)))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 

@@ -4,6 +4,7 @@ pub mod completions;
 pub mod explain;
 pub mod export;
 pub mod generate;
+pub mod grade;
 pub mod judge;
 pub mod list;
 pub mod man;

@@ -1,6 +1,8 @@
 //! The failing input, the two outputs and the picture, side by side.
 
-use gridlab_core::{Language, PictureParts, Text, Verdict, text};
+use std::ops::Range;
+
+use gridlab_core::{Language, Picture, PictureParts, Text, Verdict, text};
 use gridlab_judge::{Mismatch, Position, Task, Trial, compared_lines};
 
 use super::grid::{Grid, draw_input, grids_in};
@@ -41,85 +43,99 @@ pub fn size_of(task: &dyn Task, input: &[u8]) -> Text {
     }
 }
 
-pub fn exhibit(task: &dyn Task, trial: &Trial, width: usize, language: Language) -> Exhibit {
-    let input = &trial.test.input;
+pub fn picture(task: &dyn Task, trial: &Trial, language: Language) -> Option<Picture> {
     let output = (trial.verdict() == Verdict::WrongAnswer).then_some(&trial.output[..]);
-    let picture = trial.is_counterexample().then(|| task.draw(input, output)).flatten();
-    let picture = picture.map(|picture| picture.in_language(language).parts(width));
+    let picture = trial.is_counterexample().then(|| task.draw(&trial.test.input, output))??;
+    Some(picture.in_language(language))
+}
 
-    let is_small = input.len() <= MAX_BYTES;
-    let grids = if is_small { grids_in(input, &task.grids(input)) } else { Vec::new() };
-    // A picture of one panel is the board's one drawing, so beside it the input is plain text.
-    let numbered = if picture.as_ref().is_some_and(|picture| picture.panels.len() == 1) {
-        &[]
-    } else {
-        &grids[..]
-    };
-    let whole_input =
-        is_small.then(|| Panel::new(INPUT.get(language), draw_input(input, numbered)));
-    let whole_input =
-        whole_input.filter(|panel| panel.height() <= MAX_LINES && panel.width() <= width);
-    if !trial.is_counterexample() {
-        return Exhibit {
-            lines: side_by_side(whole_input.as_slice(), width),
-            ..Exhibit::default()
-        };
+/// The input and the outputs as text.
+pub struct TextPanels {
+    /// `None` if it is too large to be shown whole.
+    pub input: Option<Panel>,
+    pub outputs: Vec<Panel>,
+}
+
+impl TextPanels {
+    /// Where a picture draws the board, `is_numbered` is false, and the input is plain text.
+    pub fn new(
+        task: &dyn Task,
+        trial: &Trial,
+        is_numbered: bool,
+        width: usize,
+        language: Language,
+    ) -> Self {
+        let input = Some(&trial.test.input).filter(|input| input.len() <= MAX_BYTES);
+        let grids = input.map(|input| grids_in(input, &task.grids(input))).unwrap_or_default();
+        let numbered = if is_numbered { &grids[..] } else { &[] };
+        let input = input.map(|input| Panel::new(INPUT.get(language), draw_input(input, numbered)));
+        let input = input.filter(|panel| panel.height() <= MAX_LINES && panel.width() <= width);
+        if !trial.is_counterexample() {
+            return Self { input, outputs: Vec::new() };
+        }
+        let height = input.as_ref().map_or(0, |input| input.height() - 1).max(OUTPUT_LINES);
+        let outputs = output_grids(trial, &grids, width, language);
+        Self {
+            input,
+            outputs: outputs.unwrap_or_else(|| output_lines(trial, height, width, language)),
+        }
     }
 
-    let is_input_whole = whole_input.is_some();
-    let start_of_input =
-        || Panel::new(INPUT.get(language), excerpt(input, None, OUTPUT_LINES, width.min(48)));
-    let mut panels = Vec::from_iter(whole_input.or_else(|| picture.is_none().then(start_of_input)));
+    /// With the start of an input that is too large, unless a picture shows what matters of it.
+    pub fn into_panels(self, trial: &Trial, has_picture: bool, language: Language) -> Vec<Panel> {
+        let start = || excerpt(&trial.test.input, None, OUTPUT_LINES, 2 * OUTPUT_COLUMNS);
+        let needs_start = !has_picture && trial.is_counterexample();
+        let input =
+            self.input.or_else(|| needs_start.then(|| Panel::new(INPUT.get(language), start())));
+        input.into_iter().chain(self.outputs).collect()
+    }
+}
 
-    let height = panels.first().map_or(0, |input| input.height() - 1).max(OUTPUT_LINES);
-    let sides: Vec<_> =
-        grids.iter().flat_map(|(_, grid)| [grid.size().rows, grid.size().columns]).collect();
-    panels.extend(
-        output_grids(trial, &sides, width, language)
-            .unwrap_or_else(|| output_lines(trial, height, width, language)),
-    );
-
+pub fn exhibit(task: &dyn Task, trial: &Trial, width: usize, language: Language) -> Exhibit {
+    let picture = picture(task, trial, language).map(|picture| picture.parts(width));
+    let is_single = picture.as_ref().is_some_and(|picture| picture.panels.len() == 1);
+    let text = TextPanels::new(task, trial, !is_single, width, language);
+    // A picture of several panels shows the input and the output, so it is either that or the text.
+    let is_drawn = is_single || text.input.is_none();
+    let mut panels = text.into_panels(trial, picture.is_some(), language);
     let Some(PictureParts { panels: drawn, legend, fold_note, reason, remarks, .. }) = picture
     else {
         return Exhibit { lines: side_by_side(&panels, width), ..Exhibit::default() };
     };
-    // A picture of several panels shows the input and the output, which are there already.
-    let is_drawn = drawn.len() == 1 || !is_input_whole;
-    match drawn.len() {
-        1 => panels.extend(drawn.into_iter().map(|lines| Panel::new(PICTURE.get(language), lines))),
-        _ if is_drawn => panels = drawn.into_iter().map(Panel::captioned).collect(),
-        _ => {}
+    if !is_drawn {
+        return Exhibit { lines: side_by_side(&panels, width), remarks, reason };
     }
-    let mut lines = side_by_side(&panels, width);
-    if is_drawn {
-        lines.push(String::new());
-        lines.extend(flow(legend, width));
+    if is_single {
+        panels.extend(drawn.into_iter().map(|lines| Panel::new(PICTURE.get(language), lines)));
+    } else {
+        panels = drawn.into_iter().map(Panel::captioned).collect();
     }
-    Exhibit {
-        lines,
-        remarks: fold_note.filter(|_| is_drawn).into_iter().chain(remarks).collect(),
-        reason,
-    }
+    let lines = [side_by_side(&panels, width), flow(legend, width)].join(&String::new());
+    Exhibit { lines, remarks: fold_note.into_iter().chain(remarks).collect(), reason }
 }
 
 /// Where both outputs are grids with a side of the input's, which tells them from mere lists.
 fn output_grids(
     trial: &Trial,
-    input_sides: &[usize],
+    input_grids: &[(Range<usize>, Grid<'_>)],
     width: usize,
     language: Language,
 ) -> Option<Vec<Panel>> {
     let [answer, output] = [&trial.test.answer, &trial.output]
         .map(|text| (text.len() <= MAX_BYTES).then(|| Grid::of(compared_lines(text))).flatten());
     let (answer, output) = (answer?, output?);
-    let size = answer.size();
-    let is_grid = size.rows > 1
-        && size.columns > 1
-        && [size.rows, size.columns].iter().any(|side| input_sides.contains(side));
-    let panels = (is_grid && answer.is_like(&output)).then(|| {
+    let sides = |grid: &Grid<'_>| [grid.size().rows, grid.size().columns];
+    let shares_a_side =
+        |grid: &Grid<'_>| sides(grid).iter().any(|side| sides(&answer).contains(side));
+    let (input_rows, _) = input_grids.iter().find(|(_, grid)| shares_a_side(grid))?;
+    // Level with the input's rows, under a header of a line or two.
+    let header = || {
+        std::iter::repeat_n(String::new(), if input_rows.start <= 2 { input_rows.start } else { 0 })
+    };
+    let panels = (!sides(&answer).contains(&1) && answer.is_like(&output)).then(|| {
         vec![
-            Panel::new(EXPECTED.get(language), answer.draw_against(&output)),
-            Panel::new(ACTUAL.get(language), output.draw_against(&answer)),
+            Panel::new(EXPECTED.get(language), header().chain(answer.draw_against(&output))),
+            Panel::new(ACTUAL.get(language), header().chain(output.draw_against(&answer))),
         ]
     });
     panels.filter(|panels| panels[0].width() <= width && panels[0].height() <= MAX_LINES)

@@ -1,31 +1,65 @@
 //! Cuts what a compiler or a crashed program printed down to what a reader needs.
 
-use gridlab_core::{Language, text};
+use gridlab_core::{Language, Text, text};
+use gridlab_judge::Failure;
 
 use super::panels::Window;
+use super::sentences;
+use super::subject::Report;
 
+const COMPILER_LINES: usize = 24;
+const DEBUGGING_LINES: usize = 3;
 const GAP: &str = "…";
-const MAX_COLUMNS: usize = 200;
+const MAX_COLUMNS: usize = 150;
 /// The most lines in a cycle of calls that is folded.
 const MAX_PERIOD: usize = 12;
 
+/// A title, and lines that are safe to print.
+pub fn of(report: &Report<'_>, language: Language) -> (Text, Vec<String>) {
+    let lines = match (&report.judgement.failure, sentences::cause(report.judgement)) {
+        (None, _) => Vec::new(),
+        (Some(Failure::Build(failure)), _) => {
+            return (
+                text!("The compiler says", "컴파일러 메시지"),
+                start(&failure.log, COMPILER_LINES),
+            );
+        }
+        (Some(Failure::Case(failed)), None) => end(&failed.trial.log, DEBUGGING_LINES),
+        (Some(Failure::Case(failed)), Some(cause)) => {
+            let file = report.program.source().map_or(&*cause, |source| source.name());
+            crash(&failed.trial.log, &cause, file, language)
+        }
+    };
+    (text!("Standard error", "표준 에러"), lines)
+}
+
 fn safe(line: &str) -> String {
-    Window::START.crop(line.replace('\t', "    ").as_bytes(), MAX_COLUMNS)
+    let line = line.replace('\t', "    ");
+    let crop = |text: &str| Window::START.crop(text.as_bytes(), MAX_COLUMNS);
+    // A line of C++ names the fault last, after a long list of types.
+    let end =
+        line.char_indices().nth_back(MAX_COLUMNS / 2).filter(|&(end, _)| end > MAX_COLUMNS / 2);
+    match end {
+        Some((end, _)) => {
+            Window::START.crop(line.as_bytes(), MAX_COLUMNS / 2) + &crop(&line[end..])
+        }
+        None => crop(&line),
+    }
 }
 
 /// A compiler's first error is the one to fix.
-pub fn start(log: &str, max_lines: usize) -> Vec<String> {
+fn start(log: &str, max_lines: usize) -> Vec<String> {
     let shown = log.lines().take(max_lines).map(safe);
     shown.chain(log.lines().nth(max_lines).map(|_| GAP.into())).collect()
 }
 
-pub fn end(log: &str, max_lines: usize) -> Vec<String> {
+fn end(log: &str, max_lines: usize) -> Vec<String> {
     let lines: Vec<_> = log.trim_end().lines().collect();
     lines[lines.len().saturating_sub(max_lines)..].iter().copied().map(safe).collect()
 }
 
 /// Folds repeated frames. Of a long rest it keeps the error, the frames in `file` and the end.
-pub fn crash(log: &str, cause: &str, file: &str, language: Language) -> Vec<String> {
+fn crash(log: &str, cause: &str, file: &str, language: Language) -> Vec<String> {
     const SHORT: usize = 12;
     const FRAMES: usize = 3;
     const LAST: usize = 2;
@@ -49,8 +83,10 @@ pub fn crash(log: &str, cause: &str, file: &str, language: Language) -> Vec<Stri
     keep(lines.len().saturating_sub(last), last);
 
     let mut shown: Vec<String> = Vec::new();
-    for (line, is_kept) in lines.iter().zip(is_kept) {
-        if is_kept {
+    for (nth, line) in lines.iter().enumerate() {
+        // A gap takes a line, so it never stands for only one.
+        let is_between = (nth == 0 || is_kept[nth - 1]) && is_kept.get(nth + 1) == Some(&true);
+        if is_kept[nth] || is_between {
             shown.push(safe(line));
         } else if shown.last().is_none_or(|last| last != GAP) {
             shown.push(GAP.into());

@@ -1,5 +1,6 @@
 //! A judgement for people and for programs to read.
 
+pub mod class;
 mod exhibit;
 mod grid;
 mod hints;

@@ -20,6 +20,12 @@ impl Panel {
         Self(lines)
     }
 
+    /// The title and the rest, with no styles.
+    pub fn into_plain(self) -> (String, String) {
+        let plain = |text: &str| anstream::adapter::strip_str(text).to_string();
+        (plain(&self.0[0]), plain(self.0[1..].join("\n").trim_start_matches('\n')))
+    }
+
     pub fn width(&self) -> usize {
         self.0.iter().map(|line| display_width(line)).max().unwrap_or(0)
     }

@@ -5,15 +5,16 @@
 
 use gridlab_core::{Text, text};
 use gridlab_judge::{
-    BuildFailure, Crash, Exit, Failure, Hint, Judgement, Limit, Limits, Mismatch, Position,
-    Purpose, Trial, compared_lines,
+    BuildFailure, Crash, Exit, FailedCase, Failure, Hint, Judgement, Limit, Limits, Mismatch,
+    Position, Purpose, Shrinking, Trial, compared_lines,
 };
 
+use super::exhibit::size_of;
 use super::panels::Window;
 use super::subject::Report;
 use crate::message::{plural, verbatim};
 use crate::os;
-use crate::terminal::printable;
+use crate::terminal::{printable, printable_path};
 
 /// Such as `RE: Runtime error (IndexError)`.
 pub fn headline(judgement: &Judgement) -> Text {
@@ -45,6 +46,27 @@ pub fn line(judgement: &Judgement) -> Option<usize> {
     match judgement.failure.as_ref()? {
         Failure::Build(failure) => failure.line,
         Failure::Case(failed) => failed.trial.diagnosis.line,
+    }
+}
+
+/// That line as editors take it, with its code: `my.py:3: print(a[n])`.
+pub fn place(report: &Report<'_>, width: usize) -> Option<String> {
+    let (source, line) = (report.program.source()?, line(report.judgement)?);
+    let code = source.text().lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
+    let place = format!("{}:{line}: ", printable(source.name()));
+    let room = width.saturating_sub(textwrap::core::display_width(&place)).max(20);
+    Some(place + &Window::START.crop(code.as_bytes(), room))
+}
+
+/// What the headline leaves to say. An exit code adds nothing to the name of an exception.
+pub fn detail(judgement: &Judgement) -> Option<Text> {
+    match judgement.failure.as_ref()? {
+        Failure::Build(failure) => build_fault(failure),
+        Failure::Case(failed) => {
+            let trial = &failed.trial;
+            let is_named = matches!(trial.exit, Exit::Code(_)) && trial.diagnosis.cause.is_some();
+            (!is_named).then(|| fault(trial, judgement.limits))
+        }
     }
 }
 
@@ -242,4 +264,50 @@ pub fn summary(report: &Report<'_>) -> Vec<Text> {
         )
     });
     [passed].into_iter().chain(stress).collect()
+}
+
+/// Which case it is, and what became of its input.
+pub fn origin(report: &Report<'_>, failed: &FailedCase) -> Vec<Text> {
+    let (task, input) = (report.task, &failed.trial.test.input);
+    let mut texts = vec![text!(
+        "Case {number}, {name} ({size}): {purpose}",
+        "{number}번 케이스 {name} ({size}): {purpose}",
+        number = failed.number,
+        name = printable(&failed.name),
+        size = size_of(task, failed.original_input.as_ref().unwrap_or(input)),
+        purpose = purpose(&failed.purpose, task.name()),
+    )];
+    texts.extend(failed.seed.map(|seed| {
+        text!(
+            "Found by --stress; `--seed {seed}` starts there.",
+            "스트레스 테스트에서 찾았습니다. `--seed {seed}` 옵션으로 재현할 수 있습니다."
+        )
+    }));
+    texts.extend(failed.original_input.as_ref().map(|_| {
+        text!(
+            "It fails the same way on this simpler input ({size}).",
+            "더 단순하게 줄인 아래 반례({size})에서도 똑같이 틀립니다.",
+            size = size_of(task, input),
+        )
+    }));
+    texts.extend((failed.shrinking == Shrinking::OutOfTime).then(|| {
+        text!(
+            "Shrinking ran out of time. Judging this input again goes on from here.",
+            "반례를 줄이다가 시간이 다 되었습니다. 이 입력으로 다시 채점하면 이어서 줄입니다."
+        )
+    }));
+    texts.extend((!failed.is_checked).then(|| {
+        text!(
+            "No validator has checked this input, so make sure that the statement allows it.",
+            "입력 검증기로 확인하지 않은 입력입니다. 문제의 조건에 맞는지 직접 확인하세요."
+        )
+    }));
+    texts.extend(report.saved.original.as_deref().map(|path| {
+        text!(
+            "The input that first failed is saved as {path}.",
+            "처음에 틀린 입력은 {path} 파일에 저장했습니다.",
+            path = printable_path(path),
+        )
+    }));
+    texts
 }

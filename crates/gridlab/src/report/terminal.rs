@@ -4,18 +4,17 @@
 //! however long the report is.
 
 use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{BuildFailure, FailedCase, Failure, Shrinking};
+use gridlab_judge::{FailedCase, Failure};
+use textwrap::core::display_width;
 
-use super::exhibit::{exhibit, size_of};
-use super::panels::{Window, flow};
+use super::exhibit::exhibit;
+use super::panels::flow;
 use super::subject::Report;
 use super::{hints, log, sentences};
 use crate::terminal::{BAD, GOOD, STRONG, printable, printable_path, wrap};
 
 /// The report on a small input leaves out its explanations, one by one, to stay within this.
 const SHORT_REPORT_LINES: usize = 30;
-const COMPILER_LINES: usize = 24;
-const DEBUGGING_LINES: usize = 3;
 /// Longer lines are hard to read, however wide the terminal.
 const MAX_PROSE_WIDTH: usize = 100;
 
@@ -25,7 +24,9 @@ pub fn render(report: &Report<'_>, rerun: &str, width: usize, language: Language
     let page = Page { report, width, language };
     let sections = match &report.judgement.failure {
         None => vec![[vec![page.headline()], page.prose(&sentences::summary(report))].concat()],
-        Some(Failure::Build(failure)) => page.not_built(failure, rerun),
+        Some(Failure::Build(_)) => {
+            vec![page.opening(), page.log(), page.hints(), page.closing(rerun)]
+        }
         Some(Failure::Case(failed)) => page.failed(failed, rerun),
     };
     join(&sections).join("\n") + "\n"
@@ -59,22 +60,24 @@ impl Page<'_> {
         title.into_iter().chain(lines.into_iter().map(|line| format!("  {line}"))).collect()
     }
 
+    /// The terminal wraps a line that is too long for it.
+    fn height(&self, lines: &[String]) -> usize {
+        lines.iter().map(|line| display_width(line).div_ceil(self.width).max(1)).sum()
+    }
+
     fn headline(&self) -> String {
         let judgement = self.report.judgement;
         let colour = if judgement.verdict() == Verdict::Accepted { GOOD } else { BAD };
         format!("{colour}{}{colour:#}", sentences::headline(judgement).get(self.language))
     }
 
-    /// The headline, and under it the place in the form that editors jump to.
     fn opening(&self) -> Section {
-        let place = self.report.program.source().zip(sentences::line(self.report.judgement));
-        let place = place.map(|(source, line)| {
-            let code = source.text().lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
-            let place = format!("{}:{line}: ", printable(source.name()));
-            let room = self.width.saturating_sub(textwrap::core::display_width(&place)).max(20);
-            place + &Window::START.crop(code.as_bytes(), room)
-        });
-        [self.headline()].into_iter().chain(place).collect()
+        let detail = self.prose(sentences::detail(self.report.judgement).as_slice());
+        [self.headline()]
+            .into_iter()
+            .chain(sentences::place(self.report, self.width))
+            .chain(detail)
+            .collect()
     }
 
     fn hints(&self) -> Section {
@@ -101,32 +104,18 @@ impl Page<'_> {
         [vec![self.headline()], self.prose(&[invitation]), vec![format!("  {rerun}")]].concat()
     }
 
-    fn not_built(&self, failure: &BuildFailure, rerun: &str) -> Vec<Section> {
-        let said = log::start(&failure.log, COMPILER_LINES);
-        vec![
-            [self.opening(), self.prose(sentences::build_fault(failure).as_slice())].concat(),
-            self.titled(&text!("The compiler says", "컴파일러 메시지"), said),
-            self.hints(),
-            self.closing(rerun),
-        ]
+    fn log(&self) -> Section {
+        let (title, lines) = log::of(self.report, self.language);
+        self.titled(&title, lines)
     }
 
     fn failed(&self, failed: &FailedCase, rerun: &str) -> Vec<Section> {
-        let (trial, judgement) = (&failed.trial, self.report.judgement);
-        let fault = self.prose(&[sentences::fault(trial, judgement.limits)]);
-        let origin = self.prose(&self.origin(failed));
-        let standard_error = text!("Standard error", "표준 에러");
-        let (top, debugging) = match sentences::cause(judgement) {
-            Some(cause) => {
-                let file = self.report.program.source().map_or(&*cause, |source| source.name());
-                let crash = self
-                    .titled(&standard_error, log::crash(&trial.log, &cause, file, self.language));
-                (join(&[[self.opening(), fault].concat(), crash, origin]), Vec::new())
-            }
-            None => {
-                let debugging = self.titled(&standard_error, log::end(&trial.log, DEBUGGING_LINES));
-                ([self.opening(), fault, origin].concat(), debugging)
-            }
+        let trial = &failed.trial;
+        let origin = self.prose(&sentences::origin(self.report, failed));
+        // A crash comes first, and other words on standard error last.
+        let (top, debugging) = match sentences::cause(self.report.judgement) {
+            Some(_) => (join(&[self.opening(), self.log(), origin]), Vec::new()),
+            None => ([self.opening(), origin].concat(), self.log()),
         };
         let exhibit = exhibit(self.report.task, trial, self.width, self.language);
         let [remarks, reason] = [&exhibit.remarks, &exhibit.reason]
@@ -135,58 +124,12 @@ impl Page<'_> {
         let mut sections =
             vec![top, exhibit.lines, reason, remarks, debugging, self.hints(), self.closing(rerun)];
         for optional in 2..=4 {
-            if is_small && join(&sections).len() > SHORT_REPORT_LINES {
+            if is_small && self.height(&join(&sections)) > SHORT_REPORT_LINES {
                 sections[optional].clear();
             }
         }
         sections.insert(sections.len() - 1, self.other_failures(failed));
         sections
-    }
-
-    /// Which case it is, and what became of its input.
-    fn origin(&self, failed: &FailedCase) -> Vec<Text> {
-        let (task, input) = (self.report.task, &failed.trial.test.input);
-        let mut texts = vec![text!(
-            "Case {number}, {name} ({size}): {purpose}",
-            "{number}번 케이스 {name} ({size}): {purpose}",
-            number = failed.number,
-            name = printable(&failed.name),
-            size = size_of(task, failed.original_input.as_ref().unwrap_or(input)),
-            purpose = sentences::purpose(&failed.purpose, task.name()),
-        )];
-        texts.extend(failed.seed.map(|seed| {
-            text!(
-                "Found by --stress; `--seed {seed}` starts there.",
-                "스트레스 테스트에서 찾았습니다. `--seed {seed}` 옵션으로 재현할 수 있습니다."
-            )
-        }));
-        texts.extend(failed.original_input.as_ref().map(|_| {
-            text!(
-                "It fails the same way on this smaller input ({size}).",
-                "더 작은 아래 반례({size})에서도 똑같이 틀립니다.",
-                size = size_of(task, input),
-            )
-        }));
-        texts.extend((failed.shrinking == Shrinking::OutOfTime).then(|| {
-            text!(
-                "Shrinking ran out of time; the command below goes on from here.",
-                "반례를 줄이다가 시간이 다 되었습니다. 아래 명령을 실행하면 이어서 줄입니다."
-            )
-        }));
-        texts.extend((!failed.is_checked).then(|| {
-            text!(
-                "No validator has checked this input, so make sure that the statement allows it.",
-                "입력 검증기로 확인하지 않은 입력입니다. 문제의 조건에 맞는지 직접 확인하세요."
-            )
-        }));
-        texts.extend(self.report.saved.original.as_deref().map(|path| {
-            text!(
-                "The input that first failed is saved as {path}.",
-                "처음에 틀린 입력은 {path} 파일에 저장했습니다.",
-                path = printable_path(path),
-            )
-        }));
-        texts
     }
 
     /// Under `--all`.

@@ -5,6 +5,7 @@ mod docs;
 mod explain;
 mod export;
 mod generate;
+mod grade;
 mod help;
 #[cfg(unix)]
 mod judge;

@@ -32,12 +32,20 @@ impl Child {
             command.current_dir(folder);
         }
         let limits = resource_limits(job);
-        // SAFETY: `setrlimit` may be called between fork and exec, and nothing is allocated.
+        #[cfg(target_os = "linux")]
+        let rules = job
+            .access
+            .as_ref()
+            .map(|access| crate::process::landlock::Rules::new(job, access))
+            .transpose()?;
+        // SAFETY: the supervisor has one thread, so no lock is held across the fork.
         unsafe {
             command.pre_exec(move || {
                 limits
                     .iter()
                     .for_each(|&(resource, limit)| _ = process::setrlimit(resource, limit));
+                #[cfg(target_os = "linux")]
+                rules.iter().try_for_each(|rules| rules.enforce())?;
                 Ok(())
             })
         };

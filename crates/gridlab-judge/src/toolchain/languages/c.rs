@@ -4,7 +4,7 @@ use crate::toolchain::diagnosis::{
     Diagnosis, Symptom, first_line_number, is_link_failure, says_any, word_after,
 };
 use crate::toolchain::lexer::has_code;
-use crate::toolchain::runtime::{Dialect, Draft, Habit, Remedy, Runtime};
+use crate::toolchain::runtime::{Dialect, Draft, Habit, Locate, Remedy, Runtime};
 
 pub(super) const C: Runtime = Runtime {
     name: "c",
@@ -43,6 +43,7 @@ pub(super) const C: Runtime = Runtime {
     ],
     diagnose,
     habits: &[Habit::PastedSpaces, Habit::VoidMain],
+    locate: &[Locate::by(&["gcc|clang|cc", "-print-libgcc-file-name"])],
     ..Runtime::DEFAULT
 };
 

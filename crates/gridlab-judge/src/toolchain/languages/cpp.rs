@@ -3,7 +3,7 @@
 use super::c::{C, Family};
 use crate::toolchain::diagnosis::{error_lines, errors_name, is_link_failure, says_any};
 use crate::toolchain::lexer::{Token, has_code, is_name_part};
-use crate::toolchain::runtime::{Dialect, Draft, Habit, Precompiled, Remedy, Runtime};
+use crate::toolchain::runtime::{Dialect, Draft, Habit, Locate, Precompiled, Remedy, Runtime};
 
 pub(super) const CPP: Runtime = Runtime {
     name: "cpp",
@@ -53,6 +53,7 @@ pub(super) const CPP: Runtime = Runtime {
         shows_as: "included from",
     }),
     habits: &[Habit::PastedSpaces, Habit::Endl, Habit::SyncedCin],
+    locate: &[Locate::by(&["g++|clang++|c++", "-print-libgcc-file-name"])],
     ..C
 };
 

@@ -2,7 +2,7 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token::Code};
-use crate::toolchain::runtime::{Draft, Habit, Runtime};
+use crate::toolchain::runtime::{Draft, Habit, Locate, Runtime};
 
 pub(super) const GO: Runtime = Runtime {
     name: "go",
@@ -44,6 +44,7 @@ pub(super) const GO: Runtime = Runtime {
     memory: (1, 512),
     diagnose,
     habits: &[Habit::PastedSpaces, Habit::FmtScan, Habit::FmtPrint],
+    locate: &[Locate::by(&["go", "env", "GOROOT"])],
     ..Runtime::DEFAULT
 };
 

@@ -2,7 +2,7 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token, is_name_part};
-use crate::toolchain::runtime::{Draft, Habit, Runtime};
+use crate::toolchain::runtime::{Draft, Habit, Locate, Runtime};
 
 /// A class that is named in Hangul needs it.
 const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
@@ -41,6 +41,10 @@ pub(super) const JAVA: Runtime = Runtime {
     start_mib: 96,
     diagnose,
     habits: &[Habit::PastedSpaces, Habit::Scanner, Habit::SystemOutPrint],
+    locate: &[Locate {
+        command: &["java", "-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
+        prefix: "java.home = ",
+    }],
     ..Runtime::DEFAULT
 };
 

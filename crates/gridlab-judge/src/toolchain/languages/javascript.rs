@@ -1,7 +1,7 @@
 //! JavaScript, under node.
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
-use crate::toolchain::runtime::{Dialect, Habit, Runtime};
+use crate::toolchain::runtime::{Dialect, Habit, Locate, Runtime};
 
 pub(super) const JAVASCRIPT: Runtime = Runtime {
     name: "javascript",
@@ -31,6 +31,7 @@ pub(super) const JAVASCRIPT: Runtime = Runtime {
     start_mib: 96,
     diagnose,
     habits: &[Habit::UncalledFunction("function"), Habit::ConsoleLog],
+    locate: &[Locate::by(&["node|nodejs", "-p", "process.execPath"])],
     ..Runtime::DEFAULT
 };
 

@@ -89,6 +89,11 @@ impl Runtime {
         with(extension).or_else(|| with(&extension.to_lowercase()))
     }
 
+    /// Whether the source at `path` is in its language, though another runtime may be the usual.
+    pub fn takes(&self, path: &Path) -> bool {
+        Self::of_file(path).is_some_and(|usual| usual.file == self.file)
+    }
+
     /// By the program that a command starts.
     pub(crate) fn of_command(program: &Path) -> Option<&'static Self> {
         let name = program.file_stem()?.to_str()?;

@@ -2,9 +2,11 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, line_numbers};
 use crate::toolchain::lexer::HASH_COMMENTS;
-use crate::toolchain::runtime::{Draft, Habit, Runtime};
+use crate::toolchain::runtime::{Draft, Habit, Locate, Runtime};
 
 const ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1")];
+
+const PRINT_PREFIXES: &str = "import sys; print(sys.prefix); print(sys.base_prefix)";
 
 const HABITS: &[Habit] = &[
     Habit::PastedSpaces,
@@ -36,6 +38,7 @@ pub(super) const PYTHON: Runtime = Runtime {
     start_mib: 48,
     diagnose,
     habits: HABITS,
+    locate: &[Locate::by(&["python3", "-c", PRINT_PREFIXES])],
     ..Runtime::DEFAULT
 };
 
@@ -48,6 +51,7 @@ pub(super) const PYPY: Runtime = Runtime {
     build: "pypy3 check-syntax.py",
     memory: (2, 128),
     habits: HABITS.split_at(HABITS.len() - 1).0,
+    locate: &[Locate::by(&["pypy3", "-c", PRINT_PREFIXES])],
     ..PYTHON
 };
 

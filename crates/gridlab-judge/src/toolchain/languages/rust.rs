@@ -2,7 +2,7 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
 use crate::toolchain::lexer::{Token, has_code};
-use crate::toolchain::runtime::{Dialect, Habit, Remedy, Runtime};
+use crate::toolchain::runtime::{Dialect, Habit, Locate, Remedy, Runtime};
 
 pub(super) const RUST: Runtime = Runtime {
     name: "rust",
@@ -26,6 +26,11 @@ pub(super) const RUST: Runtime = Runtime {
     memory: (1, 16),
     diagnose,
     habits: &[Habit::PastedSpaces],
+    locate: &[
+        Locate::by(&["rustc", "--print", "sysroot"]),
+        Locate::by(&["rustup", "show", "home"]),
+        Locate::by(&["cc", "-print-libgcc-file-name"]),
+    ],
     ..Runtime::DEFAULT
 };
 

@@ -1,0 +1,81 @@
+//! Judges many programs on one problem.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::fresh::{Fresh, with_fresh};
+use super::judgement::Judgement;
+use super::plan::Plan;
+use super::single::Session;
+use crate::error::{Error, Result};
+use crate::machine::Machine;
+use crate::process::Confinement;
+use crate::program::Program;
+use crate::task::{Case, Task};
+use crate::toolchain::Sandbox;
+
+/// A program is not made to run out of time more often than this.
+const MAX_TIMEOUTS: usize = 3;
+
+/// How to judge a [`Class`].
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ClassPlan {
+    /// Cases to add to the suite.
+    pub fresh: Fresh,
+    /// Whether each first failure is shrunk.
+    pub shrink: bool,
+    /// Files and folders that a program must not read even if they lie in the system's folders or
+    /// a toolchain's, such as the problem and the submissions.
+    pub private: Vec<PathBuf>,
+}
+
+/// One problem, ready for other people's programs.
+///
+/// Cases and answers are made once. Sources and their compilers are confined as far as
+/// [`Confinement::available`] says.
+pub struct Class<'a> {
+    machine: &'a Machine,
+    task: &'a dyn Task,
+    cases: Vec<Case<'static>>,
+    plan: Plan,
+    sandbox: Option<Sandbox>,
+}
+
+impl<'a> Class<'a> {
+    /// Makes every case and its answer.
+    pub fn prepare(machine: &'a Machine, task: &'a dyn Task, plan: ClassPlan) -> Result<Self> {
+        let cases = with_fresh(machine, task, plan.fresh)?;
+        if cases.is_empty() {
+            return Err(Error::NoAnswers);
+        }
+        let sandbox = Confinement::available().files.then(|| Sandbox::new(machine, &plan.private));
+        let shrink_time = if plan.shrink { Plan::default().shrink_time } else { Duration::ZERO };
+        let plan = Plan {
+            run_all: true,
+            max_timeouts: Some(MAX_TIMEOUTS),
+            shrink_time,
+            ..Plan::default()
+        };
+        Ok(Self { machine, task, cases, plan, sandbox })
+    }
+
+    /// The suite, and then the fresh cases.
+    pub fn cases(&self) -> &[Case<'static>] {
+        &self.cases
+    }
+
+    /// Runs `program` on every case, `jobs` at a time, until it has run out of time three times.
+    /// Any number of threads may call this at once.
+    pub fn judge(&self, program: &Program, jobs: usize) -> Result<Judgement> {
+        let Self { machine, task, ref plan, .. } = *self;
+        let session = Session { machine, task, program, plan, jobs, on_event: &|_| () };
+        session.run(&self.cases, session.build(self.sandbox.as_ref())?)
+    }
+}
+
+impl std::fmt::Debug for Class<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Class").field("task", &self.task.name()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,120 @@
+//! A suite that is made once and kept, with cases that no one has seen.
+
+use std::collections::HashSet;
+
+use sha2::{Digest, Sha256};
+
+use crate::error::{Error, Result};
+use crate::machine::Machine;
+use crate::parallel::try_map;
+use crate::task::{Case, Purpose, Task, Test, Validity};
+
+/// A problem with few inputs has no more to give after this many tries for each case.
+const MAX_LAPS: u64 = 16;
+
+/// Generated cases that are in no public suite. The same seed gives the same ones.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fresh {
+    /// How many. A problem with few possible inputs may give fewer.
+    pub count: usize,
+    /// The seed of them all, which the seed of one does not give away.
+    pub seed: u64,
+}
+
+/// The suite, and then `fresh-1`, `fresh-2` and so on from small to large. Every input and answer
+/// is made now, on all cores, and kept in the machine's temporary folder.
+pub fn with_fresh(machine: &Machine, task: &dyn Task, fresh: Fresh) -> Result<Vec<Case<'static>>> {
+    let jobs = machine.jobs(task.limits());
+    let suite = try_map(jobs, &task.suite()?, |case| {
+        Kept::new(machine, &case.name, case.purpose.clone(), case.test()?)
+    })?;
+    let mut seen: HashSet<_> = suite.iter().map(|kept| kept.hash).collect();
+
+    let (mut found, mut missing) = (Vec::new(), Vec::from_iter(0..fresh.count));
+    for lap in 0..MAX_LAPS {
+        let made = try_map(jobs, &missing, |&nth| {
+            make(machine, task, nth, seed_of(fresh.seed, nth, lap))
+        })?;
+        let mut made = made.into_iter();
+        missing.retain(|_| {
+            let new = made.next().flatten().filter(|kept| seen.insert(kept.hash));
+            new.map(|kept| found.push(kept)).is_none()
+        });
+    }
+    found.sort_by_key(|kept| kept.input_bytes);
+    for (kept, number) in found.iter_mut().zip(1..) {
+        kept.case.name = format!("fresh-{number}");
+    }
+    Ok(suite.into_iter().chain(found).map(|kept| kept.case).collect())
+}
+
+fn seed_of(seed: u64, nth: usize, lap: u64) -> u64 {
+    let hash = Sha256::digest([seed, nth as u64, lap].map(u64::to_le_bytes).as_flattened());
+    // Below 10⁹, as a problem's own generator takes it.
+    hash.iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte)) % 1_000_000_000
+}
+
+fn make(machine: &Machine, task: &dyn Task, nth: usize, seed: u64) -> Result<Option<Kept>> {
+    let Some((purpose, test)) = task.fresh(nth, seed)? else { return Ok(None) };
+    // No one is graded on a guess at what the statement allows.
+    if purpose == Purpose::Varied && task.validate(&test.input)? != Validity::Valid {
+        return Err(Error::NoFreshCases);
+    }
+    Kept::new(machine, "", purpose, test).map(Some)
+}
+
+struct Kept {
+    case: Case<'static>,
+    hash: [u8; 32],
+    input_bytes: usize,
+}
+
+impl Kept {
+    fn new(machine: &Machine, name: &str, purpose: Purpose, test: Test) -> Result<Self> {
+        machine.check_cancelled()?;
+        let (hash, input_bytes) = (Sha256::digest(&test.input).into(), test.input.len());
+        let (input, answer) =
+            (machine.scratch.stash(test.input)?, machine.scratch.stash(test.answer)?);
+        let case = Case::new(name, purpose, move || {
+            Ok(Test { input: input.read()?, answer: answer.read()? })
+        });
+        Ok(Self { case, hash, input_bytes })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridlab_core::Problem;
+
+    use super::*;
+    use crate::fake::{Act, machine};
+    use crate::task::BuiltIn;
+
+    #[test]
+    fn fresh_cases_are_new_of_every_family_and_size_and_fixed_by_their_seed() {
+        let problem = Problem::find("chocolate").unwrap();
+        let (count, public) = (problem.families().len(), problem.suite().len());
+        let cases = |jobs, seed| {
+            let machine = machine(jobs, |_| Act::Hang);
+            let cases = with_fresh(&machine, &BuiltIn(problem), Fresh { count, seed }).unwrap();
+            cases
+                .iter()
+                .map(|case| (case.purpose.clone(), case.test().unwrap().input))
+                .collect::<Vec<_>>()
+        };
+        let all = cases(1, 7);
+        assert!(all == cases(3, 7) && all[public..] != cases(1, 8)[public..]);
+        assert_eq!(
+            all.iter().map(|(_, input)| input).collect::<HashSet<_>>().len(),
+            public + count
+        );
+
+        let family = |(purpose, _): &(Purpose, _)| match purpose {
+            Purpose::Board { family, .. } => *family,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(all[public..].iter().map(family).collect::<HashSet<_>>().len(), count);
+        let side = |nth: usize| problem.read(&*all[nth].1).unwrap().size().rows;
+        assert!(side(public) <= 6 && side(all.len() - 1) >= 36);
+    }
+}

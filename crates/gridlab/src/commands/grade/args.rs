@@ -1,0 +1,54 @@
+//! The command line of `gridlab grade`.
+
+use std::path::PathBuf;
+
+use crate::arguments::ProblemArg;
+use crate::fresh::FreshArgs;
+use crate::help::{bilingual, examples};
+use crate::run_options::RunOptions;
+
+#[derive(clap::Args)]
+#[command(
+    about = bilingual!(
+        "Judge a whole class, and write a page for each student\n\n\
+         Each source file is one submission, named by its path. On Linux the programs and their \
+         compilers are confined: they write only in their own folder, open no TCP connection, and \
+         read neither the answers nor your files. That stops accidents and easy cheating, and is \
+         not enough for a contest.",
+        "반 전체의 제출을 채점하고, 학생마다 결과 페이지를 만듭니다\n\n\
+         소스 파일 하나가 제출 하나이고, 경로가 그 이름이 됩니다. Linux에서는 프로그램과 컴파일러를 \
+         격리합니다. 자기 폴더에만 쓸 수 있고, TCP 연결을 열 수 없으며, 정답이나 선생님의 파일을 읽을 수 \
+         없습니다. 실수와 간단한 부정행위는 막지만, 대회에 쓰기에는 부족합니다."
+    ),
+    after_help = examples!(
+        "gridlab grade cookie submissions",
+        "gridlab grade meteor class.zip --fresh 20 --out results",
+    ),
+)]
+pub struct Args {
+    #[command(flatten)]
+    pub of: ProblemArg,
+    #[arg(required = true, value_name = bilingual!("PATH", "경로"))]
+    #[arg(help = bilingual!(
+        "Sources, folders of them at any depth, and zip files",
+        "소스 파일, 소스가 든 폴더(하위 폴더 포함) 또는 zip 파일"
+    ))]
+    pub paths: Vec<PathBuf>,
+    #[arg(long, value_name = bilingual!("DIR", "폴더"))]
+    #[arg(help = bilingual!(
+        "Write results.csv, index.html and a page for each submission there",
+        "이 폴더에 results.csv, index.html, 제출별 페이지를 만듭니다"
+    ))]
+    pub out: Option<PathBuf>,
+    #[arg(long, requires = "out", help = bilingual!(
+        "Write though DIR is not empty. Files of the same names are replaced, and all others kept",
+        "폴더가 비어 있지 않아도 씁니다. 이름이 같은 파일만 덮어쓰고 나머지는 그대로 둡니다"
+    ))]
+    pub force: bool,
+    #[command(flatten)]
+    pub fresh: FreshArgs,
+    #[command(flatten)]
+    pub run: RunOptions,
+    #[arg(long, help = bilingual!("Print one JSON object in place of the table", "표 대신 JSON 객체 하나를 출력합니다"))]
+    pub json: bool,
+}

@@ -1,0 +1,114 @@
+//! Judges the submissions on all cores, and keeps little of each.
+
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, PoisonError};
+
+use gridlab_core::{Language, Text, text};
+use gridlab_judge::{Class, Error, Machine, MissingHeader, Program, Source, Task};
+
+use super::args::Args;
+use super::collect::Submission;
+use crate::failure::Failure;
+use crate::progress::Progress;
+use crate::report::class::{self, Row};
+use crate::report::{Report, Saved};
+use crate::spool::{Spool, Spooled};
+
+/// Precompiling a header takes about as long as it saves in this many builds.
+const MIN_BUILDS_FOR_HEADER: usize = 4;
+
+/// A row, with its page and its JSON where those were asked for.
+pub struct Graded {
+    pub row: Row,
+    pub page: Option<Spooled>,
+    pub json: Option<Spooled>,
+}
+
+pub struct Grader<'a> {
+    pub args: &'a Args,
+    pub machine: &'a Machine,
+    pub task: &'a dyn Task,
+    pub class: &'a Class<'a>,
+    pub spool: &'a Spool,
+    pub language: Language,
+}
+
+impl Grader<'_> {
+    /// After Ctrl-C, each submission that is left gets a row that says so. A fault of the problem
+    /// or the machine ends it all.
+    pub fn grade_all(
+        &self,
+        submissions: &[Submission],
+        jobs: usize,
+        progress: &Progress,
+    ) -> Result<Vec<Graded>, Failure> {
+        let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+        let results_so_far = || results.lock().unwrap_or_else(PoisonError::into_inner);
+        let worker = || {
+            loop {
+                let nth = next.fetch_add(1, SeqCst);
+                let Some(submission) = submissions.get(nth) else { break };
+                progress.count(results_so_far().len(), submissions.len(), &submission.path);
+                let graded = self.grade(
+                    submission,
+                    (jobs / submissions.len()).max(1),
+                    submissions.len() - nth,
+                );
+                if graded.is_err() {
+                    next.store(submissions.len(), SeqCst);
+                }
+                results_so_far().push((nth, graded));
+            }
+        };
+        std::thread::scope(|scope| (0..jobs).for_each(|_| _ = scope.spawn(worker)));
+        let mut results = std::mem::take(&mut *results_so_far());
+        results.sort_unstable_by_key(|(nth, _)| *nth);
+        results.into_iter().map(|(_, graded)| graded).collect()
+    }
+
+    fn grade(&self, submission: &Submission, jobs: usize, left: usize) -> Result<Graded, Failure> {
+        let path = &submission.path;
+        let bytes = match &submission.content {
+            Ok(piece) => self.spool.read(*piece).map_err(Failure::reading(path.as_ref()))?,
+            Err(reason) => return self.not_judged(path, reason.clone()),
+        };
+        let judged = Source::new(path, &bytes, submission.runtime).and_then(|source| {
+            if left >= MIN_BUILDS_FOR_HEADER {
+                MissingHeader::find(self.machine, &source).map(MissingHeader::make).transpose()?;
+            }
+            let program = self.args.run.with_limits(Program::from_source(source));
+            Ok((self.class.judge(&program, jobs)?, program))
+        });
+        let (judgement, program) = match judged {
+            Ok(judged) => judged,
+            Err(Error::Cancelled) => {
+                return self
+                    .not_judged(path, text!("grading was interrupted", "채점이 중단되었습니다"));
+            }
+            Err(error) if error.concerns_one_program() => {
+                return self.not_judged(path, Failure::from(error).message());
+            }
+            Err(error) => return Err(error.into()),
+        };
+        let (task, saved) = (self.task, Saved::default());
+        let report =
+            Report { judgement: &judgement, task, program: &program, saved, stress_seed: None };
+        self.keep(Row::judged(path, &report), Some(&report))
+    }
+
+    fn not_judged(&self, path: &str, reason: Text) -> Result<Graded, Failure> {
+        self.keep(Row { path: path.into(), result: Err(reason) }, None)
+    }
+
+    fn keep(&self, row: Row, report: Option<&Report<'_>>) -> Result<Graded, Failure> {
+        let page = self
+            .args
+            .out
+            .as_ref()
+            .map(|_| class::student_page(self.task, &row, report, self.language));
+        let json = self.args.json.then(|| class::json(&row, report));
+        let [page, json] =
+            [page, json].map(|text| text.map(|text| self.spool.push(text.as_bytes())).transpose());
+        Ok(Graded { row, page: page?, json: json? })
+    }
+}

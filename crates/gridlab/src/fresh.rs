@@ -1,0 +1,60 @@
+//! `--fresh` and its seed, for the commands that set tests for a class.
+
+use gridlab_core::{Language, Text, text};
+use gridlab_judge::{Case, Fresh};
+
+use crate::arguments::{fresh_seed, integer_in};
+use crate::help::bilingual;
+use crate::message::plural;
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct FreshArgs {
+    #[arg(long, value_name = bilingual!("N", "개수"), value_parser = integer_in(0..=10_000))]
+    #[arg(help = bilingual!(
+        "Add this many generated cases, of all families and sizes, that are in no public suite",
+        "공개된 테스트에 없는 케이스를 여러 종류와 크기로 이만큼 만들어 추가합니다"
+    ))]
+    fresh: Option<u64>,
+    #[arg(long, value_name = bilingual!("S", "시드"), value_parser = integer_in(0..=u64::MAX))]
+    #[arg(help = bilingual!(
+        "The same seed gives the same fresh cases [default: any, which is then shown]",
+        "시드가 같으면 추가되는 케이스도 같습니다 [기본값: 무작위로 정하고 알려 줌]"
+    ))]
+    seed: Option<u64>,
+}
+
+impl FreshArgs {
+    pub fn choose(&self, language: Language) -> Fresh {
+        if self.seed.is_some() && self.fresh.is_none() {
+            let note = text!(
+                "--seed changes nothing without --fresh",
+                "--seed 옵션은 --fresh 없이는 효과가 없습니다"
+            );
+            terminal::advise(&note, language);
+        }
+        Fresh {
+            count: self.fresh.unwrap_or(0) as usize,
+            seed: self.seed.unwrap_or_else(fresh_seed),
+        }
+    }
+}
+
+/// How many of `cases` are fresh, and their seed, if any were asked for.
+pub fn summary(cases: &[Case<'_>], fresh: Fresh) -> Option<Text> {
+    let made = cases
+        .iter()
+        .rev()
+        .take_while(|case| case.name.starts_with("fresh-"))
+        .count()
+        .min(fresh.count);
+    (fresh.count > 0).then(|| {
+        text!(
+            "Added {made} fresh case{s}, from --fresh {count} --seed {seed}.",
+            "새 케이스 {made}개를 추가했습니다(--fresh {count} --seed {seed}).",
+            s = plural(made),
+            count = fresh.count,
+            seed = fresh.seed,
+        )
+    })
+}

@@ -1,0 +1,67 @@
+//! `gridlab grade`.
+
+#[cfg(target_os = "linux")]
+mod confinement;
+mod files;
+mod results;
+
+use std::io::Write;
+
+use gridlab_core::Problem;
+use serde_json::Value;
+
+use crate::support::{Workspace, names_in};
+
+/// Adds two numbers.
+const RIGHT: &str = "print(sum(map(int, input().split())))";
+/// Wrong where the first number has two digits.
+const WRONG: &str = "a, b = map(int, input().split())\nprint(a % 10 + b)";
+
+impl Workspace {
+    /// With a problem of three cases in `sum`, which is quick to grade.
+    fn with_sums() -> Self {
+        let workspace = Self::new();
+        for (name, input, answer) in
+            [("sample_1", "1 2", 3), ("tens", "20 3", 23), ("thousands", "4000 5", 4005)]
+        {
+            workspace.write(&format!("sum/{name}.in"), format!("{input}\n"));
+            workspace.write(&format!("sum/{name}.out"), format!("{answer}\n"));
+        }
+        workspace
+    }
+
+    /// Asserts the exit code and that no scratch is left, and gives the JSON.
+    #[track_caller]
+    fn grade(&self, code: i32, arguments: &str) -> Value {
+        let outcome = self.run(&format!("grade --json {arguments}"));
+        assert_eq!(outcome.code, Some(code), "{outcome:#?}");
+        assert_eq!(names_in(&self.temporary()), [""; 0]);
+        serde_json::from_str(&outcome.out).unwrap_or_else(|_| panic!("{outcome:#?}"))
+    }
+}
+
+/// Each result as its path and its verdict, or `error`.
+fn verdicts(report: &Value) -> Vec<String> {
+    let line = |result: &Value| {
+        assert_ne!(result.get("verdict").is_some(), result.get("error").is_some(), "{result}");
+        let path = result["path"].as_str().unwrap().replace('\\', "/");
+        format!("{path} {}", result["verdict"].as_str().unwrap_or("error"))
+    };
+    report["results"].as_array().unwrap().iter().map(line).collect()
+}
+
+fn shipped(problem: &str, file_name: &str) -> &'static str {
+    let submissions = Problem::find(problem).unwrap().submissions();
+    submissions.iter().find(|submission| submission.file_name == file_name).unwrap().source
+}
+
+fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let stored = zip::write::SimpleFileOptions::default()
+            .compression_method(zip::CompressionMethod::Stored);
+        archive.start_file(name, stored).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
