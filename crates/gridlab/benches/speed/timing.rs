@@ -12,11 +12,13 @@ pub fn run(command: &mut Command, input: &Path) -> f64 {
     let _ = fs::remove_file(&output);
     // Cargo sets a library path that slows every start, and a locale slows that of `dd`.
     command.env_remove("LD_LIBRARY_PATH").env("LC_ALL", "C");
+    command.env("GRIDLAB_CACHE", input.with_file_name("cache"));
     command.stdin(File::open(input).unwrap()).stdout(File::create(&output).unwrap());
     let start = Instant::now();
     let status = command.status().unwrap();
     let elapsed = start.elapsed();
-    assert!(status.success(), "{command:?} ended with {status}");
+    // 1 is a verdict other than AC.
+    assert!(matches!(status.code(), Some(0 | 1)), "{command:?} ended with {status}");
     elapsed.as_secs_f64() * 1000.0
 }
 
@@ -33,7 +35,19 @@ pub struct Comparison {
 /// Alternates the two for about two seconds, so that a change in the machine's load hits both.
 pub fn compare(mut subject: impl FnMut() -> f64, mut yardstick: impl FnMut() -> f64) -> Comparison {
     let warm_up = subject() + yardstick();
-    let rounds = ((2000.0 / warm_up) as usize).clamp(7, 401);
+    alternate(((2000.0 / warm_up) as usize).clamp(7, 401), subject, yardstick)
+}
+
+/// For runs of several seconds. The median passes over a first one with a cold cache.
+pub fn compare_slow(subject: impl FnMut() -> f64, yardstick: impl FnMut() -> f64) -> Comparison {
+    alternate(3, subject, yardstick)
+}
+
+fn alternate(
+    rounds: usize,
+    mut subject: impl FnMut() -> f64,
+    mut yardstick: impl FnMut() -> f64,
+) -> Comparison {
     let pairs: Vec<_> = (0..rounds).map(|_| (subject(), yardstick())).collect();
     Comparison {
         milliseconds: median(pairs.iter().map(|pair| pair.0).collect()),
