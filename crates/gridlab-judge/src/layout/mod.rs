@@ -88,7 +88,6 @@ impl Layout {
     }
 
     /// A new input, fixed by `seed`: mostly tiny, and sometimes larger than those seen.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn vary(&self, seed: u64, checking: Checking) -> Option<Vec<u8>> {
         let mut rng = Rng::with_seed(seed);
         let reading = match checking {

@@ -18,7 +18,9 @@ const GUESSES: usize = 3_000;
 const MOST_EXAMPLES: usize = 16;
 /// The candidates end after this many bytes in a row of ones that cannot be offered, so that the
 /// caller never waits long for the next.
-const MOST_WASTED_BYTES: usize = 100 << 20;
+const MOST_WASTED_BYTES: usize = 20 << 20;
+/// The guesses end after this many such bytes in all, since they are slower to make.
+const MOST_WASTED_GUESS_BYTES: usize = 1 << 20;
 
 /// Whether something else will check the inputs that a layout makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,14 +119,20 @@ impl Reading {
         let mut hasher = DefaultHasher::new();
         hasher.write(input);
         let mut rng = Rng::with_seed(hasher.finish());
-        (0..GUESSES).filter_map(move |turn| {
+        let mut wasted = 0;
+        let guesses = (0..GUESSES).map_while(move |turn| {
             let guess = match turn % 3 {
                 0 | 1 if input.len() <= GUESSABLE_BYTES => {
                     smaller::nudge(self.subject(input), &mut rng)
                 }
                 _ => self.vary(checking, &mut rng),
             };
-            guess.filter(|guess| guess.len() < input.len() && self.may_offer(guess, checking))
-        })
+            let cost = guess.as_ref().map_or(vary::ATTEMPTS as usize * input.len(), Vec::len);
+            let guess =
+                guess.filter(|guess| guess.len() < input.len() && self.may_offer(guess, checking));
+            wasted += if guess.is_some() { 0 } else { cost };
+            (wasted < MOST_WASTED_GUESS_BYTES).then_some(guess)
+        });
+        guesses.flatten()
     }
 }

@@ -3,6 +3,7 @@
 //! The search is over outlines, which only say which lines repeat. What is on each line follows
 //! from all the lines of the inputs that it stands for, so that needs no search.
 
+mod cost;
 mod line;
 mod outline;
 mod page;

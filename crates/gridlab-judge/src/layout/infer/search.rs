@@ -3,19 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::line::{Line, SCALES};
+use super::cost::{self, LINE_COST};
+use super::line::SCALES;
 use super::outline::{self, MOST_LINES, Step, Trace};
 use super::page::Page;
-use crate::layout::grammar::{COLUMNS, Count, Field, Form, Grammar, Part, Unit};
+use crate::layout::grammar::{COLUMNS, Count, Field, Form, Grammar};
 
 /// Steps through the pages, and sightings weighed: some tens of milliseconds.
 const BUDGET: usize = 600_000;
+/// More for long pages, so that they too can be read through several times.
+const BUDGET_PER_LINE: usize = 15;
 /// The turns of each repeat that are weighed during the search, and for its results.
 const QUICK_SAMPLE: usize = 5;
 const FULL_SAMPLE: usize = 200;
 /// Outlines this close to the cheapest are kept as well: the inputs hardly tell them apart.
 const MARGIN: f32 = 4.0;
-const LINE_COST: f32 = 6.0;
 
 /// The cheapest grammars, in order.
 pub fn search(pages: &[Page]) -> Vec<Grammar> {
@@ -24,7 +26,8 @@ pub fn search(pages: &[Page]) -> Vec<Grammar> {
     let mut queue = BinaryHeap::from([(Reverse(0), 0)]);
     let mut finished = Vec::new();
     let mut limit = f32::INFINITY;
-    while let Some((_, index)) = queue.pop().filter(|_| search.trace.work < BUDGET) {
+    let budget = BUDGET + BUDGET_PER_LINE * pages.iter().map(|page| page.length).sum::<usize>();
+    while let Some((_, index)) = queue.pop().filter(|_| search.trace.work < budget) {
         for steps in search.extensions(&outlines[index], limit) {
             let Some((_, cost)) = search.weigh(&steps, QUICK_SAMPLE) else { continue };
             let unread = search.unread();
@@ -90,17 +93,17 @@ impl Search<'_> {
         {
             extensions.push(extended(&[Step::End]));
         }
-        if lines.len() == MOST_LINES || cost + LINE_COST - 3.0 > limit {
+        // At best, a line pays for half of itself.
+        if lines.len() == MOST_LINES || cost + LINE_COST / 2.0 > limit {
             return extensions;
         }
         let line = Step::Line(lines.len());
         extensions.push(extended(&[line]));
         let enclosing = outline::enclosing(steps);
         // The number of test cases counts nothing within one.
-        let is_free = |count: &Count| {
-            !enclosing.iter().any(|outer| {
-                outer.field() == count.field() && (outer == count || count.field().is_some())
-            })
+        let is_free = |count: &Count| match count.field() {
+            Some(by) => enclosing.iter().all(|outer| outer.field() != Some(by)),
+            None => !enclosing.contains(count),
         };
         for count in self.counts(&scopes).into_iter().filter(is_free) {
             extensions.push(extended(&[Step::Begin(count), line, Step::End]));
@@ -146,82 +149,6 @@ impl Search<'_> {
         self.trace.work += 10;
         self.trace.follow(steps, self.pages, self.closing, sample).then_some(())?;
         self.trace.work += 2 * self.trace.sightings.iter().map(Vec::len).sum::<usize>();
-        let counters = steps.iter().filter_map(|step| match step {
-            Step::Begin(count) => count.field(),
-            _ => None,
-        });
-        let mut spare_id = steps.iter().filter(|step| matches!(step, Step::Line(_))).count();
-        let (mut lines, mut cost) = (Vec::new(), 0.0);
-        let (mut numbers, mut scope_starts, mut used) = (Vec::new(), Vec::new(), Vec::new());
-        for (at, step) in steps.iter().enumerate() {
-            match *step {
-                Step::Begin(count) => {
-                    cost += self.repeat_cost(count, &used, lines.len());
-                    used.extend(count.field());
-                    scope_starts.push(numbers.len());
-                }
-                Step::End => numbers.truncate(scope_starts.pop()?),
-                Step::Line(id) => {
-                    let rows = match steps[at.saturating_sub(1)..] {
-                        [Step::Begin(count), _, Step::End, ..] if at > 0 => Some(count),
-                        _ => None,
-                    };
-                    let own = counters.clone().filter(|by| by.form() == id);
-                    let singles = own.map(|by| by.column() + 1).max().unwrap_or(0);
-                    let sightings = &self.trace.sightings[id];
-                    let line = Line {
-                        id,
-                        sightings,
-                        rows,
-                        numbers: &numbers,
-                        used: &used,
-                        singles,
-                        spare_id,
-                    };
-                    let fit = line.fit().filter(|_| !sightings.is_empty())?;
-                    for form in &fit.forms {
-                        spare_id += usize::from(form.tag.is_some());
-                        for (field, part) in form.fields().filter(|_| form.tag.is_none()) {
-                            match part {
-                                Part::Token => numbers.push(field),
-                                Part::Run(_, count) => used.extend(count.field()),
-                                Part::Opaque => {}
-                            }
-                        }
-                    }
-                    // Any number of lines of any number of tokens is no layout at all.
-                    let is_ragged = fit.forms[0].parts == [Part::Run(Unit::Token, Count::Open)];
-                    if is_ragged && steps[0] == Step::Begin(Count::Open) {
-                        return None;
-                    }
-                    cost += LINE_COST + fit.cost;
-                    lines.push(fit.forms);
-                }
-            }
-        }
-        Some((lines, cost))
-    }
-
-    /// The cost of a repeat whose first line will be `next_line`.
-    fn repeat_cost(&self, count: Count, used: &[Field], next_line: usize) -> f32 {
-        let pages = self.pages.len() as f32;
-        let Count::Given { by, times, plus } = count else {
-            return match count {
-                Count::Closed => 2.0,
-                Count::Fixed(_) => 18.0,
-                _ => 16.0 + 3.0 * pages,
-            };
-        };
-        let scale = SCALES.iter().find(|scale| (scale.0, scale.1) == (times, plus));
-        let numbers = self.trace.sightings[by.form()].iter().filter_map(|at| at.number(by));
-        // A number that is explained as a count pays for the repeat, the more so if it is large.
-        let novelty = match numbers.max().unwrap_or(0) * times + plus {
-            ..=1 => 2.0,
-            _ if used.contains(&by) => 3.0,
-            largest => -(largest as f32).log2().min(3.0) / 2.0,
-        };
-        // Ties go to the nearest line, and to `rows columns`.
-        let distance = 0.1 * (next_line - by.form()) as f32 + 0.02 * by.column() as f32;
-        scale.map_or(0.0, |scale| scale.2) + novelty + distance
+        cost::weigh(steps, &self.trace)
     }
 }

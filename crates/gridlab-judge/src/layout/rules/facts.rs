@@ -77,6 +77,7 @@ impl Facts {
                     let facts = &mut self.fields[field.0];
                     facts.note_column(table.column(field));
 
+                    // Of the numbers that cap the ends of edges, the first is the count of vertices.
                     let vertices = facts.caps.first().and_then(|cap| table.number(cap.by));
                     for (finding, habit) in facts.findings.iter_mut().zip(HABITS) {
                         if *finding != Finding::Broken {

@@ -51,17 +51,12 @@ fn draw_runs(rule: &Rule, table: &mut [Slot], runs: &[&[usize]], rng: &mut Rng) 
         if !rule.has(Habit::AllDistinct) {
             seen.clear();
         }
-        let mut draw = |at: usize| {
+        let draw = |&at: &usize| {
             let draws = std::iter::repeat_with(|| source.draw(table[at].highest, rng));
-            draws.take(REDRAWS).find(|&key| !is_distinct || seen.insert(key))
+            let fresh = draws.take(REDRAWS).find(|&key| !is_distinct || seen.insert(key));
+            fresh.unwrap_or_else(|| source.draw(table[at].highest, rng))
         };
-        let mut keys: Vec<Key> = run
-            .iter()
-            .map(|&at| draw(at))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(|key| key.unwrap_or_else(|| source.draw(None, rng)))
-            .collect();
+        let mut keys: Vec<Key> = run.iter().map(draw).collect();
         if rule.has(Habit::Rising) {
             keys.sort_unstable();
         } else if rule.has(Habit::Falling) {
@@ -81,9 +76,7 @@ fn pair_up(rule: &Rule, table: &mut [Slot], own: &[usize], rng: &mut Rng) {
             (table[at - 1].key, table[at].key) = (parent, child);
         }
         for _ in 0..REDRAWS {
-            for gap in
-                (1..=2).filter(|&gap| table[at].field.left(gap).is_some()).collect::<Vec<_>>()
-            {
+            for gap in 1..=table[at].field.column().min(2) {
                 let (left, key) = (table[at - gap].key, table[at].key);
                 if key < left && rule.has(Habit::AtLeast(gap))
                     || key > left && rule.has(Habit::AtMost(gap))

@@ -11,7 +11,7 @@ use super::rules::Rules;
 use draft::Draft;
 
 /// How many drafts are made before giving up on one that keeps the rules.
-const ATTEMPTS: i64 = 60;
+pub const ATTEMPTS: i64 = 60;
 
 /// A random input that keeps `rules`. Its counts are at most about `reach` above their least.
 pub fn compose(grammar: &Grammar, rules: &Rules, reach: i64, rng: &mut Rng) -> Option<Vec<u8>> {
