@@ -2,7 +2,7 @@
 
 use super::c::{C, Family};
 use crate::toolchain::diagnosis::{error_lines, errors_name, is_link_failure, says_any};
-use crate::toolchain::lexer::{Token, has_code, is_name_part};
+use crate::toolchain::lexer::{Token, has_code};
 use crate::toolchain::runtime::{Dialect, Draft, Habit, Locate, Precompiled, Remedy, Runtime};
 
 pub(super) const CPP: Runtime = Runtime {
@@ -34,6 +34,11 @@ pub(super) const CPP: Runtime = Runtime {
         },
         // Before GCC 13, nearly every header brought this one in.
         Remedy { flags: "-include cstdint", may_help: lacks_cstdint },
+        // Before GCC 12, <algorithm> brought these in.
+        Remedy {
+            flags: "-include functional -include vector -include unordered_map -include array",
+            may_help: lacks_what_algorithm_brought,
+        },
         // GCC's library keeps what C++17 removed, and Clang's only if asked.
         Remedy {
             flags: "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
@@ -89,9 +94,30 @@ fn lacks_cstdint(_: &[Token<'_>], log: &str) -> bool {
         };
         word == "size_max" || word.trim_start_matches('u').strip_prefix("int").is_some_and(is_sized)
     };
-    let missing = ["declared", "name a type", "unknown type", "not a member", "named"];
-    let mut errors = error_lines(log).filter(|error| says_any(error, &missing));
-    errors.any(|error| error.split(|c| !is_name_part(c)).any(is_from_cstdint))
+    undeclared_names(log).any(is_from_cstdint)
+}
+
+fn lacks_what_algorithm_brought(tokens: &[Token<'_>], log: &str) -> bool {
+    let names = ["vector", "unordered_map", "array", "tuple", "function", "greater", "less"];
+    has_code(tokens, &["<", "algorithm", ">"])
+        && undeclared_names(log).any(|name| names.contains(&name))
+}
+
+/// The name that each such error starts with. Later ones may be suggestions.
+fn undeclared_names(log: &str) -> impl Iterator<Item = &str> {
+    let missing = [
+        "not declared",
+        "not been declared",
+        "undeclared",
+        "does not name",
+        "unknown type",
+        "not a member of",
+        "no template named",
+        "no type named",
+        "in namespace",
+    ];
+    let errors = error_lines(log).filter(move |error| says_any(error, &missing));
+    errors.filter_map(|error| error.split(['\'', '‘', '’']).nth(1))
 }
 
 /// C++20 added too much to list, so this looks for proof that it would fail in the same way.

@@ -100,6 +100,7 @@ fn cpp_gets_what_an_older_gcc_gave_it() {
         ),
         ("vector", "vector<int> v;", "int a[] = {v.size(), 1}; register int i = a[0];"),
         ("string", "uint8_t a; uint64_t b = UINT64_MAX;", "int64_t c = INT32_MIN;"),
+        ("algorithm", "vector<int> v; unordered_map<int, int> m;", ""),
         ("algorithm", "int a[9];", "random_shuffle(a, a + 9);"),
         ("algorithm string", "char data[99]; uint16_t n;", "gets(data); n = __gcd(2, 4);"),
     ] {
