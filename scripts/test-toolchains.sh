@@ -7,12 +7,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export CI=true
-toolchains=${TOOLCHAINS:-$PWD/target/toolchains}
+source scripts/install.sh
 
 # install NAME PACKAGE...
 install() {
     prefix=$toolchains/$1
-    [[ -d $prefix/conda-meta ]] || micromamba create -q -y -p "$prefix" -c conda-forge "${@:2}"
+    conda_install "$@"
 }
 
 run_tests() { cargo test --workspace --test cli -- "$@"; }

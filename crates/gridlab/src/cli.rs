@@ -23,12 +23,13 @@ use crate::{language, report, terminal, usage};
     version,
     max_term_width = 100,
     about = bilingual!(
-        "Practise grid problems offline: solve, draw, test and judge them\n\n\
+        "Practise programming problems offline: judge, solve, draw and test them\n\n\
          Shows each statement, judges your program, hands back a small input on which it fails, \
-         and draws the right answer. `gridlab list` names the problems.",
-        "격자 문제를 오프라인에서 풀고, 그려 보고, 채점합니다\n\n\
+         and draws the right answer. `gridlab list` names the built-in problems, and any \
+         folder of samples is a problem too.",
+        "알고리즘 문제를 오프라인에서 채점하고, 풀고, 그려 봅니다\n\n\
          문제를 보여 주고, 프로그램을 채점하고, 틀리면 작은 반례를 찾아 정답을 그림으로 보여 줍니다. \
-         문제 목록은 `gridlab list` 명령으로 볼 수 있습니다."
+         내장 문제는 `gridlab list` 명령으로 볼 수 있고, 예제가 든 폴더도 문제로 쓸 수 있습니다."
     ),
     after_help = concat!(
         examples!(

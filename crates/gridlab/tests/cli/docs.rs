@@ -14,7 +14,10 @@ fn root() -> PathBuf {
 }
 
 fn pages() -> Vec<PathBuf> {
-    let docs = names_in(&root().join("docs")).into_iter().map(|name| format!("docs/{name}"));
+    let within = |folder| {
+        names_in(&root().join(folder)).into_iter().map(move |name| format!("{folder}/{name}"))
+    };
+    let docs = ["docs", "docs/ko"].into_iter().flat_map(within);
     let names = ["README.md".into(), "README.ko.md".into()].into_iter().chain(docs);
     names.filter(|name| name.ends_with(".md")).map(|name| root().join(name)).collect()
 }
@@ -86,8 +89,15 @@ fn the_readme_picture_is_the_one_that_explain_makes() {
 fn every_link_leads_somewhere() {
     for path in pages() {
         for rest in fs::read_to_string(&path).unwrap().split("](").skip(1) {
-            let target = rest.split([')', '#']).next().unwrap();
-            assert!(target.starts_with("http") || path.with_file_name(target).exists(), "{target}");
+            let link = rest.split(')').next().unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_anchor = || {
+                let page = fs::read_to_string(&target).unwrap().to_lowercase();
+                page.contains(&format!("# {}\n", anchor.replace('-', " ")))
+            };
+            let leads_somewhere = || target.exists() && (anchor.is_empty() || has_anchor());
+            assert!(link.starts_with("http") || leads_somewhere(), "{link} in {path:?}");
         }
     }
 }
