@@ -21,6 +21,8 @@ pub enum Defect {
         /// The parser's words.
         message: String,
     },
+    /// The setting at this line and column must be a whole number.
+    NotAWholeNumber(Option<(u64, u64)>),
     /// A setting has a value that makes no sense.
     Value {
         /// The name of the setting.

@@ -26,11 +26,13 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
         Defect::Settings { place, message } => text!(
             "{path}{place}: {message}",
             "{path}{place}: 설정을 읽을 수 없습니다 ({message})",
-            place = place.map_or_else(Text::default, |(line, column)| text!(
-                ", line {line}, column {column}",
-                ", {line}번째 줄, {column}번째 글자"
-            )),
+            place = in_file(*place),
             message = printable(message),
+        ),
+        Defect::NotAWholeNumber(place) => text!(
+            "{path}{place}: expected a whole number, with no sign, unit or quotes",
+            "{path}{place}: 부호, 단위, 따옴표 없이 정수만 적으세요",
+            place = in_file(*place),
         ),
         Defect::Value { key, value } => text!(
             "{path}: {key} cannot be `{value}`",
@@ -82,6 +84,12 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
         ),
         _ => text!("{path} cannot be used", "{path}: 사용할 수 없습니다"),
     }
+}
+
+fn in_file(place: Option<(u64, u64)>) -> Text {
+    place.map_or_else(Text::default, |(line, column)| {
+        text!(", line {line}, column {column}", ", {line}번째 줄, {column}번째 글자")
+    })
 }
 
 pub fn part(error: &PartError) -> Text {

@@ -15,7 +15,7 @@ fn a_folder_that_makes_no_sense_is_refused() {
         (&[("p/metadata.yaml", "title: a\n  b: [\n")], &["p/metadata.yaml, line 2"]),
         (
             &[("p/metadata.yaml", "title: a\ntimeLimitMs: 1s\n")],
-            &["p/metadata.yaml, line 2, column 14"],
+            &["p/metadata.yaml, line 2, column 14: expected a whole number"],
         ),
         (&[("p/metadata.yaml", "memoryLimitMb: -1\n")], &["p/metadata.yaml, line 1"]),
         (&[("p/metadata.yaml", "isSpecialJudge: true\n")], &["no checker", "checker.cpp"]),

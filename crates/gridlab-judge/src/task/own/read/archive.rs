@@ -28,7 +28,7 @@ pub(super) fn unpack(machine: &Machine, path: &Path, folder: &Path) -> Result<Pa
     if archive.decompressed_size().is_some_and(|bytes| bytes > MAX_BYTES.into()) {
         return Err(refuse(Defect::TooManyBytes(MAX_BYTES)));
     }
-    // The sizes that an archive states need not be true.
+    // An archive that was written as a stream states no sizes beforehand.
     let mut room = MAX_BYTES;
     for nth in 0..archive.len() {
         machine.check_cancelled()?;

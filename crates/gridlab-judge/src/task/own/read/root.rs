@@ -95,6 +95,9 @@ impl Root {
         let text = self.text(name)?.unwrap_or_default();
         serde_saphyr::from_str::<Option<T>>(&text).map(Option::unwrap_or_default).map_err(|error| {
             let place = error.location().map(|at| (at.line(), at.column()));
+            if let serde_saphyr::Error::InvalidScalar { ty: "u32", .. } = error.original_error() {
+                return self.error(name, Defect::NotAWholeNumber(place));
+            }
             let message = error.without_snippet().to_string();
             let message =
                 message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start).into();
