@@ -180,14 +180,26 @@ pub fn omission(omission: &Omission) -> Text {
             why = obstacle(why),
         ),
         Omission::Unanswered { cases, generators } => text!(
-            "with no reference, {cases} input{s} with no answer file and {generators} generator{t} \
-             went unused; give a right program with --reference",
-            "정답 코드가 없어서, 정답 파일이 없는 입력 {cases}개와 입력 생성기 {generators}개를 쓰지 못했습니다. \
-             --reference 옵션으로 정답 코드를 지정하세요",
-            s = plural(*cases),
-            t = plural(*generators),
+            "with no reference, {unused} went unused; give a right program with --reference",
+            "정답 코드가 없어 쓰지 못한 것: {unused}. --reference 옵션으로 정답 코드를 지정하세요",
+            unused = unanswered(*cases, *generators),
         ),
         _ => text!("a part of the problem was left out", "문제의 일부를 쓰지 못했습니다"),
+    }
+}
+
+fn unanswered(cases: usize, generators: usize) -> Text {
+    let inputs = text!(
+        "{cases} input{s} with no answer file",
+        "정답 파일이 없는 입력 {cases}개",
+        s = plural(cases)
+    );
+    let programs =
+        text!("{generators} generator{s}", "입력 생성기 {generators}개", s = plural(generators));
+    match (cases, generators) {
+        (_, 0) => inputs,
+        (0, _) => programs,
+        _ => text!("{a} and {b}", "{a}, {b}", a = inputs, b = programs),
     }
 }
 

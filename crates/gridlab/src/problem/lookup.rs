@@ -57,6 +57,10 @@ pub fn find(typed: &OsStr) -> Result<Named, Text> {
         entries.iter().flat_map(|entry| [entry.join(path), entry.join(IN_COLLECTION).join(path)]);
     match places.find(|place| !word.is_empty() && place.is_dir()) {
         Some(place) => own(&place),
+        None if typed.to_str().is_none() => Err(text!(
+            "it is not valid UTF-8, and no folder has that name",
+            "올바른 UTF-8 문자열이 아닌 이름이며, 그런 폴더도 없습니다"
+        )),
         None => Err(not_found(&word, &entries)),
     }
 }

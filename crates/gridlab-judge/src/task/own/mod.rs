@@ -112,10 +112,8 @@ impl<'m> OwnProblem<'m> {
             parts.programs().filter(|part| part.role != Role::Checker).filter_map(|part| {
                 Some(Omission::Program(part.role, part.path.clone(), part.obstacle()?.clone()))
             });
-        let answers = parts.cases.iter().map(|case| &case.answer);
-        let answers = answers.chain(parts.single_generators.iter().map(|single| &single.answer));
-        let (cases, generators) =
-            (answers.filter(|file| file.is_none()).count(), parts.generators.len());
+        let cases = parts.answer_files().filter(Option::is_none).count();
+        let generators = parts.generators.len();
         let is_unanswered = self.lacks_answers.get().is_some() && cases + generators > 0;
         programs
             .chain(is_unanswered.then_some(Omission::Unanswered { cases, generators }))
@@ -138,6 +136,10 @@ impl Task for OwnProblem<'_> {
 
     fn suite(&self) -> Result<Vec<Case<'_>>> {
         let (jury, parts) = (&self.jury, &self.jury.parts);
+        // Before anything is built for it.
+        if parts.references.is_empty() && parts.answer_files().all(|file| file.is_none()) {
+            return Err(Error::NoAnswers);
+        }
         let generators = parts.programs().filter(|part| part.role == Role::Generator);
         let generators = generators.filter(|_| !parts.references.is_empty());
         let judges = parts.checkers.iter().chain(&parts.validators).chain(parts.references.first());

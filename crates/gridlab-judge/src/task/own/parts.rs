@@ -1,6 +1,6 @@
 //! A problem as either reader gives it. Nothing here has been built or run.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridlab_core::{Text, Verdict};
@@ -75,6 +75,12 @@ impl Flags {
 }
 
 impl Parts {
+    /// One for each fixed input.
+    pub fn answer_files(&self) -> impl Iterator<Item = Option<&Path>> {
+        let single = self.single_generators.iter().map(|single| &single.answer);
+        self.cases.iter().map(|case| &case.answer).chain(single).map(Option::as_deref)
+    }
+
     /// Every program that judging may run.
     pub fn programs(&self) -> impl Iterator<Item = &Part> {
         let single = self.single_generators.iter().map(|single| &single.part);
