@@ -36,4 +36,6 @@ jobs:
         with:
           node-version: 20
       - run: cargo clippy --all-targets -- -D warnings
-      - run: cargo test
+      # Both images come with PowerShell, and with `gcc`: MinGW's on Windows, and Clang on macOS.
+      - run: cargo test --no-fail-fast
+      - run: cargo test --bins --tests -- --ignored powershell

@@ -49,7 +49,7 @@ pub(crate) enum Company {
 
 impl Machine {
     /// The calling program's `main` must begin with [`supervise_if_asked`](crate::supervise_if_asked),
-    /// because it is run again to supervise the programs.
+    /// because on Unix it is run again to supervise the programs.
     pub fn start(options: Options) -> Result<Self> {
         let scratch = Scratch::new()?;
         let runner = process::start_runner(scratch.path())

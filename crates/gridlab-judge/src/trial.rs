@@ -8,7 +8,7 @@ use crate::compare::Mismatch;
 use crate::error::Result;
 use crate::machine::{Company, Machine};
 use crate::parallel::IsWanted;
-use crate::process::{Exit, Limit, Limits, MIB, Usage};
+use crate::process::{self, Exit, Limit, Limits, MIB, Usage};
 use crate::task::{Task, Test};
 use crate::toolchain::{Diagnosis, Executable, Request, Symptom};
 
@@ -122,13 +122,16 @@ impl Examiner<'_> {
         trial.verdict() == Verdict::TimeLimitExceeded || trial.usage.cpu > self.limits.cpu * 9 / 10
     }
 
-    /// For a run that took much memory: what the program says with a small stack, if it then
-    /// overflows that. Endless recursion fills memory before anything names it.
+    /// For a run that took much memory: what the program says when its stack ends before its memory
+    /// does, if it then overflows. Endless recursion fills memory before anything names it.
     pub fn overflow_of_small_stack(&self, trial: &Trial) -> Result<Option<(Diagnosis, String)>> {
         let test = &trial.test;
         let Limits { cpu, memory_bytes, .. } = self.limits;
+        // A stack that was set at link time cannot be made smaller, so there must be room for it.
+        let linked_stack_mib = process::LINKED_STACK_BYTES.unwrap_or(0) / MIB;
         // A runtime needs time and memory of its own to unwind a deep stack.
-        let limits = Limits::new(cpu + Duration::from_secs(5), 2 * self.limits.memory_mib());
+        let memory_mib = 2 * self.limits.memory_mib() + linked_stack_mib;
+        let limits = Limits::new(cpu + Duration::from_secs(5), memory_mib);
         let request = Request::new(&test.input, limits, max_output_bytes(test));
         let stack_bytes = (memory_bytes / 4).min(64 * MIB).min(request.stack_bytes / 2);
         let outcome = self.executable.run(self.machine, Request { stack_bytes, ..request })?;

@@ -11,6 +11,7 @@ pub use problem::omission;
 
 use crate::failure::Failure;
 use crate::message::{cause, runtime_names, suggestion, verbatim};
+use crate::os;
 use crate::terminal::{printable, printable_path};
 
 impl From<Error> for Failure {
@@ -24,10 +25,11 @@ impl From<Error> for Failure {
             Error::Cancelled => text!("interrupted", "중단되었습니다"),
             Error::Scratch(folder, error) => text!(
                 "cannot work in the temporary folder {folder}: {cause}\n\
-                 Make room there, or set TMPDIR to another folder.",
+                 Make room there, or set {variable} to another folder.",
                 "임시 폴더({folder})에서 작업할 수 없습니다. {cause}\n\
-                 그 폴더의 공간을 비우거나, TMPDIR 환경 변수에 다른 폴더를 지정하세요.",
+                 그 폴더의 공간을 비우거나, {variable} 환경 변수에 다른 폴더를 지정하세요.",
                 folder = printable_path(&folder),
+                variable = os::TEMPORARY_VARIABLE,
                 cause = cause(&error),
             ),
             Error::UnknownRuntime(name) => text!(

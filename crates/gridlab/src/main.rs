@@ -21,6 +21,7 @@ mod progress;
 mod report;
 mod run_options;
 mod save;
+mod shell;
 mod spool;
 mod table;
 mod terminal;

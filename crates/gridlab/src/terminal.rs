@@ -3,9 +3,12 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use anstream::stream::{AsLockedWrite, RawStream};
 use anstyle::{AnsiColor, Style};
 use gridlab_core::{Language, Text, text};
 use textwrap::{Options, WordSeparator, WordSplitter};
+
+use crate::os;
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -17,11 +20,10 @@ pub struct OutputError(pub io::Error);
 
 /// Prints styled text to standard output, without the styles unless that is a terminal.
 pub fn print(text: &str) -> Result<(), OutputError> {
-    let mut out = anstream::stdout();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(OutputError)
+    write(io::stdout(), os::pipe_encoder(&io::stdout()), text).map_err(OutputError)
 }
 
-/// Prints an input or an answer exactly as it is.
+/// Prints an input, an answer or the text of a file exactly as it is.
 pub fn print_bytes(bytes: &[u8]) -> Result<(), OutputError> {
     let mut out = io::stdout();
     out.write_all(bytes).and_then(|()| out.flush()).map_err(OutputError)
@@ -30,7 +32,21 @@ pub fn print_bytes(bytes: &[u8]) -> Result<(), OutputError> {
 /// Prints a line of progress or advice to standard error.
 pub fn note(text: &str) {
     // Advice that cannot be shown is no reason to stop.
-    let _ = writeln!(anstream::stderr(), "{text}");
+    let _ = write(io::stderr(), os::pipe_encoder(&io::stderr()), &format!("{text}\n"));
+}
+
+fn write(
+    mut stream: impl RawStream + AsLockedWrite,
+    encoder: Option<fn(&str) -> Vec<u8>>,
+    text: &str,
+) -> io::Result<()> {
+    if let Some(encode) = encoder {
+        stream.write_all(&encode(&anstream::adapter::strip_str(text).to_string()))?;
+        return stream.flush();
+    }
+    let mut stream = anstream::AutoStream::auto(stream);
+    stream.write_all(text.as_bytes())?;
+    stream.flush()
 }
 
 /// Prints advice to standard error, marked as a note.

@@ -48,8 +48,9 @@ impl Cache {
     /// Unpacks the entry into `folder`, and says whether that worked.
     pub fn restore(&self, key: &Key, folder: &Path) -> bool {
         let restore = || -> io::Result<()> {
-            let file = File::open(self.folder.join(key.name()))?;
-            let _ = file.set_modified(SystemTime::now());
+            let path = self.folder.join(key.name());
+            let file = File::open(&path)?;
+            touch(&path);
             Ok(ZipArchive::new(BufReader::new(file))?.extract(folder)?)
         };
         restore().is_ok()
@@ -97,6 +98,14 @@ impl Cache {
             }
         }
     }
+}
+
+/// Counts as a use of the file. Windows changes its time only if it is open for writing.
+pub(super) fn touch(path: &Path) {
+    let _ = File::options()
+        .write(true)
+        .open(path)
+        .and_then(|file| file.set_modified(SystemTime::now()));
 }
 
 fn pack(folder: &Path, file: &mut File) -> io::Result<()> {

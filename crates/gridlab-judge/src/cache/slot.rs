@@ -1,14 +1,14 @@
 //! A file that is too large to unpack for each use, and slow to make.
 //!
 //! A note beside it holds its checksum, or says that it could not be made. Whoever is making it
-//! holds a lock on the note, which the system releases however that process ends.
+//! holds a lock on a third file, which the system releases however that process ends.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::archive::{Cache, Key};
+use super::archive::{Cache, Key, touch};
 
 const FAILED: &str = "failed";
 /// What stopped it, such as a full disk, may have passed by then.
@@ -46,7 +46,7 @@ impl<'a> Slot<'a> {
             return false;
         }
         for path in [&self.path, &self.note] {
-            let _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));
+            touch(path);
         }
         true
     }
@@ -65,7 +65,8 @@ impl<'a> Slot<'a> {
 
     pub fn claim(self) -> Option<Claim<'a>> {
         fs::create_dir_all(&self.cache.folder).ok()?;
-        let lock = File::options().append(true).create(true).open(&self.note).ok()?;
+        // Not the note itself, since on Windows a locked file cannot be read.
+        let lock = File::create(self.note.with_extension("lock")).ok()?;
         lock.try_lock().ok()?;
         // Where not even a failure could be noted, as on a full disk, every run would try again.
         self.is_wanted().then(|| fs::write(&self.note, "being made").ok())??;
@@ -114,6 +115,8 @@ fn checksum(path: &Path) -> io::Result<u32> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::SystemTime;
+
     use super::*;
 
     fn fill(slot: Slot<'_>, bytes: usize) -> bool {

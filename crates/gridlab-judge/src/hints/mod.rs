@@ -64,8 +64,10 @@ fn by_ending(examiner: &Examiner<'_>, program: &Program, trial: &Trial) -> Optio
     let stack_bytes = process::max_stack_bytes();
     let has_filled_low_stack =
         stack_bytes < examiner.limits.memory_bytes && trial.usage.peak_bytes > stack_bytes / 2;
-    let can_sanitize =
-        program.source().is_some_and(|s| s.runtime.can_sanitize()) && !program.sanitize;
+    // MinGW has no sanitizers.
+    let can_sanitize = cfg!(unix)
+        && program.source().is_some_and(|s| s.runtime.can_sanitize())
+        && !program.sanitize;
     let is_right = compare(&trial.test.answer, &trial.output).is_none();
     Some(match (trial.exit, trial.diagnosis.symptom) {
         (Exit::Crashed(Crash::Segfault), None)

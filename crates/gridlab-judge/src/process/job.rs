@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,22 @@ pub(crate) struct Invocation {
     pub argv: Vec<OsString>,
     /// Variables to set, or with `None` to clear.
     pub env: Vec<(String, Option<OsString>)>,
+}
+
+impl Invocation {
+    /// `find` gives the path to start for the first word.
+    pub(super) fn command(&self, find: impl FnOnce(&OsString) -> PathBuf) -> io::Result<Command> {
+        let (program, arguments) = self.argv.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let mut command = Command::new(find(program));
+        command.args(arguments);
+        for (name, value) in &self.env {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        Ok(command)
+    }
 }
 
 /// What a program may use on one input.
@@ -61,6 +78,7 @@ pub(crate) struct Job {
     /// With `None`, it is not confined.
     pub access: Option<Access>,
     /// With `None`, the caller's own stack limit, which is what compilers expect.
+    /// Windows ignores it: there a program's stack is set when it is linked.
     pub stack_bytes: Option<u64>,
     /// A working folder of its own. With `None`, the caller's folder, which is not measured.
     pub folder: Option<PathBuf>,
@@ -99,6 +117,10 @@ pub enum Crash {
     IllegalInstruction,
     /// Any other signal, by number.
     Signal(i32),
+    /// The end of the stack, which only Windows tells from any other bad address.
+    StackOverflow,
+    /// Any other exception of Windows, by its code.
+    Exception(u32),
 }
 
 /// A limit that a process can go over.
@@ -151,7 +173,9 @@ impl Job {
     /// The size of the files in the working folder.
     pub fn folder_bytes(&self) -> u64 {
         let entries = self.folder.iter().flat_map(walkdir::WalkDir::new).flatten();
-        entries.filter_map(|entry| entry.metadata().ok()).map(|about| about.len()).sum()
+        // Not the entry's own metadata, which on Windows is stale while the file is open.
+        let sizes = entries.filter_map(|entry| Some(entry.path().symlink_metadata().ok()?.len()));
+        sizes.sum()
     }
 }
 

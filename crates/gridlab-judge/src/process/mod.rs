@@ -7,6 +7,7 @@ mod landlock;
 mod log;
 #[cfg(unix)]
 mod unix;
+mod watch;
 #[cfg(windows)]
 mod windows;
 
@@ -20,7 +21,9 @@ use unix as system;
 use windows as system;
 
 pub use system::supervise_if_asked;
-pub(crate) use system::{link_dev_stdin, max_stack_bytes, physical_memory_bytes, start_runner};
+pub(crate) use system::{
+    LINKED_STACK_BYTES, link_dev_stdin, max_stack_bytes, physical_memory_bytes, start_runner,
+};
 
 impl Confinement {
     /// On Linux, what the running kernel's Landlock offers. Elsewhere, nothing.

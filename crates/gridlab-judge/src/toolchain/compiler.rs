@@ -38,7 +38,7 @@ impl<'a> Compiler<'a> {
         let folder = machine.scratch.folder()?;
         let mut draft = Draft {
             file: runtime.file.into(),
-            text: source.text.clone(),
+            text: if cfg!(windows) { with_own_dev(&source.text) } else { source.text.clone() },
             values: vec![("{folder}", folder.path().to_string_lossy().into())],
             ..Draft::default()
         };
@@ -109,7 +109,8 @@ impl<'a> Compiler<'a> {
         let profiles = self.source.runtime.profiles;
         let profile = profiles.map_or("", |profiles| profiles[self.profile as usize]);
         let flags = [&[dialect.flags, profile, self.draft.flags], more].concat().join(" ");
-        command.replace("{flags}", &flags).split_whitespace().skip(1).map(String::from).collect()
+        let command = command.replace("{flags}", &flags).replace("{link}", &self.draft.link_flags);
+        command.split_whitespace().skip(1).map(String::from).collect()
     }
 
     /// What tells this compiler from any other, and from itself before an upgrade.
@@ -202,4 +203,26 @@ impl<'a> Compiler<'a> {
         }
         Ok(run)
     }
+}
+
+/// Points the strings `/dev/stdin` and `/dev/stdout` at the links in the working folder, which
+/// serves every language alike.
+fn with_own_dev(text: &str) -> String {
+    let mut text = text.to_owned();
+    for quote in ['"', '\'', '`'] {
+        for name in ["stdin", "stdout"] {
+            let path = format!("/dev/{name}{quote}");
+            text = text.replace(&format!("{quote}{path}"), &format!("{quote}.{path}"));
+        }
+    }
+    text
+}
+
+#[test]
+fn only_a_whole_string_is_pointed_at_the_working_folder() {
+    let others = r#" "./dev/stdin" '/dev/stdin2' // /dev/stdin"#;
+    assert_eq!(
+        with_own_dev(&format!(r#""/dev/stdin" `/dev/stdout`{others}"#)),
+        format!(r#""./dev/stdin" `./dev/stdout`{others}"#)
+    );
 }

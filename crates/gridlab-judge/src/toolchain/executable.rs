@@ -6,7 +6,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::diagnosis::{self, Diagnosis};
+use super::diagnosis::{self, Diagnosis, Symptom};
 use super::runtime::{Draft, Runtime};
 use super::source::Source;
 use super::template::{Template, environment};
@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::files::read_start;
 use crate::machine::{Company, Machine};
 use crate::parallel::IsWanted;
-use crate::process::{self, Access, Exit, Invocation, Job, Limits, MIB, Run};
+use crate::process::{self, Access, Crash, Exit, Invocation, Job, Limits, MIB, Run};
 
 pub(crate) struct Executable {
     pub runtime: Option<&'static Runtime>,
@@ -42,7 +42,10 @@ impl Built {
         let real =
             fs::canonicalize(self.folder.path()).unwrap_or_else(|_| self.folder.path().into());
         let without = |log: &str, folder: &Path| {
-            log.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+            // On Windows, the real path has a prefix that programs leave out.
+            let folder = folder.to_string_lossy();
+            let folder = folder.trim_start_matches(r"\\?\");
+            log.replace(&format!("{folder}{MAIN_SEPARATOR}"), "").replace(&format!("{folder}/"), "")
         };
         without(&without(&self.without_urls(log), &real), self.folder.path())
     }
@@ -119,7 +122,8 @@ impl Executable {
                 (Invocation { argv: argv.clone(), env: environment(&[], &[], None) }, None)
             }
             Form::Built(command, built) => {
-                let made = fs::create_dir(&work).and_then(|()| process::link_dev_stdin(&work));
+                let made = fs::create_dir(&work)
+                    .and_then(|()| process::link_dev_stdin(&work, &input, &output));
                 made.map_err(|cause| scratch.error(cause))?;
                 let values = [&built.draft.values[..], &sizes(&request)].concat();
                 let env = environment(built.source.runtime.env, &values, Some(&work));
@@ -144,7 +148,11 @@ impl Executable {
             _ => read_start(&output, request.max_output_bytes)
                 .map_err(|cause| scratch.error(cause))?,
         };
-        let diagnosis = self.diagnose(&mut run);
+        let output = if cfg!(windows) { with_unix_line_ends(&output) } else { output };
+        let mut diagnosis = self.diagnose(&mut run);
+        if run.exit == Exit::Crashed(Crash::StackOverflow) {
+            diagnosis.symptom = Some(Symptom::StackOverflow);
+        }
         Ok(Outcome { run, output, diagnosis, company })
     }
 
@@ -168,6 +176,17 @@ impl Executable {
         run.log = built.map(|built| built.renamed(&log)).unwrap_or(log);
         diagnosis.unwrap_or_default()
     }
+}
+
+/// What the same program prints on Linux. An output may become a checker's or a program's input.
+fn with_unix_line_ends(output: &[u8]) -> Vec<u8> {
+    let (mut unix, mut start) = (Vec::with_capacity(output.len()), 0);
+    for end in memchr::memmem::find_iter(output, b"\r\n") {
+        unix.extend(&output[start..end]);
+        start = end + 1;
+    }
+    unix.extend(&output[start..]);
+    unix
 }
 
 /// The words in braces by which a runtime sizes its own heap and stack.

@@ -9,6 +9,7 @@ mod head_start;
 mod header;
 mod languages;
 pub(crate) mod lexer;
+mod linker;
 mod runtime;
 mod sandbox;
 mod source;

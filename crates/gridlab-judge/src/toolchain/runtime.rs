@@ -81,6 +81,8 @@ pub(crate) struct Draft {
     pub values: Vec<(&'static str, String)>,
     /// More flags for every build.
     pub flags: &'static str,
+    /// For `{link}`.
+    pub link_flags: String,
     /// More files to go beside it.
     pub files: Vec<(String, Vec<u8>)>,
 }

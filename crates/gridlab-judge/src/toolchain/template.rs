@@ -29,7 +29,8 @@ pub(super) fn environment(
     temporary: Option<&Path>,
 ) -> Vec<(String, Option<OsString>)> {
     let own = variables.iter().map(|&(name, value)| (name, fill(value, values).into()));
-    let set = own.chain(temporary.map(|folder| ("TMPDIR", folder.into())));
+    let names: &[&str] = if cfg!(windows) { &["TMP", "TEMP", "TMPDIR"] } else { &["TMPDIR"] };
+    let set = own.chain(names.iter().filter_map(|&name| Some((name, temporary?.into()))));
     // Unbuffered output would make a right program slow, and a command may start Python too.
     set.map(|(name, value)| (name.into(), Some(value)))
         .chain([("PYTHONUNBUFFERED".into(), None)])
@@ -52,11 +53,18 @@ impl Template {
 }
 
 fn find(names: &str, runtime: &Runtime) -> Result<PathBuf> {
-    let found = names.split('|').find_map(|name| which::which(name).ok());
+    let all = || names.split('|').flat_map(|name| which::which_all(name).into_iter().flatten());
+    let found = all().find(|path| !is_store_alias(path)).or_else(|| all().next());
     found.and_then(|path| std::path::absolute(path).ok()).ok_or_else(|| {
         let tool = names.split('|').next().unwrap_or_default().into();
         Error::Tool(ToolError { tool, fault: ToolFault::Missing, products: runtime.products })
     })
+}
+
+/// Every Windows has a `python.exe` in this folder. Unless Python was installed from the Store, it
+/// only opens the shop.
+fn is_store_alias(program: &Path) -> bool {
+    program.parent().is_some_and(|folder| folder.ends_with("Microsoft/WindowsApps"))
 }
 
 /// The program `NAME-N` on `PATH` with the highest number, as Homebrew names GCC.

@@ -75,14 +75,15 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
         None => board.explain().map_err(|error| input.refuse(error))?,
     }
     .in_language(language);
-    let text = match args.svg.as_deref() {
-        Some(path) if path.as_os_str() == "-" => picture.to_svg(),
+    match args.svg.as_deref() {
+        Some(path) if path.as_os_str() == "-" => {
+            terminal::print_bytes(picture.to_svg().as_bytes())?
+        }
         path => {
             path.map(|path| save_svg(path, &picture.to_svg(), language)).transpose()?;
-            picture.to_styled_text(terminal::width())
+            terminal::print(&picture.to_styled_text(terminal::width()))?;
         }
-    };
-    terminal::print(&text)?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 

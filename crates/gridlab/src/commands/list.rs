@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::help::{bilingual, examples};
+use crate::report::json;
 use crate::table::Table;
 use crate::terminal;
 
@@ -38,13 +39,16 @@ struct Listed {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
-    // In a pipe, a problem is always one line.
-    let width = terminal::known_width().unwrap_or(usize::MAX);
-    terminal::print(&if args.json { json() } else { table(language).render(width) })?;
+    if args.json {
+        json::print(&listed())?;
+    } else {
+        // In a pipe, a problem is always one line.
+        terminal::print(&table(language).render(terminal::known_width().unwrap_or(usize::MAX)))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
-fn json() -> String {
+fn listed() -> Vec<Listed> {
     let listed = Problem::all().map(|problem| Listed {
         name: problem.name(),
         number: problem.number(),
@@ -56,7 +60,7 @@ fn json() -> String {
         time_limit_ms: problem.time_limit().as_millis(),
         memory_limit_mib: problem.memory_limit_mib(),
     });
-    serde_json::to_string(&listed.collect::<Vec<_>>()).expect("JSON can hold these") + "\n"
+    listed.collect()
 }
 
 /// The names are English words, so only a Korean reader needs the titles too.

@@ -21,7 +21,7 @@ pub struct Args {}
 
 /// `root` is the whole command line, described in `language`.
 pub fn run(language: Language, root: Command) -> Result<ExitCode, Failure> {
-    terminal::print(&page(&root, language).map_err(Failure::Output)?)?;
+    terminal::print_bytes(page(&root, language).map_err(Failure::Output)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 

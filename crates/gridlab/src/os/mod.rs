@@ -9,9 +9,12 @@ mod ext4;
 #[cfg_attr(windows, path = "signals/windows.rs")]
 pub mod signals;
 
-pub use console::{END_OF_INPUT_KEYS, drain_typed_input, raw_stdout};
+pub use console::{END_OF_INPUT_KEYS, drain_typed_input, pipe_encoder, raw_stdout};
 #[cfg(target_os = "linux")]
 pub use ext4::announce_length;
+
+/// The variable that names the folder for temporary files.
+pub const TEMPORARY_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 
 /// Only ext4 gains from knowing how much will be written.
 #[cfg(not(target_os = "linux"))]

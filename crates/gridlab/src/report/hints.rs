@@ -106,6 +106,10 @@ pub fn words(hint: &Hint) -> Text {
             "The recursion is too deep. Check that it ends; then use a stack of your own, or sys.setrecursionlimit.",
             "재귀가 너무 깊습니다. 재귀가 끝나는지 확인한 뒤, 스택을 직접 관리하거나 sys.setrecursionlimit 함수로 한도를 늘리세요."
         ),
+        Hint::StackNotRaised { mib } if cfg!(windows) => text!(
+            "On Windows the stack ends at {mib} MiB, though the memory limit allows more. If the recursion ends, it may be right.",
+            "메모리 제한은 더 크지만, Windows에서는 스택을 {mib} MiB까지만 쓸 수 있습니다. 끝나는 재귀라면 틀리지 않았을 수도 있습니다."
+        ),
         Hint::StackNotRaised { mib } => text!(
             "This machine would not raise the stack above {mib} MiB (see `ulimit -Hs`), though the memory limit allows more. The recursion may be right.",
             "메모리 제한은 더 크지만, 이 컴퓨터에서는 스택을 {mib} MiB보다 늘릴 수 없었습니다(`ulimit -Hs` 참고). 재귀 자체는 틀리지 않았을 수도 있습니다."

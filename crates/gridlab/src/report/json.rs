@@ -2,7 +2,7 @@
 //! changed.
 
 use std::borrow::Cow;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use gridlab_core::{Language, Text, Verdict};
@@ -177,11 +177,30 @@ fn counterexample<'a>(report: &Report<'_>, failed: &'a FailedCase) -> Counterexa
     }
 }
 
+/// On Windows this writes only ASCII, which means the same in the code page of any console or pipe.
+struct Portable;
+
+impl serde_json::ser::Formatter for Portable {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if !cfg!(windows) || text.is_ascii() {
+            return out.write_all(text.as_bytes());
+        }
+        text.encode_utf16().try_for_each(|unit| match unit {
+            ..0x80 => out.write_all(&[unit as u8]),
+            _ => write!(out, "\\u{unit:04x}"),
+        })
+    }
+}
+
 /// Prints one object on one line.
 pub fn print(value: &impl Serialize) -> Result<(), Failure> {
     let write = || {
         let mut out = BufWriter::new(os::raw_stdout()?);
-        serde_json::to_writer(&mut out, value)?;
+        value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, Portable))?;
         out.write_all(b"\n")?;
         out.flush()
     };

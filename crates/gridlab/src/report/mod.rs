@@ -1,6 +1,7 @@
 //! A judgement for people and for programs to read.
 
 pub mod class;
+mod crashes;
 mod exhibit;
 mod grid;
 mod hints;

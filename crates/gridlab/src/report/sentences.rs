@@ -5,15 +5,15 @@
 
 use gridlab_core::{Text, text};
 use gridlab_judge::{
-    BuildFailure, Crash, Exit, FailedCase, Failure, Hint, Judgement, Limit, Limits, Mismatch,
-    Position, Purpose, Shrinking, Trial, compared_lines,
+    BuildFailure, Exit, FailedCase, Failure, Hint, Judgement, Limit, Limits, Mismatch, Position,
+    Purpose, Shrinking, Trial, compared_lines,
 };
 
+use super::crashes;
 use super::exhibit::size_of;
 use super::panels::Window;
 use super::subject::Report;
 use crate::message::{plural, verbatim};
-use crate::os;
 use crate::terminal::{printable, printable_path};
 
 /// Such as `RE: Runtime error (IndexError)`.
@@ -36,7 +36,7 @@ pub fn cause(judgement: &Judgement) -> Option<String> {
         _ if judgement.hints.iter().any(overflowed) => Some("StackOverflow".into()),
         Exit::Code(0) | Exit::Killed(_) => None,
         Exit::Code(_) => Some("NZEC".into()),
-        Exit::Crashed(crash) => Some(crash_names(crash).0),
+        Exit::Crashed(crash) => Some(crashes::describe(crash).0),
         _ => None,
     }
 }
@@ -70,55 +70,6 @@ pub fn detail(judgement: &Judgement) -> Option<Text> {
     }
 }
 
-/// Its short name, and the sentence.
-fn crash_names(crash: Crash) -> (String, Text) {
-    let (name, sentence) = match crash {
-        Crash::Segfault => (
-            "Segfault",
-            text!(
-                "It was killed by SIGSEGV: a bad index or pointer, or a stack overflow.",
-                "잘못된 인덱스나 포인터, 또는 스택 오버플로 때문에 종료되었습니다(SIGSEGV)."
-            ),
-        ),
-        Crash::Abort => (
-            "Abort",
-            text!(
-                "It was killed by SIGABRT: a failed check or an uncaught exception.",
-                "실행 중 검사에 걸렸거나 예외를 처리하지 않아 종료되었습니다(SIGABRT)."
-            ),
-        ),
-        Crash::DivisionByZero => (
-            "DivisionByZero",
-            text!(
-                "It was killed by SIGFPE: a division by zero.",
-                "0으로 나누어서 종료되었습니다(SIGFPE)."
-            ),
-        ),
-        Crash::BusError => (
-            "BusError",
-            text!(
-                "It was killed by SIGBUS: a bad pointer.",
-                "잘못된 포인터 때문에 종료되었습니다(SIGBUS)."
-            ),
-        ),
-        Crash::IllegalInstruction => (
-            "IllegalInstruction",
-            text!(
-                "It was killed by SIGILL or SIGTRAP, often for a function that returns no value.",
-                "잘못된 명령을 실행해 종료되었습니다(SIGILL, SIGTRAP). 값을 반환하지 않는 함수가 흔한 원인입니다."
-            ),
-        ),
-        Crash::Signal(number) => {
-            let name = os::signals::name(number);
-            let sentence =
-                text!("It was killed by {name}.", "{name} 시그널을 받고 종료되었습니다.");
-            return (name, sentence);
-        }
-        _ => ("Crash", text!("It crashed.", "비정상적으로 종료되었습니다.")),
-    };
-    (name.into(), sentence)
-}
-
 /// What went wrong on one input.
 pub fn fault(trial: &Trial, limits: Limits) -> Text {
     match (trial.exit, &trial.mismatch) {
@@ -129,7 +80,11 @@ pub fn fault(trial: &Trial, limits: Limits) -> Text {
             said = Window::START.crop(said.trim().as_bytes(), 200),
         ),
         (Exit::Killed(limit), _) => over_limit(limit, limits, trial.max_output_bytes()),
-        (Exit::Crashed(crash), _) => crash_names(crash).1,
+        (Exit::Crashed(crash), _) => crashes::describe(crash).1,
+        (Exit::Code(3), _) if cfg!(windows) => text!(
+            "It ended with exit code 3, which on Windows may come from abort().",
+            "종료 코드가 0이 아니라 3입니다. Windows에서는 abort() 함수도 이 코드로 끝납니다."
+        ),
         (Exit::Code(code), _) => {
             text!("It ended with exit code {code}.", "종료 코드가 0이 아니라 {code}입니다.")
         }
@@ -175,7 +130,7 @@ pub fn build_fault(failure: &BuildFailure) -> Option<Text> {
     );
     let how = match failure.exit {
         Exit::Killed(limit) => over_limit(limit, limits, 0),
-        Exit::Crashed(crash) => crash_names(crash).1,
+        Exit::Crashed(crash) => crashes::describe(crash).1,
         Exit::Code(_) => return None,
         _ => return None,
     };

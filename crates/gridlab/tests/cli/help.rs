@@ -101,8 +101,17 @@ fn every_command_has_an_example_a_completion_and_a_section_of_the_man_page() {
     }
 }
 
-#[cfg(windows)]
 #[test]
-fn judge_says_that_it_needs_wsl() {
-    Workspace::new().run("judge cookie my.py").fails(2, "WSL");
+#[ignore = "needs PowerShell; scripts/test-wine.sh runs it"]
+fn the_line_that_the_help_shows_makes_powershell_complete() {
+    let workspace = Workspace::new();
+    let help = workspace.run("completions --help").success();
+    let line = help.lines().find(|line| line.contains("Invoke-Expression")).unwrap();
+    // After another statement, as in a profile that is not empty.
+    let script = format!(
+        "Set-Alias gridlab '{}'; {line}; (TabExpansion2 'gridlab ju' 10).CompletionMatches.CompletionText",
+        crate::support::GRIDLAB
+    );
+    let output = workspace.command("pwsh").args(["-NoProfile", "-Command", &script]).output();
+    assert_eq!(crate::support::Outcome::from(output.unwrap()).success().trim(), "judge");
 }

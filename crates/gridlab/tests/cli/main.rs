@@ -7,10 +7,8 @@ mod export;
 mod generate;
 mod grade;
 mod help;
-#[cfg(unix)]
 mod judge;
 mod language;
-#[cfg(unix)]
 mod own_problems;
 #[cfg(unix)]
 mod paste;

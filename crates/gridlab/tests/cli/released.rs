@@ -158,14 +158,13 @@ fn a_refused_board_exits_1_and_any_other_failure_2() {
     }
 }
 
-#[cfg(unix)]
 mod judge {
     use serde_json::Value;
 
     use super::{COOKIE_ANSWER, workspace};
     use crate::support::{COOKIE, GRIDLAB, Workspace, have, lines};
 
-    const RIGHT: &str = "echo 2 2; echo 1 2 1 2 1";
+    const RIGHT: &str = "say '2 2' say '1 2 1 2 1'";
 
     /// Checks the exit code, and the type of every field.
     #[track_caller]
@@ -206,17 +205,16 @@ mod judge {
     #[test]
     fn every_verdict_of_a_command_in_json_and_for_people() {
         let workspace = workspace();
-        for (verdict, options, script) in [
+        for (verdict, options, steps) in [
             ("AC", "--lang ko", RIGHT),
-            ("PE", "", "echo 2 2 1 2 1 2 1"),
-            ("WA", "--lang en", "echo 0"),
+            ("PE", "", "say '2 2 1 2 1 2 1'"),
+            ("WA", "--lang en", "say 0"),
             ("RE", "", "exit 3"),
-            ("TLE", "--time-limit 0.01", "exec sleep 600"),
-            ("MLE", "--memory-limit 1 --time-limit 60", "x=x; while :; do x=$x$x; done"),
-            ("OLE", "", "exec yes"),
+            ("TLE", "--time-limit 0.01", "sleep"),
+            ("MLE", "--memory-limit 1 --time-limit 60", "hoard 9 sleep"),
+            ("OLE", "", "print-zeros 9999999999"),
         ] {
-            let arguments =
-                format!("cookie --input c.in --no-shrink {options} -- sh -c '{script}'");
+            let arguments = format!("cookie --input c.in --no-shrink {options} -- actor {steps}");
             assert_eq!(judge(&workspace, verdict, &arguments)["cases"][0]["verdict"], verdict);
             let outcome = workspace.run(&format!("judge {arguments}"));
             assert!(outcome.out.starts_with(verdict), "{outcome:#?}");
@@ -227,7 +225,7 @@ mod judge {
     #[test]
     fn a_counterexample_is_saved_in_the_current_folder() {
         let workspace = workspace();
-        let arguments = "cookie --input c.in --no-shrink -- sh -c 'echo 0; echo oops >&2'";
+        let arguments = "cookie --input c.in --no-shrink -- actor say 0 warn oops%0A";
         let report = judge(&workspace, "WA", arguments);
         let found = &report["counterexample"];
         assert_eq!(found["input"], lines(COOKIE));
@@ -241,13 +239,13 @@ mod judge {
     #[test]
     fn the_flags_that_choose_cases() {
         let workspace = workspace();
-        assert_eq!(case_count(&judge(&workspace, "WA", "chocolate -- true")), 1);
-        let all = judge(&workspace, "WA", "chocolate --all --no-shrink -- true");
+        assert_eq!(case_count(&judge(&workspace, "WA", "chocolate -- actor")), 1);
+        let all = judge(&workspace, "WA", "chocolate --all --no-shrink -- actor");
         assert!(all["cases"].as_array().unwrap().iter().any(|case| case["name"] == "example-1"));
         assert!(case_count(&all) > 50);
         let twice = format!("cookie --input c.in --input c.in -- '{GRIDLAB}' solve cookie");
         assert_eq!(case_count(&judge(&workspace, "AC", &twice)), 2);
-        let stress = format!("cookie --input c.in --stress 60 --seed 7 -- sh -c '{RIGHT}'");
+        let stress = format!("cookie --input c.in --stress 60 --seed 7 -- actor {RIGHT}");
         assert_eq!(judge(&workspace, "WA", &stress)["seed"], 7);
     }
 
@@ -257,7 +255,7 @@ mod judge {
         for name in
             "c cpp c++ rust python python3 pypy pypy3 java javascript node js JAVA".split(' ')
         {
-            let arguments = format!("cookie --input c.in --runtime {name} -- sh -c '{RIGHT}'");
+            let arguments = format!("cookie --input c.in --runtime {name} -- actor {RIGHT}");
             judge(&workspace, "AC", &arguments);
         }
     }
@@ -273,7 +271,7 @@ mod judge {
         for (verdict, options, name, source) in [
             ("AC", "", "a.py", &*python),
             ("AC", "--runtime python", "a.txt", &python),
-            ("AC", "--sanitize", "a.c", &c),
+            ("AC", if cfg!(unix) { "--sanitize" } else { "" }, "a.c", &c),
             ("CE", "", "b.py", "def"),
         ] {
             workspace.write(name, source);
@@ -286,16 +284,16 @@ mod judge {
         let workspace = workspace();
         for arguments in [
             "cookie",
-            "comet -- true",
+            "comet -- actor",
             "cookie missing.py",
             "cookie junk",
-            "cookie c.in -- true",
+            "cookie c.in -- actor",
             "cookie -- ./missing",
-            "cookie --input junk -- true",
-            "cookie --runtime no-such-runtime -- true",
-            "cookie --time-limit 0 -- true",
-            "cookie --memory-limit 0 -- true",
-            "cookie --stress soon -- true",
+            "cookie --input junk -- actor",
+            "cookie --runtime no-such-runtime -- actor",
+            "cookie --time-limit 0 -- actor",
+            "cookie --memory-limit 0 -- actor",
+            "cookie --stress soon -- actor",
         ] {
             workspace.run(&format!("judge {arguments}")).fails(2, "\n");
         }

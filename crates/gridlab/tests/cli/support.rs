@@ -1,11 +1,46 @@
 //! A scratch folder to run the program in. `a/b/c` stands for the lines `a`, `b` and `c`.
 
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 
 pub const GRIDLAB: &str = env!("CARGO_BIN_EXE_gridlab");
+
+/// The variable that names the folder for temporary files.
+pub const TEMPORARY: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// The folder that holds actor.rs as a program. `GRIDLAB_TEST_ACTOR` names one that is ready.
+static ACTOR_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    if let Some(folder) = std::env::var_os("GRIDLAB_TEST_ACTOR") {
+        return folder.into();
+    }
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(include_str!("actor.rs"));
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("actor-{hash:x}"));
+    if !folder.exists() {
+        let new = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut rustc = Command::new("rustc");
+        rustc.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/actor.rs"));
+        assert!(
+            rustc.args(["--edition=2024", "--out-dir"]).arg(new.path()).status().unwrap().success()
+        );
+        // Another process may have been quicker.
+        assert!(fs::rename(new.path(), &folder).is_ok() || folder.exists());
+    }
+    folder
+});
+
+/// `PATH`, with `folder` first.
+pub fn path_with(folder: &Path) -> OsString {
+    let usual = std::env::var_os("PATH").unwrap();
+    std::env::join_paths([folder.into()].into_iter().chain(std::env::split_paths(&usual))).unwrap()
+}
 
 pub const COOKIE: &str = "5/_*___/****_/_*___/*_*__/*____";
 
@@ -15,8 +50,10 @@ pub fn lines(slashed: &str) -> String {
 
 /// Whether all of `tools` work. A missing one skips the test, or under `CI=true` fails it.
 pub fn have(tools: &[&str]) -> bool {
-    let works =
-        |tool: &str| Command::new(tool).arg("--version").output().is_ok_and(|o| o.status.success());
+    let works = |tool: &str| {
+        let mut command = Command::new(if tool == "python3" { PYTHON } else { tool });
+        command.arg("--version").output().is_ok_and(|output| output.status.success())
+    };
     let Some(missing) = tools.iter().find(|tool| !works(tool)) else { return true };
     assert!(std::env::var("CI").as_deref() != Ok("true"), "`{missing}` is needed under CI=true");
     // Past the harness, which would hide it.
@@ -75,7 +112,7 @@ impl Workspace {
     }
 
     pub fn temporary(&self) -> PathBuf {
-        self.0.path().join("temporary files")
+        self.0.path().join("temporary files 임시")
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
@@ -83,14 +120,23 @@ impl Workspace {
         fs::write(self.path(name), content).unwrap();
     }
 
+    /// Makes `name` a program.
+    pub fn install_actor_as(&self, name: &str) {
+        let path = self.path(&format!("{name}{EXE_SUFFIX}"));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::copy(ACTOR_FOLDER.join(format!("actor{EXE_SUFFIX}")), path).unwrap();
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// It can find `actor`.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path("")).env("TMPDIR", self.temporary()).env("LC_ALL", "C");
+        command.current_dir(self.path("")).env(TEMPORARY, self.temporary()).env("LC_ALL", "C");
         command
+            .env("PATH", path_with(&ACTOR_FOLDER))
             .env("GRIDLAB_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
             .env_remove("GRIDLAB_LANG")
             .env_remove("COLUMNS")

@@ -5,7 +5,7 @@
 use std::io::{self, ErrorKind};
 use std::mem::MaybeUninit;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
@@ -18,16 +18,8 @@ pub(super) struct Child(pub Pid);
 
 impl Child {
     pub fn spawn(job: &Job, [input, output, errors]: [Stdio; 3]) -> io::Result<Self> {
-        let (program, arguments) =
-            job.invocation.argv.split_first().ok_or(ErrorKind::InvalidInput)?;
-        let mut command = Command::new(program);
-        command.args(arguments).process_group(0).stdin(input).stdout(output).stderr(errors);
-        for (name, value) in &job.invocation.env {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        let mut command = job.invocation.command(|program| program.into())?;
+        command.process_group(0).stdin(input).stdout(output).stderr(errors);
         if let Some(folder) = &job.folder {
             command.current_dir(folder);
         }

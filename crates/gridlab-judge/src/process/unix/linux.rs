@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
-use super::sample::{MAX_PROCESSES, Sample};
+use crate::process::watch::{MAX_PROCESSES, Sample};
 
 pub const MAXRSS_UNIT: u64 = 1024;
 pub const MAX_STACK_BYTES: u64 = u64::MAX;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::sample::{MAX_PROCESSES, Sample};
+use crate::process::watch::{MAX_PROCESSES, Sample};
 
 pub const MAXRSS_UNIT: u64 = 1;
 pub const MAX_STACK_BYTES: u64 = 65_520 << 10;

@@ -5,7 +5,6 @@
 
 mod child;
 mod pool;
-mod sample;
 mod supervisor;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
@@ -20,6 +19,9 @@ use rustix::process::{Resource, getrlimit};
 pub use supervisor::supervise_if_asked;
 pub(crate) use system::physical_memory_bytes;
 
+/// A program gets its stack when it is started, and not when it is linked.
+pub(crate) const LINKED_STACK_BYTES: Option<u64> = None;
+
 /// The largest stack that a program can be given here.
 pub(crate) fn max_stack_bytes() -> u64 {
     // The limit is also the size of each thread's stack, and one larger than memory is refused.
@@ -29,6 +31,6 @@ pub(crate) fn max_stack_bytes() -> u64 {
 }
 
 /// Makes `dev/stdin` work from `folder`, for programs that left out the first slash.
-pub(crate) fn link_dev_stdin(folder: &Path) -> io::Result<()> {
+pub(crate) fn link_dev_stdin(folder: &Path, _input: &Path, _output: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink("/dev", folder.join("dev"))
 }

@@ -1,15 +1,11 @@
-//! Runs one job under its limits.
-//!
-//! Limits on address space break the JVM and node, and a limit on file size is ignored by both
-//! Python and the JVM. So the process is sampled every few milliseconds, and killed when over.
+//! Waits on a job's process, its standard error and the judge, all in one thread.
 
-use std::fs::File;
-use std::io::{self, PipeReader, Read, Seek};
+use std::io::{self, PipeReader, Read};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
-use std::process::Stdio;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
@@ -17,8 +13,7 @@ use super::child::Child;
 use super::system;
 use crate::process::job::{Exit, Job, Run, Usage};
 use crate::process::log::Log;
-
-const SAMPLE_INTERVAL: Duration = Duration::from_millis(8);
+use crate::process::watch::{Process, Sample, watch};
 
 /// Waits until one of `sources` can be read or has closed, and says which.
 pub(super) fn wait_for<const N: usize>(
@@ -49,58 +44,45 @@ impl Watcher {
 
     /// Stops early when `judge`, the pipe from the judge, has a message or has closed.
     pub fn run(&mut self, job: &Job, judge: BorrowedFd<'_>) -> io::Result<Run> {
-        // Files, since pipes deadlock and node cuts short its output to one.
-        let mut input = File::open(job.input.as_deref().unwrap_or("/dev/null".as_ref()))?;
-        let output = job.output.as_ref().map(File::create).transpose()?;
-        let (pipe, errors) = io::pipe()?;
-        let mut errors_read = LogPipe { pipe: Some(pipe), log: Log::default() };
-        let stdout: Stdio = match &output {
-            Some(file) => file.try_clone()?.into(),
-            None => errors.try_clone()?.into(),
+        let start = |streams, pipe| {
+            let errors = LogPipe { pipe: Some(pipe), log: Log::default() };
+            let child = Child::spawn(job, streams)?;
+            Ok(Running { child, errors, judge, child_ended: &self.child_ended })
         };
-        let measure_files = |usage: &mut Usage| {
-            let about = output.as_ref().and_then(|file| file.metadata().ok());
-            usage.output_bytes = usage.output_bytes.max(about.map_or(0, |about| about.len()));
-            usage.folder_bytes = usage.folder_bytes.max(job.folder_bytes());
+        let free_bytes = || {
+            let disk = rustix::fs::statvfs(&self.scratch)?;
+            Ok(disk.f_bavail.saturating_mul(disk.f_frsize))
         };
+        watch(job, start, free_bytes)
+    }
+}
 
-        let start = Instant::now();
-        let child = Child::spawn(job, [input.try_clone()?.into(), stdout, errors.into()])?;
-        let (mut usage, mut sampled) = (Usage::default(), Instant::now());
-        while !child.has_ended() && job.limit_passed(&usage).is_none() {
-            let sources = [Some(judge), Some(self.child_ended.as_fd()), errors_read.source()];
-            let [is_called_off, has_ended, has_errors] =
-                wait_for(sources, SAMPLE_INTERVAL.saturating_sub(sampled.elapsed()));
-            if is_called_off {
-                break;
-            }
-            if has_ended {
-                let _ = self.child_ended.read(&mut [0; 256]);
-            } else if sampled.elapsed() >= SAMPLE_INTERVAL {
-                let sample = system::sample(child.0);
-                let interval = std::mem::replace(&mut sampled, Instant::now()).elapsed();
-                if !sample.is_awake {
-                    usage.asleep += interval.saturating_sub(sample.cpu.saturating_sub(usage.cpu));
-                }
-                (usage.cpu, usage.wall) = (usage.cpu.max(sample.cpu), start.elapsed());
-                usage.peak_bytes = usage.peak_bytes.max(sample.resident_bytes);
-                measure_files(&mut usage);
-            }
-            if has_errors {
-                errors_read.read_some();
-            }
+struct Running<'a> {
+    child: Child,
+    errors: LogPipe,
+    judge: BorrowedFd<'a>,
+    child_ended: &'a UnixStream,
+}
+
+impl Process for Running<'_> {
+    fn wait(&mut self, timeout: Duration) -> ControlFlow<()> {
+        let sources = [Some(self.judge), Some(self.child_ended.as_fd()), self.errors.source()];
+        let [is_called_off, has_signal, has_errors] = wait_for(sources, timeout);
+        if has_signal {
+            let _ = self.child_ended.read(&mut [0; 256]);
         }
-        usage.wall = start.elapsed();
-        let exit = child.kill_and_reap(&mut usage)?;
-        measure_files(&mut usage);
-        let disk = rustix::fs::statvfs(&self.scratch)?;
-        Ok(Run {
-            exit: job.limit_passed(&usage).map_or(exit, Exit::Killed),
-            usage,
-            log: errors_read.finish(),
-            read_input: input.stream_position()? > 0,
-            free_bytes: disk.f_bavail.saturating_mul(disk.f_frsize),
-        })
+        if has_errors {
+            self.errors.read_some();
+        }
+        if is_called_off || self.child.has_ended() { Break(()) } else { Continue(()) }
+    }
+
+    fn sample(&mut self) -> Sample {
+        system::sample(self.child.0)
+    }
+
+    fn finish(self, usage: &mut Usage) -> io::Result<(Exit, String)> {
+        Ok((self.child.kill_and_reap(usage)?, self.errors.finish()))
     }
 }
 

@@ -4,6 +4,7 @@ use crate::toolchain::diagnosis::{
     Diagnosis, Symptom, first_line_number, is_link_failure, says_any, word_after,
 };
 use crate::toolchain::lexer::has_code;
+use crate::toolchain::linker::{is_for_msvc, stack_flag};
 use crate::toolchain::runtime::{Dialect, Draft, Habit, Locate, Remedy, Runtime};
 
 pub(super) const C: Runtime = Runtime {
@@ -12,21 +13,25 @@ pub(super) const C: Runtime = Runtime {
     products: &["GCC", "Clang"],
     file: "main.c",
     adapt: take_old_c,
-    build: "gcc|clang|cc {flags} -DONLINE_JUDGE -DBOJ -idirafter . main.c -o main -lm",
+    build: "gcc|clang|cc {flags} -DONLINE_JUDGE -DBOJ -idirafter . main.c -o main {link}",
     preferred_on_macos: Some("gcc"),
     build_variables: &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT"],
     dialects: &[
         Dialect::new("c11", "-std=gnu11", |_, _| true),
         Dialect::new("c99", "-std=gnu99", |_, _| false),
     ],
-    // Since C99, a bare `inline` function links only if every call to it happens to be inlined.
-    remedies: &[Remedy {
-        flags: "-fgnu89-inline",
-        may_help: |tokens, log| is_link_failure(log) && has_code(tokens, &["inline"]),
-    }],
+    remedies: &[
+        // Since C99, a bare `inline` function links only if every call to it happens to be inlined.
+        Remedy {
+            flags: "-fgnu89-inline",
+            may_help: |tokens, log| is_link_failure(log) && has_code(tokens, &["inline"]),
+        },
+        UNLOCKED_IO,
+    ],
     profiles: Some([
-        "-O2",
-        "-O0",
+        // Another program's copy of MinGW's DLLs may come first on `PATH`.
+        if cfg!(windows) { "-O2 -static" } else { "-O2" },
+        if cfg!(windows) { "-O0 -static" } else { "-O0" },
         "-O2 -g -ffile-prefix-map={folder}/= -ffile-prefix-map={folder}=. \
          -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
     ]),
@@ -34,6 +39,10 @@ pub(super) const C: Runtime = Runtime {
         "undefined reference to `main'",
         "\"_main\", referenced from",
         "undefined symbol: main",
+        "undefined reference to `WinMain",
+        "undefined symbol: WinMain",
+        "entry point must be defined",
+        "subsystem must be defined",
     ],
     no_sanitizers: &["libasan", "-lasan", "libclang_rt"],
     env: &[
@@ -46,6 +55,23 @@ pub(super) const C: Runtime = Runtime {
     locate: &[Locate::by(&["gcc|clang|cc", "-print-libgcc-file-name"])],
     ..Runtime::DEFAULT
 };
+
+/// Fast input on Linux uses these, which Windows has under other names.
+pub(super) const UNLOCKED_IO: Remedy = Remedy {
+    flags: "-Dgetchar_unlocked=getchar -Dputchar_unlocked=putchar \
+            -Dfread_unlocked=fread -Dfwrite_unlocked=fwrite",
+    may_help: |_, log| cfg!(windows) && log.contains("_unlocked"),
+};
+
+/// The flags that go after the source, given what `--version` prints.
+pub(super) fn link_flags(version: &str) -> String {
+    match stack_flag(version) {
+        // Microsoft's C library has the mathematics in it.
+        Some(flag) if is_for_msvc(version) => format!("-Wl,{flag}"),
+        Some(flag) => format!("-lm -Wl,{flag}"),
+        None => "-lm".into(),
+    }
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Family {
@@ -67,6 +93,7 @@ impl Family {
 
 /// GCC 14 and Clang 16 made errors of what had been warnings, such as a call with no header.
 fn take_old_c(draft: &mut Draft, version: &str) -> Option<()> {
+    draft.link_flags = link_flags(version);
     draft.flags = match Family::of(version) {
         Family::Clang => {
             "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \

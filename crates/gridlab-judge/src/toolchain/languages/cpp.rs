@@ -1,6 +1,6 @@
 //! C++, and the evidence that a program needs another standard.
 
-use super::c::{C, Family};
+use super::c::{C, Family, UNLOCKED_IO, link_flags};
 use crate::toolchain::diagnosis::{error_lines, errors_name, is_link_failure, says_any};
 use crate::toolchain::lexer::{Token, has_code};
 use crate::toolchain::runtime::{Dialect, Draft, Habit, Locate, Precompiled, Remedy, Runtime};
@@ -18,7 +18,7 @@ pub(super) const CPP: Runtime = Runtime {
         ("gridlab/gnu-functions.h", include_str!("../support/gnu-functions.h")),
         ("gridlab/everything.h", "#include <bits/stdc++.h>\n"),
     ],
-    build: "g++|clang++|c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . main.cpp -o main -lm",
+    build: "g++|clang++|c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . main.cpp -o main {link}",
     preferred_on_macos: Some("g++"),
     dialects: &[
         Dialect::new("cpp17", "-std=gnu++17", |_, _| true),
@@ -46,6 +46,7 @@ pub(super) const CPP: Runtime = Runtime {
                     -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
             may_help: |_, log| errors_name(log, &REMOVED_IN_CPP17),
         },
+        UNLOCKED_IO,
     ],
     precompiled: Some(Precompiled {
         name: "bits/stdc++.h",
@@ -67,6 +68,7 @@ const REMOVED_IN_CPP17: [&str; 6] =
 
 /// Takes what GCC 11 took.
 fn adapt(draft: &mut Draft, version: &str) -> Option<()> {
+    draft.link_flags = link_flags(version);
     draft.flags = match Family::of(version) {
         // The last flag lets a precompiled header outlive the folder that it was made in.
         Family::Clang => {

@@ -10,6 +10,8 @@ const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { 
 const ENV: &[(&str, &str)] = &[("LC_ALL", UTF8_LOCALE)];
 
 /// The command that starts the JVM, with these last words.
+///
+/// Give it relative paths: on Windows it loses the letters that the system's code page lacks.
 macro_rules! java_command {
     ($program:literal) => {
         concat!(
@@ -34,7 +36,7 @@ pub(super) const JAVA: Runtime = Runtime {
     build_variables: &["JAVA_HOME"],
     version_flag: "-version",
     is_version_quick: false,
-    run: java_command!("-cp {folder}/classes {class}"),
+    run: java_command!("-cp {relative_folder}/classes {class}"),
     env: ENV,
     time: (2, 1),
     memory: (2, 16),

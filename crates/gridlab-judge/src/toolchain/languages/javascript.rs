@@ -13,6 +13,8 @@ pub(super) const JAVASCRIPT: Runtime = Runtime {
     // The package file stops node from taking its settings from a folder further up.
     support: &[
         ("as-on-linux.js", include_str!("../support/as-on-linux.js")),
+        #[cfg(windows)]
+        ("on-a-large-stack.js", include_str!("../support/on-a-large-stack.js")),
         ("package.json", r#"{"type":"commonjs"}"#),
     ],
     build: "node|nodejs --check {file}",
@@ -24,8 +26,12 @@ pub(super) const JAVASCRIPT: Runtime = Runtime {
         },
     ],
     is_compiled: false,
-    run: "node|nodejs --stack-size={safe_stack_kib} --max-old-space-size={memory_mib} \
-          --require {folder}/as-on-linux.js {folder}/{file}",
+    run: if cfg!(windows) {
+        "node {folder}/on-a-large-stack.js {thread_stack_mib} {memory_mib} {folder}/{file}"
+    } else {
+        "node|nodejs --stack-size={safe_stack_kib} --max-old-space-size={memory_mib} \
+         --require {folder}/as-on-linux.js {folder}/{file}"
+    },
     time: (3, 2),
     memory: (2, 0),
     start_mib: 96,
@@ -39,7 +45,7 @@ fn diagnose(log: &str, file: &str) -> Diagnosis {
     let names = log.lines().rev().filter_map(|line| line.split([':', ' ']).next());
     let cause = names.into_iter().find(|name| name.ends_with("Error"));
     let symptoms = [
-        ("JavaScript heap out of memory", Symptom::HeapFull),
+        ("heap out of memory", Symptom::HeapFull),
         ("Maximum call stack size exceeded", Symptom::StackOverflow),
         ("Cannot find module", Symptom::MissingModule),
         ("Cannot find package", Symptom::MissingModule),

@@ -21,7 +21,7 @@ pub(super) const KOTLIN: Runtime = Runtime {
         flags: "-api-version 2.0",
         may_help: |_, log| error_lines(log).any(|error| error.contains("is deprecated")),
     }],
-    run: java_command!("-jar {folder}/main.jar"),
+    run: java_command!("-jar {relative_folder}/main.jar"),
     diagnose,
     habits: &[Habit::PastedSpaces, Habit::Scanner, Habit::Println],
     ..JAVA

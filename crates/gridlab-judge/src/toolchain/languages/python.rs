@@ -26,12 +26,24 @@ pub(super) const PYTHON: Runtime = Runtime {
     comments: HASH_COMMENTS,
     file: "main.py",
     prepare: declare_utf8,
-    support: &[("check-syntax.py", include_str!("../support/check_syntax.py"))],
-    build: "python3 check-syntax.py",
+    support: &[
+        ("check-syntax.py", include_str!("../support/check_syntax.py")),
+        #[cfg(windows)]
+        ("on-a-large-stack.py", include_str!("../support/on_a_large_stack.py")),
+    ],
+    build: if cfg!(windows) {
+        "python|py|python3 check-syntax.py"
+    } else {
+        "python3 check-syntax.py"
+    },
     build_env: ENV,
     is_compiled: false,
     // `python3` is often a shell script that picks a version, and slower than a whole small case.
-    run: "{build_output} {folder}/main.py",
+    run: if cfg!(windows) {
+        "{build_output} {folder}/on-a-large-stack.py {thread_stack_mib} {folder}/main.py"
+    } else {
+        "{build_output} {folder}/main.py"
+    },
     env: ENV,
     time: (3, 2),
     memory: (2, 32),

@@ -2,14 +2,18 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
 use crate::toolchain::lexer::{Token, has_code};
-use crate::toolchain::runtime::{Dialect, Habit, Locate, Remedy, Runtime};
+use crate::toolchain::linker::{is_for_msvc, stack_flag};
+use crate::toolchain::runtime::{Dialect, Draft, Habit, Locate, Remedy, Runtime};
 
 pub(super) const RUST: Runtime = Runtime {
     name: "rust",
     extensions: &["rs"],
     products: &["Rust"],
     file: "main.rs",
-    build: "rustc -O {flags} --crate-name main main.rs -o main",
+    adapt: set_the_stack,
+    build: "rustc -O {flags} --crate-name main main.rs -o main {link}",
+    // This form names the target.
+    version_flag: "-vV",
     build_variables: &["RUSTUP_TOOLCHAIN"],
     dialects: &[
         Dialect::new("rust2021", "--edition 2021", |_, _| true),
@@ -33,6 +37,12 @@ pub(super) const RUST: Runtime = Runtime {
     ],
     ..Runtime::DEFAULT
 };
+
+fn set_the_stack(draft: &mut Draft, version: &str) -> Option<()> {
+    let prefix = if is_for_msvc(version) { "-Clink-arg=" } else { "-Clink-arg=-Wl," };
+    draft.link_flags.extend(stack_flag(version).map(|flag| format!("{prefix}{flag}")));
+    Some(())
+}
 
 /// 2021 requires `dyn`, `..=` and a literal in `panic!`, reserves prefixes, and moves out of arrays.
 fn may_be_2018(tokens: &[Token<'_>], log: &str) -> bool {

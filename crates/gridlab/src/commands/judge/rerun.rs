@@ -6,7 +6,7 @@ use gridlab_judge::Purpose;
 
 use super::args::Args;
 use crate::report::Report;
-use crate::terminal::printable;
+use crate::shell;
 
 pub fn command(args: &Args, report: &Report<'_>) -> String {
     let mut words: Vec<OsString> =
@@ -38,14 +38,5 @@ pub fn command(args: &Args, report: &Report<'_>) -> String {
     words.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.into()));
     words.push(args.source.as_ref().map_or("--".into(), Into::into));
     words.extend(args.command.iter().cloned());
-    words.iter().map(|word| shell_word(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
-}
-
-/// A word with control characters is written as `$'…'`, so that it is safe to print and to paste.
-fn shell_word(word: &str) -> String {
-    if printable(word) == word {
-        shell_words::quote(word).into()
-    } else {
-        format!("$'{}'", word.as_bytes().escape_ascii())
-    }
+    words.iter().map(|word| shell::quote(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
 }

@@ -15,6 +15,11 @@ pub fn raw_stdout() -> io::Result<File> {
     Ok(File::from(io::stdout().as_fd().try_clone_to_owned()?))
 }
 
+/// Every reader here takes UTF-8.
+pub fn pipe_encoder(_: &impl AsFd) -> Option<fn(&str) -> Vec<u8>> {
+    None
+}
+
 /// Takes what is being pasted into the terminal, until it has been quiet for a tenth of a second,
 /// and returns the first `limit` bytes. A flush alone would miss the part of a long paste that the
 /// terminal has yet to send.

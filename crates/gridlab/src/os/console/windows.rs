@@ -7,8 +7,9 @@ use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle};
 use std::time::Duration;
 
+use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_PIPE, GetFileType};
 use windows_sys::Win32::System::Console::{
-    GetNumberOfConsoleInputEvents, INPUT_RECORD, KEY_EVENT, ReadConsoleInputW,
+    GetConsoleOutputCP, GetNumberOfConsoleInputEvents, INPUT_RECORD, KEY_EVENT, ReadConsoleInputW,
 };
 
 pub const END_OF_INPUT_KEYS: &str = "Ctrl-Z, Enter";
@@ -16,6 +17,29 @@ pub const END_OF_INPUT_KEYS: &str = "Ctrl-Z, Enter";
 /// Standard output without the line buffer, which would cut each large write in two.
 pub fn raw_stdout() -> io::Result<File> {
     Ok(File::from(io::stdout().as_handle().try_clone_to_owned()?))
+}
+
+/// How to encode text for `stream`, if not as UTF-8.
+///
+/// A console is written to in UTF-16, whatever its code page. But PowerShell, `more` and `findstr`
+/// read a pipe in that code page. Git Bash, which sets `MSYSTEM`, reads UTF-8.
+pub fn pipe_encoder(stream: &impl AsHandle) -> Option<fn(&str) -> Vec<u8>> {
+    const KOREAN_CODE_PAGE: u32 = 949;
+    // SAFETY: the handle is borrowed, and neither call takes a pointer.
+    let (kind, code_page) =
+        unsafe { (GetFileType(stream.as_handle().as_raw_handle()), GetConsoleOutputCP()) };
+    let is_git_bash = std::env::var_os("MSYSTEM").is_some();
+    (kind == FILE_TYPE_PIPE && code_page == KOREAN_CODE_PAGE && !is_git_bash).then_some(to_cp949)
+}
+
+fn to_cp949(text: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for character in text.split_inclusive(|_| true) {
+        // `EUC_KR` is CP949.
+        let (encoded, _, is_missing) = encoding_rs::EUC_KR.encode(character);
+        bytes.extend(if is_missing { b"?" } else { &*encoded });
+    }
+    bytes
 }
 
 /// Takes what is being pasted into the console, until it has been quiet for a tenth of a second,

@@ -42,9 +42,3 @@ pub fn die_of(signal: c_int) {
 pub fn survive_file_size_limit() -> io::Result<()> {
     flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false))).map(drop)
 }
-
-/// Such as `SIGTERM`.
-pub fn name(signal: c_int) -> String {
-    signal_hook::low_level::signal_name(signal)
-        .map_or_else(|| format!("signal {signal}"), String::from)
-}

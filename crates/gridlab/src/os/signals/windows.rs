@@ -30,8 +30,3 @@ pub fn die_of(_: c_int) {
 pub fn survive_file_size_limit() -> io::Result<()> {
     Ok(())
 }
-
-/// Windows has exception codes in place of signals.
-pub fn name(code: c_int) -> String {
-    format!("0x{code:08X}")
-}

@@ -1,15 +1,14 @@
 //! The cache saves time, and changes nothing else.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::os::unix::fs::FileExt;
+use std::io::{Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::Value;
 
 use super::toolchain::Toolchain;
-use crate::support::{Outcome, have, names_in};
+use crate::support::{Outcome, have};
 
 const NOTICE: &str = "precompiling <bits/stdc++.h>";
 
@@ -36,10 +35,11 @@ impl Toolchain {
 
     /// For each call of the compiler, whether it was given a precompiled header.
     fn header_uses(&self) -> Vec<bool> {
-        self.builds().iter().map(|call| call.contains("/cache/")).collect()
+        self.builds().iter().map(|call| call.replace('\\', "/").contains("/cache/")).collect()
     }
 
     /// Does `script` in place of precompiling, and builds every source as a quick right one.
+    #[cfg(unix)]
     fn fake_precompiling(&self, script: &str) {
         self.wrap(&format!(
             "case $* in *c++-header*) {script};; *main.cpp*) \
@@ -65,7 +65,11 @@ fn a_source_is_built_again_only_if_it_or_its_compiler_or_a_flag_has_changed() {
     assert_eq!(builds(&mut gcc.judge("", "a.c", source)), 0);
 
     // A wrapper that stays the same may come to start another version.
+    #[cfg(unix)]
     gcc.wrap("[ $1 != --version ] || echo $EDITION");
+    #[cfg(windows)]
+    gcc.workspace
+        .write("bin/gcc.cmd", format!("@echo %EDITION%\r\n{}", gcc.workspace.read("bin/gcc.cmd")));
     for (edition, count) in [("a", 1), ("a", 0), ("b", 1)] {
         assert_eq!(builds(gcc.judge("", "a.c", source).env("EDITION", edition)), count);
     }
@@ -123,12 +127,15 @@ fn the_precompiled_header_is_made_once_and_changes_no_verdict_or_message() {
         assert_eq!(with, said(judge(&source).env("GRIDLAB_CACHE", "c.in/cannot-be-made")));
     }
 
-    let header = fs::File::options().write(true).open(&gcc.headers()[0]).unwrap();
-    header.write_all_at(b"damage", header.metadata().unwrap().len() / 2).unwrap();
+    let mut header = fs::File::options().write(true).open(&gcc.headers()[0]).unwrap();
+    header.seek(SeekFrom::Start(header.metadata().unwrap().len() / 2)).unwrap();
+    header.write_all(b"damage").unwrap();
+    drop(header);
     assert!(accepted(&mut judge(&with_header("// damaged", "", ""))).contains(NOTICE));
     assert_eq!(gcc.header_uses(), [false]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_header_that_vanishes_or_that_the_compiler_refuses_is_done_without() {
     if !have(&["g++"]) {
@@ -144,6 +151,7 @@ fn a_header_that_vanishes_or_that_the_compiler_refuses_is_done_without() {
     assert_eq!((judge("// given up"), gcc.header_uses()), (String::new(), vec![false]));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_header_that_cannot_be_made_or_kept_is_not_tried_on_every_run() {
     if !have(&["g++"]) {
@@ -157,8 +165,12 @@ fn a_header_that_cannot_be_made_or_kept_is_not_tried_on_every_run() {
     assert_eq!(accepted(&mut judge()), "");
 }
 
+#[cfg(unix)]
 #[test]
 fn the_report_comes_before_the_header_which_an_interruption_leaves_for_the_next_run() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
     if !have(&["g++"]) {
         return;
     }
@@ -178,6 +190,9 @@ fn the_report_comes_before_the_header_which_an_interruption_leaves_for_the_next_
         let kill = format!("kill -TERM {}", judge.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         judge.wait().unwrap();
-        assert!(gcc.headers().is_empty() && names_in(&gcc.workspace.temporary()).is_empty());
+        assert!(
+            gcc.headers().is_empty()
+                && crate::support::names_in(&gcc.workspace.temporary()).is_empty()
+        );
     }
 }

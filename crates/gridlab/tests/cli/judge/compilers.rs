@@ -157,6 +157,7 @@ fn a_huge_initialized_array_is_a_compile_error_that_names_the_limit() {
     assert_eq!((standards(&gcc), report["hints"].as_array().unwrap().len()), ("17".into(), 1));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_compiler_keeps_the_users_own_stack_limit() {
     if !have(&["gcc"]) {
@@ -168,6 +169,7 @@ fn a_compiler_keeps_the_users_own_stack_limit() {
     gcc.expect("AC", "a.c", &format!("int main() {{ {ANSWER} }}"));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_build_that_was_stopped_at_a_limit_is_not_tried_again() {
     if !have(&["g++"]) {

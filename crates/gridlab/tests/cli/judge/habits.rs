@@ -8,8 +8,8 @@ const CP949_COMMENT: &[u8] = b" \xBD\xC9\xC0\xE5\r\n";
 
 #[test]
 fn loose_output_is_accepted() {
-    for output in ["2 2\\n1 2 1 2 1", "2 2 \\n1 2 1 2 1 ", "2 2\\r\\n1 2 1 2 1\\r\\n\\r\\n"] {
-        Workspace::with_cookie().expect_of_script("AC", "", &format!("printf '{output}'"));
+    for output in ["2 2\n1 2 1 2 1", "2 2 \n1 2 1 2 1 ", "2 2\r\n1 2 1 2 1\r\n\r\n"] {
+        Workspace::with_cookie().expect_of_actor("AC", "", &format!("print '{output}'"));
     }
 }
 
@@ -74,11 +74,13 @@ fn java_may_have_a_package_and_any_class_name_under_no_locale() {
     let main =
         "{ public static void main(String[] a) { System.out.println(\"2 2\\n1 2 1 2 1\"); } }";
     let patient = "--time-limit 30";
+    // On Windows, the JVM takes Hangul in an argument only if the system's language is Korean.
+    let (package, class) = if cfg!(windows) { ("boj", "Cookie") } else { ("백준", "쿠키") };
     workspace.expect(
         "AC",
         patient,
         "a.java",
-        format!("\u{FEFF}package 백준.silver;\npublic class 쿠키_20125 {main}"),
+        format!("\u{FEFF}package {package}.silver;\npublic class {class}_20125 {main}"),
     );
     let plain = format!("class Solution {main}");
     workspace.expect("AC", patient, "b.java", [b"//", CP949_COMMENT, plain.as_bytes()].concat());
@@ -156,7 +158,7 @@ fn hints_follow_the_code_and_not_its_comments() {
 #[test]
 fn the_callers_unbuffered_python_is_not_passed_on() {
     let workspace = Workspace::with_cookie();
-    let script = format!("test -z \"$PYTHONUNBUFFERED\" && {{ {}; }}", super::RIGHT_SH);
-    let mut judge = workspace.gridlab("judge cookie --input c.in -- sh -c");
-    Outcome::from(judge.arg(script).env("PYTHONUNBUFFERED", "1").output().unwrap()).success();
+    let steps = format!("need-unset PYTHONUNBUFFERED {}", super::RIGHT);
+    let mut judge = workspace.gridlab(&format!("judge cookie --input c.in -- actor {steps}"));
+    Outcome::from(judge.env("PYTHONUNBUFFERED", "1").output().unwrap()).success();
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Workspace, have};
+use crate::support::{PYTHON, Workspace, have};
 
 const RIGHT_PY: &str = "print('2 2\\n1 2 1 2 1')";
 
@@ -103,6 +103,7 @@ fn a_command_is_told_of_its_quotes_and_of_its_languages_allowance() {
         .fails(2, "Leave out the quotes: -- python3 my.py");
     if have(&["python3"]) {
         workspace.write("a.py", "while True: pass");
-        assert_hint(&workspace.judge("cookie --input c.in -- python3 a.py"), "--runtime python");
+        let report = workspace.judge(&format!("cookie --input c.in -- {PYTHON} a.py"));
+        assert_hint(&report, "--runtime python");
     }
 }

@@ -1,10 +1,12 @@
 //! The machine's trouble is never the program's.
 
+#[cfg(target_os = "linux")]
 use std::process::{Child, Command};
 
-use super::{RIGHT_SH, assert_says};
-use crate::support::{GRIDLAB, Outcome, Workspace, have};
+use super::RIGHT;
+use crate::support::{GRIDLAB, Outcome, TEMPORARY, Workspace, have};
 
+#[cfg(target_os = "linux")]
 impl Workspace {
     /// gridlab, started by a shell after `setup`.
     fn after(&self, setup: &str, arguments: &str) -> Command {
@@ -76,15 +78,21 @@ fn a_full_scratch_folder_is_no_verdict() {
 }
 
 #[test]
-fn an_empty_tmpdir_is_unset_and_a_missing_one_is_named() {
+fn a_missing_temporary_folder_is_named_with_its_variable() {
     let workspace = Workspace::with_cookie();
-    workspace.write("a.sh", format!("ls -A | grep gridlab-; {RIGHT_SH}"));
-    let with = |folder: &str| {
-        let mut judge = workspace.gridlab("judge cookie --input c.in -- sh a.sh");
-        Outcome::from(judge.env("TMPDIR", folder).output().unwrap())
-    };
-    with("").success();
-    with("/no/such/folder").fails(2, "/no/such/folder");
+    let mut judge = workspace.gridlab(&format!("judge cookie --input c.in -- actor {RIGHT}"));
+    let outcome = Outcome::from(judge.env(TEMPORARY, workspace.path("nowhere")).output().unwrap());
+    outcome.fails(2, "nowhere");
+    outcome.fails(2, &format!("set {TEMPORARY} to"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_empty_tmpdir_is_unset() {
+    let workspace = Workspace::with_cookie();
+    workspace.write("a.sh", format!("ls -A | grep gridlab-; {}", super::RIGHT_SH));
+    let mut judge = workspace.gridlab("judge cookie --input c.in -- sh a.sh");
+    Outcome::from(judge.env("TMPDIR", "").output().unwrap()).success();
 }
 
 #[cfg(target_os = "linux")]
@@ -102,10 +110,11 @@ fn a_stack_that_could_not_be_raised_is_named_and_no_index_blamed() {
     let arguments = "judge cookie --json --input c.in --no-shrink --time-limit 30 a.c";
     assert_eq!(workspace.report_of(&mut workspace.after("", arguments))["verdict"], "AC");
     let report = workspace.report_of(&mut workspace.after("ulimit -s 65532;", arguments));
-    assert_says(&report, "would not raise the stack above 64 MiB");
+    super::assert_says(&report, "would not raise the stack above 64 MiB");
     assert_eq!(report["hints"].as_array().unwrap().len(), 1);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_program_may_raise_its_own_stack_as_far_as_the_user_could() {
     let workspace = Workspace::with_cookie();
@@ -114,7 +123,7 @@ fn a_program_may_raise_its_own_stack_as_far_as_the_user_could() {
     workspace.expect_of_script(
         "AC",
         "",
-        &format!("ulimit -Ss {} || exit; {RIGHT_SH}", hard.trim()),
+        &format!("ulimit -Ss {} || exit; {}", hard.trim(), super::RIGHT_SH),
     );
 }
 
@@ -130,7 +139,7 @@ fn each_run_of_a_source_has_a_folder_of_its_own_and_any_number_of_jobs_gives_one
         "a.c",
         format!(
             "#define main solve\n{}\n#undef main\nint main() {{\n\
-             if (!fopen(\"lock\", \"wx\")) return 3;\nsolve();\nif (ftell(stdin) > 120) puts(\"more\"); }}",
+             if (fopen(\"lock\", \"r\") || !fopen(\"lock\", \"w\")) return 3;\nsolve();\nif (ftell(stdin) > 120) puts(\"more\"); }}",
             accepted.source
         ),
     );
@@ -142,6 +151,7 @@ fn each_run_of_a_source_has_a_folder_of_its_own_and_any_number_of_jobs_gives_one
 #[test]
 fn a_command_shares_the_users_folder_and_so_runs_alone() {
     let workspace = Workspace::new();
-    workspace.write("a.sh", format!("mkdir lock || exit; '{GRIDLAB}' solve chocolate; rmdir lock"));
-    assert_eq!(workspace.judge("chocolate -- sh a.sh")["verdict"], "AC");
+    let report =
+        workspace.judge(&format!("chocolate -- actor lock a run '{GRIDLAB}' solve chocolate"));
+    assert_eq!(report["verdict"], "AC");
 }

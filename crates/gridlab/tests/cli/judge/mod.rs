@@ -1,8 +1,10 @@
 mod cache;
 mod compilers;
+mod crashes;
 mod habits;
 mod hints;
 mod languages;
+mod like_linux;
 mod machine;
 mod options;
 mod report;
@@ -10,6 +12,8 @@ mod submissions;
 mod toolchain;
 mod traps;
 mod verdicts;
+#[cfg(windows)]
+mod windows;
 
 use std::process::Command;
 
@@ -18,6 +22,8 @@ use serde_json::Value;
 use crate::support::{COOKIE, Outcome, Workspace, lines, names_in};
 
 /// Prints the answer to `COOKIE`.
+const RIGHT: &str = "say '2 2' say '1 2 1 2 1'";
+#[cfg(unix)]
 const RIGHT_SH: &str = "echo 2 2; echo 1 2 1 2 1";
 
 impl Workspace {
@@ -55,7 +61,17 @@ impl Workspace {
         report
     }
 
+    /// As `expect`, for the steps of the actor.
+    #[track_caller]
+    fn expect_of_actor(&self, verdict: &str, options: &str, steps: &str) -> Value {
+        let report =
+            self.judge(&format!("cookie --input c.in --no-shrink {options} -- actor {steps}"));
+        assert_eq!(report["verdict"], verdict, "{steps}: {report:#}");
+        report
+    }
+
     /// As `expect`, for a shell script run as a command.
+    #[cfg(unix)]
     #[track_caller]
     fn expect_of_script(&self, verdict: &str, options: &str, script: &str) -> Value {
         self.expect(verdict, &format!("{options} -- sh"), "script.sh", script)

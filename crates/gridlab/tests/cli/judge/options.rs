@@ -1,33 +1,30 @@
 //! The options, the report for people, and the saved counterexample.
 
-use super::{RIGHT_SH, assert_says};
-use crate::support::{COOKIE, GRIDLAB, Workspace, have, lines};
+use super::{RIGHT, assert_says};
+use crate::support::{COOKIE, GRIDLAB, Workspace, lines};
 
 #[test]
 fn own_inputs_are_tidied_and_must_keep_the_guarantees() {
     let workspace = Workspace::with_cookie();
     workspace.write("pasted", format!("\u{FEFF}예제 입력\r\n{}", COOKIE.replace('/', " \r\n")));
-    let report = workspace.expect_of_script(
-        "AC",
-        "--input pasted",
-        &format!("cmp - c.in && {{ {RIGHT_SH}; }}"),
-    );
+    let report =
+        workspace.expect_of_actor("AC", "--input pasted", &format!("need-input c.in {RIGHT}"));
     assert_eq!(report["cases"].as_array().unwrap().len(), 2);
 
     workspace.write("small", lines("4/_*__/***_/_*__/*_*_"));
     workspace.write("junk", "junk");
-    workspace.run("judge cookie --input small -- true").fails(2, "out of bounds");
-    workspace.run("judge cookie --input junk -- true").fails(2, "there is no board");
-    workspace.run("judge cookie --input missing -- true").fails(2, "cannot read missing");
+    workspace.run("judge cookie --input small -- actor").fails(2, "out of bounds");
+    workspace.run("judge cookie --input junk -- actor").fails(2, "there is no board");
+    workspace.run("judge cookie --input missing -- actor").fails(2, "cannot read missing");
 }
 
 #[test]
 fn judging_stops_at_the_first_failure_unless_all_are_asked_for() {
     let workspace = Workspace::new();
     let count = |words| workspace.judge(words)["cases"].as_array().unwrap().len();
-    assert_eq!(count("chocolate -- true"), 1);
+    assert_eq!(count("chocolate -- actor"), 1);
     assert_eq!(
-        count("chocolate --all -- true"),
+        count("chocolate --all -- actor"),
         gridlab_core::Problem::find("chocolate").unwrap().suite().len()
     );
 }
@@ -35,12 +32,9 @@ fn judging_stops_at_the_first_failure_unless_all_are_asked_for() {
 #[test]
 fn a_failure_under_stress_gives_a_seed_that_finds_it_at_once() {
     let workspace = Workspace::with_cookie();
-    workspace.write(
-        "odd.sh",
-        format!("read n; test $n != 9 && {{ echo $n; cat; }} | '{GRIDLAB}' solve cookie"),
-    );
+    let steps = format!("refuse-header 9 run '{GRIDLAB}' solve cookie");
     let stress = |seed: &str| {
-        workspace.judge(&format!("cookie --input c.in --stress 60 --seed {seed} -- sh odd.sh"))
+        workspace.judge(&format!("cookie --input c.in --stress 60 --seed {seed} -- actor {steps}"))
     };
     let first = stress("1");
     let again = stress(&first["seed"].to_string());
@@ -54,9 +48,11 @@ fn a_failure_under_stress_gives_a_seed_that_finds_it_at_once() {
     assert!(right["seed"].is_u64());
 }
 
+// MinGW has none.
+#[cfg(unix)]
 #[test]
 fn the_sanitizers_catch_an_overrun_that_passes_without_them() {
-    if !have(&["gcc"]) {
+    if !crate::support::have(&["gcc"]) {
         return;
     }
     let workspace = Workspace::with_cookie();
@@ -76,13 +72,9 @@ fn a_counterexample_overwrites_nothing_and_is_not_saved_twice() {
     let workspace = Workspace::with_cookie();
     workspace.write("counterexample-cookie-1.txt", "mine");
     for _ in 0..2 {
-        let report = workspace.expect_of_script("WA", "", "echo");
-        assert!(
-            report["counterexample"]["path"]
-                .as_str()
-                .unwrap()
-                .ends_with("/counterexample-cookie-2.txt")
-        );
+        let report = workspace.expect_of_actor("WA", "", "");
+        let path = std::path::Path::new(report["counterexample"]["path"].as_str().unwrap());
+        assert!(path.is_absolute() && path.ends_with("counterexample-cookie-2.txt"));
     }
     assert_eq!(workspace.read("counterexample-cookie-1.txt"), "mine");
     assert_eq!(workspace.read("counterexample-cookie-2.txt"), lines(COOKIE));
@@ -91,9 +83,8 @@ fn a_counterexample_overwrites_nothing_and_is_not_saved_twice() {
 #[test]
 fn a_program_that_fails_only_sometimes_is_called_out() {
     let workspace = Workspace::with_cookie();
-    workspace.write("once.sh", format!("if test -f ran; then {RIGHT_SH}; fi; touch ran"));
     assert_says(
-        &workspace.judge("cookie --input c.in -- sh once.sh"),
+        &workspace.judge(&format!("cookie --input c.in -- actor fail-once ran {RIGHT}")),
         "A second run on this input ended otherwise",
     );
 }
@@ -109,8 +100,10 @@ fn cases_are_chosen_as_the_examples_by_name_or_from_a_folder() {
     };
     assert_eq!(names("--examples"), ["example-1", "example-2", "example-3"]);
     assert_eq!(names("--case equal-limbs --case example-1"), ["example-1", "equal-limbs"]);
-    workspace.run("judge cookie --case equal-limb -- true").fails(2, "did you mean `equal-limbs`?");
-    workspace.run("judge cookie --examples --input c.in -- true").fails(2, "--examples");
+    workspace
+        .run("judge cookie --case equal-limb -- actor")
+        .fails(2, "did you mean `equal-limbs`?");
+    workspace.run("judge cookie --examples --input c.in -- actor").fails(2, "--examples");
 
     workspace.write("mine/a.in", workspace.run("gen cookie --size 9 --seed 1").success());
     for (name, text) in
@@ -120,13 +113,13 @@ fn cases_are_chosen_as_the_examples_by_name_or_from_a_folder() {
     }
     assert_eq!(names("--input mine"), ["mine/b.txt", "mine/a.in"]);
     workspace.write("empty/notes.md", "");
-    workspace.run("judge cookie --input empty -- true").fails(2, "has no inputs");
+    workspace.run("judge cookie --input empty -- actor").fails(2, "has no inputs");
 }
 
 #[test]
 fn nothing_is_saved_under_no_save() {
     let workspace = Workspace::new();
-    let report = workspace.judge("cookie --no-save -- true");
+    let report = workspace.judge("cookie --no-save -- actor");
     assert!(report["input_path"].is_null() && report["counterexample"]["path"].is_null());
     assert_eq!(crate::support::names_in(&workspace.path("")), [""; 0]);
 }
@@ -134,12 +127,7 @@ fn nothing_is_saved_under_no_save() {
 #[test]
 fn json_gives_the_language_the_limits_and_the_input_of_any_failure() {
     let workspace = Workspace::with_cookie();
-    let report = workspace.expect(
-        "TLE",
-        "--runtime java --time-limit 0.05 -- sh",
-        "a.sh",
-        "while :; do :; done",
-    );
+    let report = workspace.expect_of_actor("TLE", "--runtime java --time-limit 0.05", "spin");
     assert_eq!((&report["language"], &report["total"]), (&"java".into(), &1.into()));
     assert_eq!(
         report["limits"],
@@ -154,7 +142,7 @@ fn json_gives_the_language_the_limits_and_the_input_of_any_failure() {
 #[test]
 fn json_is_english_and_gives_an_error_in_place_of_a_verdict() {
     let workspace = Workspace::with_cookie();
-    let korean = workspace.judge("cookie --lang ko --input c.in -- echo 2 2 1 2 1 2 1");
+    let korean = workspace.judge("cookie --lang ko --input c.in -- actor say '2 2 1 2 1 2 1'");
     assert!(korean["hints"][0].is_string() && korean.to_string().is_ascii(), "{korean}");
     for (arguments, words) in [("missing.py", "cannot read missing.py"), ("--fast a.py", "--fast")]
     {

@@ -3,7 +3,7 @@
 use gridlab_core::Problem;
 use textwrap::core::display_width;
 
-use crate::support::{GRIDLAB, Workspace, have, lines};
+use crate::support::{Workspace, have, lines};
 
 #[track_caller]
 fn assert_shows(report: &str, part: &str) {
@@ -22,9 +22,10 @@ fn assert_reruns(workspace: &Workspace, report: &str) {
 #[test]
 fn a_wrong_answer_is_set_beside_its_input_and_its_picture() {
     let workspace = Workspace::with_cookie();
-    workspace.write("it's wrong.sh", "echo 2 2; echo 1 3 1 2 1; printf '\\033[2J' >&2");
+    workspace.write("it's 틀린 답", "2 2\n1 3 1 2 1\n");
     let options = "--input c.in --no-shrink --time-limit 9";
-    let report = workspace.run(&format!("judge cookie {options} -- sh \"it's wrong.sh\"")).out;
+    let steps = "copy \"it's 틀린 답\" warn %1B[2J";
+    let report = workspace.run(&format!("judge cookie {options} -- actor {steps}")).out;
     for part in [
         "WA: Wrong answer\nOn line 2: expected \"1 2 1 2 1\", found \"1 3 1 2 1\".\n",
         "Input   Expected      Your output   The answer, drawn\n",
@@ -42,7 +43,7 @@ fn a_wrong_answer_is_set_beside_its_input_and_its_picture() {
 fn an_output_that_is_a_grid_has_its_cells_marked_and_is_not_drawn_again() {
     let workspace = Workspace::new();
     workspace.write("m.in", lines("3 3/X../.../###"));
-    let report = workspace.run("judge meteor --input m.in --no-shrink -- tail -n 3").out;
+    let report = workspace.run("judge meteor --input m.in --no-shrink -- actor copy-rows").out;
     assert_shows(&report, "1 X..   1 [.]. .    1 [X]. .\n2 ...   2 [X]. .    2 [.]. .\n");
     assert_shows(&report, "expected \"...\", found \"X..\"");
     assert_eq!(report.lines().filter(|line| line.contains('#')).count(), 1, "{report}");
@@ -51,23 +52,29 @@ fn an_output_that_is_a_grid_has_its_cells_marked_and_is_not_drawn_again() {
 #[test]
 fn any_wrong_answer_on_a_small_board_fits_thirty_lines_of_eighty_columns() {
     let workspace = Workspace::new();
+    let count = |last, end| (1..=last).map(|n: u32| format!("{n}{end}")).collect::<String>();
+    for (name, last, end) in
+        [("tall", 1000, '\n'), ("wide", 1000, ' '), ("7", 7, '\n'), ("99", 99, '\n')]
+    {
+        workspace.write(name, count(last, end));
+    }
     let outputs = [
-        "true",
-        "seq 1000",
-        "seq -s ' ' 1000",
-        "seq 7; seq 99 >&2",
-        "tail -n 6",
-        "echo 9 9 9 9 9 9 9",
+        "",
+        "copy tall",
+        "copy wide",
+        "copy 7 copy-to-stderr 99",
+        "copy-rows",
+        "say '9 9 9 9 9 9 9'",
     ];
     for (problem, language) in Problem::all().flat_map(|p| [(p.name(), "en"), (p.name(), "ko")]) {
-        for (script, seed) in outputs.iter().zip(1..) {
+        for (steps, seed) in outputs.iter().zip(1..) {
             workspace.write(
                 "b.in",
                 workspace.run(&format!("gen {problem} --size 6 --seed {seed}")).success(),
             );
-            workspace.write("a.sh", script);
-            let command =
-                format!("judge {problem} --lang {language} --input b.in --no-shrink -- sh a.sh");
+            let command = format!(
+                "judge {problem} --lang {language} --input b.in --no-shrink -- actor {steps}"
+            );
             let report = workspace.run(&command).out;
             assert!(report.starts_with("WA: ") && report.lines().count() <= 30, "{report}");
             // The last line is a command, which is never broken.
@@ -83,9 +90,10 @@ fn a_large_failure_is_folded_to_what_matters() {
     let workspace = Workspace::new();
     let board = workspace.run("gen meteor --size 500 --family last-column-contact --seed 1");
     workspace.write("m.in", board.success());
-    let script = format!("'{GRIDLAB}' solve meteor | sed '400s/.$/?/'");
-    let report =
-        workspace.run(&format!("judge meteor --input m.in --no-shrink -- sh -c \"{script}\"")).out;
+    let mut output = workspace.run("solve meteor m.in").success().into_bytes();
+    output[399 * 501 + 499] = b'?';
+    workspace.write("m.out", output);
+    let report = workspace.run("judge meteor --input m.in --no-shrink -- actor copy m.out").out;
     assert_shows(&report, "line 400, column 500: ");
     assert_shows(&report, " !\n");
     assert!(report.lines().count() < 100, "{report}");
@@ -94,7 +102,9 @@ fn a_large_failure_is_folded_to_what_matters() {
 #[test]
 fn a_limit_that_is_passed_gives_the_case_its_input_and_the_way_back_to_it() {
     let workspace = Workspace::new();
-    for (options, command) in [("--time-limit 0.01", "sleep 600"), ("--no-save", "yes")] {
+    for (options, command) in
+        [("--time-limit 0.01", "actor sleep"), ("--no-save", "actor print-zeros 9999999999")]
+    {
         let report = workspace.run(&format!("judge chocolate {options} -- {command}")).out;
         assert_shows(&report, "solid-2 (2x2): the whole board");
         assert_shows(&report, "1 ##\n2 ##\n");
@@ -166,7 +176,10 @@ fn java_crashes_keep_their_name_however_deep() {
 fn c_and_cpp_crashes_name_the_cause_and_under_the_sanitizers_the_users_line() {
     if have(&["gcc", "g++"]) {
         let vector = "#include <vector>\nint main() {\nstd::vector<int> v(3);\nreturn v[5]; }";
-        assert_crash("--sanitize", "a.cpp", vector, "RE: Runtime error (OutOfBounds)", Some(4));
+        // MinGW has no sanitizers.
+        if cfg!(unix) {
+            assert_crash("--sanitize", "a.cpp", vector, "RE: Runtime error (OutOfBounds)", Some(4));
+        }
         assert_crash(
             "",
             "a.cpp",
@@ -190,8 +203,8 @@ fn c_and_cpp_crashes_name_the_cause_and_under_the_sanitizers_the_users_line() {
 }
 
 #[test]
-fn rust_and_javascript_crashes_name_the_cause() {
-    if have(&["rustc", "node"]) {
+fn rust_crashes_name_the_cause() {
+    if have(&["rustc"]) {
         let index = "fn main() {\nlet v = vec![1];\nprintln!(\"{}\", v[v.len()]); }";
         assert_crash("", "a.rs", index, "RE: Runtime error (OutOfBounds)", Some(3));
         let endless = "fn f(n: u64) -> u64 { std::hint::black_box(f(n + 1)) }\nfn main() { f(0); }";
@@ -202,6 +215,12 @@ fn rust_and_javascript_crashes_name_the_cause() {
             "MLE: Memory limit exceeded (StackOverflow)",
             None,
         );
+    }
+}
+
+#[test]
+fn javascript_crashes_name_the_cause() {
+    if have(&["node"]) {
         assert_crash("", "a.js", "let a;\na.b;", "RE: Runtime error (TypeError)", Some(2));
     }
 }

@@ -1,13 +1,12 @@
 //! A workspace with a cache of its own, and a compiler whose calls are recorded.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::Workspace;
+use crate::support::{Workspace, path_with};
 
 pub struct Toolchain {
     pub workspace: Workspace,
@@ -17,12 +16,24 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn new(tool: &'static str) -> Self {
         let toolchain = Self { workspace: Workspace::with_cookie(), tool };
+        #[cfg(unix)]
         toolchain.wrap("");
+        #[cfg(windows)]
+        toolchain.workspace.write(
+            &format!("bin/{}.cmd", toolchain.tool),
+            format!(
+                "@echo %* >>\"%~dp0..\\calls\"\r\n@\"{}\" %*\r\n",
+                which::which(tool).unwrap().display()
+            ),
+        );
         toolchain
     }
 
     /// Makes the compiler run `script` before its own work.
+    #[cfg(unix)]
     pub fn wrap(&self, script: &str) {
+        use std::os::unix::fs::PermissionsExt;
+
         let (real, calls) = (which::which(self.tool).unwrap(), self.workspace.path("calls"));
         let name = format!("bin/{}", self.tool);
         let text = format!("#!/bin/sh\necho \"$*\" >>{calls:?}\n{script}\nexec {real:?} \"$@\"\n");
@@ -34,8 +45,7 @@ impl Toolchain {
     pub fn judge(&self, options: &str, name: &str, source: &str) -> Command {
         self.workspace.write(name, source);
         self.workspace.write("calls", "");
-        let path =
-            format!("{}:{}", self.workspace.path("bin").display(), std::env::var("PATH").unwrap());
+        let path = path_with(&self.workspace.path("bin"));
         let mut command = self.workspace.gridlab(&format!(
             "judge cookie --json --input c.in --no-shrink --no-save --time-limit 30 {options} {name}"
         ));

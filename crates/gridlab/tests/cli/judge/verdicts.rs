@@ -1,6 +1,6 @@
 //! Every verdict, in every language.
 
-use super::{RIGHT_SH, assert_says};
+use super::{RIGHT, assert_says};
 use crate::support::{COOKIE, Workspace, have, lines};
 
 /// How a language says each thing, as statements for the body of `wrap`.
@@ -62,7 +62,7 @@ const C: Phrases = Phrases {
     print: "fputs(TEXT, stdout);",
     forever: "while (one) { BODY }",
     hoard: "for (;;) kept = (char *)memset(malloc(1 << 20), 1, 1 << 20);",
-    crash: ("*kept = 1;", "SIGSEGV"),
+    crash: ("*kept = 1;", "bad index or pointer"),
     recurse: "if (deep(300000) < cos(one)) return 1;",
 };
 
@@ -85,7 +85,12 @@ fn c() {
 
 #[test]
 fn cpp() {
-    every_verdict(&Phrases { tools: &["g++"], file: "a.cpp", crash: ("throw 1;", "SIGABRT"), ..C });
+    every_verdict(&Phrases {
+        tools: &["g++"],
+        file: "a.cpp",
+        crash: ("throw 1;", "uncaught exception"),
+        ..C
+    });
 }
 
 #[test]
@@ -203,13 +208,10 @@ fn go() {
 #[test]
 fn a_command_gets_its_verdicts_too() {
     let workspace = Workspace::with_cookie();
-    workspace.expect_of_script("AC", "", &format!("test -f c.in && {{ {RIGHT_SH}; }}"));
-    assert_says(
-        &workspace.expect_of_script("RE", "", &format!("{RIGHT_SH}; exit 3")),
-        "exit code 3",
-    );
+    workspace.expect_of_actor("AC", "", &format!("need-file c.in {RIGHT}"));
+    assert_says(&workspace.expect_of_actor("RE", "", &format!("{RIGHT} exit 3")), "exit code 3");
 
-    let report = workspace.expect_of_script("WA", "", "printf '2 2\\n\\377'");
+    let report = workspace.expect_of_actor("WA", "", "say '2 2' print %FF");
     let counterexample = &report["counterexample"];
     assert_eq!(counterexample["input"], lines(COOKIE));
     assert_eq!(counterexample["expected"], "2 2\n1 2 1 2 1\n");
@@ -225,8 +227,8 @@ fn a_command_gets_its_verdicts_too() {
 fn the_output_limit_is_twice_the_answer_and_one_mebibyte() {
     let workspace = Workspace::with_cookie();
     let limit = 2 * "2 2\n1 2 1 2 1\n".len() + (1 << 20);
-    workspace.expect_of_script("WA", "", &format!("head -c {limit} /dev/zero"));
-    workspace.expect_of_script("OLE", "", &format!("head -c {} /dev/zero", limit + 1));
+    workspace.expect_of_actor("WA", "", &format!("print-zeros {limit}"));
+    workspace.expect_of_actor("OLE", "", &format!("print-zeros {}", limit + 1));
 }
 
 #[test]
@@ -243,6 +245,7 @@ fn what_cannot_be_judged_is_no_verdict() {
         workspace.gridlab("judge cookie a.cpp").env("PATH", workspace.path("")).output().unwrap()
     };
     crate::support::Outcome::from(with_own_path()).fails(2, "`g++` is not on PATH; install GCC");
-    std::os::unix::fs::symlink(which::which("false").unwrap(), workspace.path("g++")).unwrap();
+    // The actor fails on any option.
+    workspace.install_actor_as("g++");
     crate::support::Outcome::from(with_own_path()).fails(2, "does not work; install GCC");
 }

@@ -33,7 +33,7 @@ fn a_folder_that_makes_no_sense_is_refused() {
         let workspace = Workspace::new();
         workspace.write_all(files);
         let word = if files[0].0 == "p" { "./p" } else { "p" };
-        workspace.refuses(&format!("judge {word} -- cat"), parts);
+        workspace.refuses(&format!("judge {word} -- actor copy-input"), parts);
     }
 }
 
@@ -92,7 +92,7 @@ fn a_part_that_hangs_is_stopped() {
             scope.spawn(move || {
                 let workspace = Workspace::with_samples();
                 workspace.write(&format!("sum/{part}.py"), "import time\ntime.sleep(9999)");
-                let outcome = workspace.run("judge sum --jobs 2 -- echo 6");
+                let outcome = workspace.run("judge sum --jobs 2 -- actor say 6");
                 outcome.fails(2, &format!("sum/{part}.py was still running after 20 s"));
             });
         }
@@ -106,7 +106,7 @@ fn a_checker_that_throws_even_on_the_answer_is_broken() {
     }
     let workspace = Workspace::with_samples();
     workspace.write("sum/checker.py", "prnt()");
-    workspace.refuses("judge sum -- echo 6", &["checker sum/checker.py failed", "NameError"]);
+    workspace.refuses("judge sum -- actor say 6", &["checker sum/checker.py failed", "NameError"]);
 }
 
 #[test]
@@ -146,14 +146,14 @@ fn an_archive_stays_in_its_folder() {
         outside.to_str().unwrap(),
     ] {
         workspace.write_zip("p.zip", &[("1.in", ""), (name, "")]);
-        workspace.refuses("judge p.zip -- cat", &[name, "leads out of its folder"]);
+        workspace.refuses("judge p.zip -- actor copy-input", &[name, "leads out of its folder"]);
     }
     let mut archive = ZipWriter::new(File::create(workspace.path("p.zip")).unwrap());
     archive.add_symlink("1.in", outside.to_str().unwrap(), SimpleFileOptions::default()).unwrap();
     archive.finish().unwrap();
-    workspace.refuses("judge p.zip -- cat", &["1.in is a link"]);
+    workspace.refuses("judge p.zip -- actor copy-input", &["1.in is a link"]);
     workspace.write("p.zip", "PK, and nothing more");
-    workspace.refuses("judge p.zip -- cat", &["p.zip cannot be unpacked"]);
+    workspace.refuses("judge p.zip -- actor copy-input", &["p.zip cannot be unpacked"]);
     assert_eq!(names_in(&workspace.path("")), ["p.zip"]);
     assert_eq!(names_in(&workspace.temporary()), [""; 0]);
 }
@@ -167,5 +167,5 @@ fn an_archive_that_says_it_is_too_large_is_not_unpacked() {
     let size = bytes.windows(4).position(|start| start == b"PK\x01\x02").unwrap() + 24;
     bytes[size..size + 4].copy_from_slice(&(3u32 << 30).to_le_bytes());
     workspace.write("p.zip", bytes);
-    workspace.refuses("judge p.zip -- cat", &["more than the limit of 1024 MiB"]);
+    workspace.refuses("judge p.zip -- actor copy-input", &["more than the limit of 1024 MiB"]);
 }

@@ -127,13 +127,13 @@ fn the_settings_give_limits_languages_and_a_case_with_no_input() {
         return;
     }
     let workspace = Workspace::new();
-    workspace.write_all(&[("p/correct.script", "print('hi')"), ("hi.sh", "echo hi")]);
+    workspace.write_all(&[("p/correct.script", "print('hi')")]);
     let common = "title: 1000\noutputOnly: true\ncodes: {correct.script: python3}\n";
     for (limits, cpu_ms, mib) in
         [("timeLimitMs: 1500\nmemoryLimitMb: 64", 1500, 64), ("timeLimitMs: 0", 2000, 256)]
     {
         workspace.write("p/metadata.yaml", format!("{common}{limits}"));
-        let report = workspace.verdict("AC", "p -- sh hi.sh");
+        let report = workspace.verdict("AC", "p -- actor say hi");
         assert_eq!(case_names(&report), ["no-input"]);
         assert_eq!([&report["limits"]["cpu_ms"], &report["limits"]["memory_mib"]], [cpu_ms, mib]);
     }
@@ -151,10 +151,10 @@ fn a_checker_decides_and_its_words_are_shown() {
                        open(sys.argv[4], 'w').write(f'{output} is no root of {given}')\n    \
                        sys.exit(2)";
     workspace.write_all(&[("p/1.in", "9\n"), ("p/1.out", "3\n"), ("p/checker.py", checker)]);
-    workspace.verdict("AC", "p -- echo -3");
-    let report = workspace.verdict("WA", "p -- echo 4");
+    workspace.verdict("AC", "p -- actor say -3");
+    let report = workspace.verdict("WA", "p -- actor say 4");
     assert!(report["message"].as_str().unwrap().contains("4 is no root of 9"));
-    workspace.verdict("WA", "p -- echo text on which the checker throws");
+    workspace.verdict("WA", "p -- actor say 'text on which the checker throws'");
 }
 
 #[test]
@@ -201,9 +201,9 @@ fn headers_and_modules_are_found_and_what_cannot_be_built_is_left_out() {
 fn without_a_reference_the_cases_that_have_answers_are_judged() {
     let workspace = Workspace::new();
     workspace.write_all(&[("p/1.in", "1\n"), ("p/generator.c", "not even built")]);
-    workspace.refuses("judge p -- cat", &["--reference"]);
+    workspace.refuses("judge p -- actor copy-input", &["--reference"]);
     workspace.write_all(&[("p/2.in", "2\n"), ("p/2.out", "2\n")]);
-    let outcome = workspace.run("judge p --json -- cat");
+    let outcome = workspace.run("judge p --json -- actor copy-input");
     assert_eq!(case_names(&report(&outcome, "AC")), ["2"]);
     assert!(outcome.err.contains("1 input with no answer file and 1 generator went unused"));
 }

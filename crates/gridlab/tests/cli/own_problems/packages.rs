@@ -16,15 +16,15 @@ fn package(settings: &str) -> Workspace {
 #[test]
 fn the_default_validator_follows_the_flags_of_the_package_the_group_and_the_case() {
     let workspace = package("name: A");
-    workspace.verdict("AC", "p -- printf ' yes\\n\\n100'");
-    workspace.verdict("WA", "p -- echo Yes 100.0");
+    workspace.verdict("AC", "p -- actor print ' yes%0A%0A100'");
+    workspace.verdict("WA", "p -- actor say 'Yes 100.0'");
 
     workspace
         .write("p/problem.yaml", "validator_flags: case_sensitive float_absolute_tolerance 1e-1");
-    workspace.verdict("AC", "p -- echo Yes 100.05");
-    workspace.verdict("WA", "p -- echo yes 100");
+    workspace.verdict("AC", "p -- actor say 'Yes 100.05'");
+    workspace.verdict("WA", "p -- actor say 'yes 100'");
     workspace.write("p/data/testdata.yaml", "output_validator_flags: space_change_sensitive");
-    workspace.verdict("PE", "p -- echo 'Yes  100.05'");
+    workspace.verdict("PE", "p -- actor say 'Yes  100.05'");
 
     let workspace =
         package("problem_format_version: 2025-09\nname: {en: A, ko: 가}\ntype: [pass-fail]");
@@ -39,10 +39,10 @@ fn the_default_validator_follows_the_flags_of_the_package_the_group_and_the_case
         ("p/data/invalid_input/1.in", "no case"),
     ]);
     for (output, failed) in [("140", "secret/a/1"), ("105", "secret/a/2")] {
-        let report = workspace.verdict("WA", &format!("p -- echo Yes {output}"));
+        let report = workspace.verdict("WA", &format!("p -- actor say 'Yes {output}'"));
         assert_eq!(case_names(&report).pop(), Some(failed));
     }
-    assert_eq!(workspace.verdict("AC", "p -- echo Yes 100")["total"], 3);
+    assert_eq!(workspace.verdict("AC", "p -- actor say 'Yes 100'")["total"], 3);
     workspace.refuses("export p out", &["has flags for its validators"]);
 }
 
@@ -50,7 +50,7 @@ fn the_default_validator_follows_the_flags_of_the_package_the_group_and_the_case
 fn a_case_reaches_the_program_byte_for_byte_under_the_limits_of_the_package() {
     let workspace = package("limits: {memory: 100}");
     workspace.write_all(&[("p/data/sample/1.ans", "4\n"), ("p/.timelimit", "0.5\n")]);
-    let limits = || workspace.verdict("AC", "p -- wc -c")["limits"].clone();
+    let limits = || workspace.verdict("AC", "p -- actor count-input")["limits"].clone();
     assert_eq!([&limits()["cpu_ms"], &limits()["memory_mib"]], [500, 100]);
     workspace.write("p/problem.yaml", "limits: {time_limit: 3}");
     assert_eq!([&limits()["cpu_ms"], &limits()["memory_mib"]], [3000, 2048]);
@@ -67,11 +67,11 @@ fn other_kinds_of_package_and_wrong_settings_are_refused_by_name() {
         ("limits: {time_limit: -1}", "time_limit cannot be `-1`"),
         ("limits: [", "p/problem.yaml, line"),
     ] {
-        package(settings).refuses("judge p -- cat", &[part]);
+        package(settings).refuses("judge p -- actor copy-input", &[part]);
     }
     let workspace = package("");
     workspace.remove("p/data/sample/1.in");
-    workspace.refuses("judge p -- cat", &["1.ans is an answer with no input"]);
+    workspace.refuses("judge p -- actor copy-input", &["1.ans is an answer with no input"]);
 }
 
 #[test]
@@ -112,8 +112,8 @@ fn the_programs_of_a_zipped_package_are_called_as_the_format_says() {
             ("__MACOSX/sum/._problem.yaml", ""),
         ],
     );
-    workspace.verdict("AC", "sum.zip -- echo 8");
-    let report = workspace.verdict("WA", "sum.zip --no-shrink -- echo 9");
+    workspace.verdict("AC", "sum.zip -- actor say 8");
+    let report = workspace.verdict("WA", "sum.zip --no-shrink -- actor say 9");
     assert!(report["message"].as_str().unwrap().contains("too far off"));
     assert_eq!(workspace.feed("solve sum.zip", "2\n4 4\n").success(), "8\n");
     workspace.feed("validate sum.zip", "1\n0\n").fails(1, "not a digit");
@@ -139,7 +139,7 @@ fn an_exported_folder_comes_back_with_its_validator_and_its_checker() {
             case_names(&workspace.verdict("AC", "sum.zip negated.c")),
             ["sample/1", "sample/2"]
         );
-        let report = workspace.verdict("WA", "sum.zip --no-shrink -- echo 6");
+        let report = workspace.verdict("WA", "sum.zip --no-shrink -- actor say 6");
         assert!(report["message"].as_str().unwrap().contains("another size"));
         workspace.feed("validate sum.zip", "1\n1\n").success();
         workspace.feed("validate sum.zip", "1\n0\n").fails(1, "not a digit");

@@ -1,0 +1,90 @@
+//! Runs one job under its limits, on any system.
+//!
+//! Limits on address space break the JVM and node, and a limit on file size is ignored by both
+//! Python and the JVM. So the process is sampled every few milliseconds, and killed when over.
+
+use std::fs::File;
+use std::io::{self, PipeReader, Seek};
+use std::ops::ControlFlow;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use super::job::{Exit, Job, Run, Usage};
+
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(8);
+
+const EMPTY_FILE: &str = if cfg!(windows) { "NUL" } else { "/dev/null" };
+
+/// How many processes one sample covers. A guard against a program that forks without end.
+pub(super) const MAX_PROCESSES: usize = 256;
+
+/// What one look at a running program shows.
+#[derive(Default)]
+pub(super) struct Sample {
+    /// Of the process and its descendants.
+    pub cpu: Duration,
+    /// Of the largest of them. A sum would count shared pages again after each fork.
+    pub resident_bytes: u64,
+    /// Whether any thread is running, or is waiting for a core or a disk.
+    pub is_awake: bool,
+}
+
+/// A process that has been started, with its descendants.
+pub(super) trait Process {
+    /// Waits for at most `timeout`. Breaks once the process has ended or has been called off.
+    fn wait(&mut self, timeout: Duration) -> ControlFlow<()>;
+
+    fn sample(&mut self) -> Sample;
+
+    /// Kills whatever is left, brings `usage` up to date, and gives the exit and the log.
+    fn finish(self, usage: &mut Usage) -> io::Result<(Exit, String)>;
+}
+
+/// `start` is given the three standard streams, and the end from which to read standard error.
+pub(super) fn watch<P: Process>(
+    job: &Job,
+    start: impl FnOnce([Stdio; 3], PipeReader) -> io::Result<P>,
+    free_bytes: impl FnOnce() -> io::Result<u64>,
+) -> io::Result<Run> {
+    // Files, since pipes deadlock and node cuts short its output to one.
+    let mut input = File::open(job.input.as_deref().unwrap_or(EMPTY_FILE.as_ref()))?;
+    let output = job.output.as_ref().map(File::create).transpose()?;
+    let (log, errors) = io::pipe()?;
+    let stdout: Stdio = match &output {
+        Some(file) => file.try_clone()?.into(),
+        None => errors.try_clone()?.into(),
+    };
+    let measure_files = |usage: &mut Usage| {
+        let about = output.as_ref().and_then(|file| file.metadata().ok());
+        usage.output_bytes = usage.output_bytes.max(about.map_or(0, |about| about.len()));
+        usage.folder_bytes = usage.folder_bytes.max(job.folder_bytes());
+    };
+
+    let started = Instant::now();
+    let mut process = start([input.try_clone()?.into(), stdout, errors.into()], log)?;
+    let (mut usage, mut sampled) = (Usage::default(), Instant::now());
+    while job.limit_passed(&usage).is_none()
+        && process.wait(SAMPLE_INTERVAL.saturating_sub(sampled.elapsed())).is_continue()
+    {
+        if sampled.elapsed() >= SAMPLE_INTERVAL {
+            let sample = process.sample();
+            let interval = std::mem::replace(&mut sampled, Instant::now()).elapsed();
+            if !sample.is_awake {
+                usage.asleep += interval.saturating_sub(sample.cpu.saturating_sub(usage.cpu));
+            }
+            (usage.cpu, usage.wall) = (usage.cpu.max(sample.cpu), started.elapsed());
+            usage.peak_bytes = usage.peak_bytes.max(sample.resident_bytes);
+            measure_files(&mut usage);
+        }
+    }
+    usage.wall = started.elapsed();
+    let (exit, log) = process.finish(&mut usage)?;
+    measure_files(&mut usage);
+    Ok(Run {
+        exit: job.limit_passed(&usage).map_or(exit, Exit::Killed),
+        usage,
+        log,
+        read_input: job.input.is_some() && input.stream_position()? > 0,
+        free_bytes: free_bytes()?,
+    })
+}

@@ -1,0 +1,74 @@
+//! Quotes a word of a command that the user may paste into a shell.
+
+use crate::terminal::printable;
+
+/// For PowerShell on Windows, and for `sh` elsewhere. The result is safe to print.
+pub fn quote(word: &str) -> String {
+    if cfg!(windows) { for_powershell(word) } else { for_sh(word) }
+}
+
+fn for_sh(word: &str) -> String {
+    if printable(word) == word {
+        shell_words::quote(word).into()
+    } else {
+        format!("$'{}'", word.as_bytes().escape_ascii())
+    }
+}
+
+/// Prefers double quotes, which `cmd` and Git Bash read in the same way.
+fn for_powershell(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_+=./\\:".contains(c);
+    // PowerShell cuts what looks like an option in two at these.
+    let would_split = word.starts_with('-') && word.contains(['.', ':']);
+    if !word.is_empty() && word.chars().all(is_plain) && !would_split {
+        return word.into();
+    }
+    let escape = |c: char| match c {
+        // It takes curly quotes for straight ones.
+        '$' | '`' | '"' | '“' | '”' | '„' => format!("`{c}"),
+        _ if printable(&c.to_string()) != c.to_string() => format!("$([char]{})", u32::from(c)),
+        _ => c.into(),
+    };
+    format!("\"{}\"", word.chars().map(escape).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::for_powershell;
+
+    const WORDS: [(&str, &str); 14] = [
+        (r".\풀이.py", r".\풀이.py"),
+        (r"C:\a/b.c", r"C:\a/b.c"),
+        ("--", "--"),
+        ("--time-limit", "--time-limit"),
+        ("0.50", "0.50"),
+        ("1kb", "1kb"),
+        ("-Dfile.encoding=UTF-8", r#""-Dfile.encoding=UTF-8""#),
+        ("it's 내 풀이.py", r#""it's 내 풀이.py""#),
+        ("a,b;c&(d)|{e}<#@", r#""a,b;c&(d)|{e}<#@""#),
+        ("~", r#""~""#),
+        ("", r#""""#),
+        ("$HOME`n", r#""`$HOME``n""#),
+        ("\"a\" “b” ‘c’", "\"`\"a`\" `“b`” ‘c’\""),
+        ("a\n\u{1b}\u{202E}", r#""a$([char]10)$([char]27)$([char]8238)""#),
+    ];
+
+    #[test]
+    fn a_word_is_quoted_for_powershell_only_as_far_as_it_needs() {
+        for (word, quoted) in WORDS {
+            assert_eq!(for_powershell(word), quoted);
+        }
+    }
+
+    #[test]
+    #[ignore = "needs PowerShell 7.3 or later; scripts/test-wine.sh runs it"]
+    fn powershell_passes_each_word_on_unchanged() {
+        let python = if cfg!(windows) { "python" } else { "python3" };
+        let echo = [python, "-c", "import json, sys; print(json.dumps(sys.argv[1:]))"];
+        let words = WORDS.map(|(word, _)| word);
+        let line: Vec<_> = echo.into_iter().chain(words).map(for_powershell).collect();
+        let mut powershell = std::process::Command::new("pwsh");
+        let output = powershell.args(["-NoProfile", "-Command", &line.join(" ")]).output().unwrap();
+        assert_eq!(serde_json::from_slice::<Vec<String>>(&output.stdout).unwrap(), words);
+    }
+}

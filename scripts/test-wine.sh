@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# Builds for Windows and runs the tests under Wine, with Windows builds of Python, node and Java.
+# Needs Debian or Ubuntu on x86-64, and micromamba.
+#
+#   scripts/test-wine.sh                  everything, and the tests that need PowerShell
+#   scripts/test-wine.sh ARGUMENT...      only `cargo test ARGUMENT...`, under Wine
+#
+# What it installs from conda-forge is kept under $TOOLCHAINS.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+toolchains=${TOOLCHAINS:-$PWD/target/toolchains}
+target=x86_64-pc-windows-gnu
+mingw=x86_64-w64-mingw32
+
+if ! hash wine $mingw-gcc $mingw-g++ 2>/dev/null; then
+    as_root=()
+    [[ $(id -u) -eq 0 ]] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y \
+        --no-install-recommends wine wine64 gcc-mingw-w64-x86-64 g++-mingw-w64-x86-64
+fi
+
+# install NAME ARGUMENT...
+install() {
+    [[ -d $toolchains/$1/conda-meta ]] ||
+        micromamba create -q -y -p "$toolchains/$1" -c conda-forge "${@:2}"
+}
+install win --platform win-64 python=3.12 nodejs=20
+install win-java --platform win-64 openjdk=17
+
+if [[ $# -eq 0 ]]; then
+    install pwsh powershell
+    PATH=$PATH:$toolchains/pwsh/bin cargo test --workspace --bins --tests -- --ignored powershell
+    set -- --workspace --lib --bins --tests
+fi
+
+# Where rustup has not added the target, cargo builds its standard library from source.
+cargo_flags=(--target "$target")
+if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
+    install rust-src --no-deps "rust-src=$(rustc --version | cut -d ' ' -f 2)"
+    export RUSTC_BOOTSTRAP=1
+    export __CARGO_TESTS_ONLY_SRC_ROOT=$toolchains/rust-src/lib/rustlib/src/rust/library
+    cargo_flags+=(-Zbuild-std)
+fi
+
+export WINEPREFIX=$toolchains/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
+# The debugger would write to the output of a program that crashes.
+export WINEDLLOVERRIDES='winedbg.exe=d;mscoree=d;mshtml=d'
+[[ -d $WINEPREFIX ]] || wine winecfg -v win10
+random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+[[ -f $random ]] || $mingw-gcc -shared scripts/wine/random.c -o "$random" -ladvapi32
+
+programs=$toolchains/win-programs
+mkdir -p "$programs"
+$mingw-gcc -c scripts/wine/stack.c -o "$programs/stack.o"
+for name in gcc g++; do
+    $mingw-gcc -municode scripts/wine/compiler.c -o "$programs/$name.exe" \
+        -DCOMPILER="\"$mingw-$name-posix '-Wl,$programs/stack.o'\""
+done
+export WINEPATH="Z:$programs;Z:$toolchains/win;Z:$toolchains/win-java/Library/lib/jvm/bin"
+
+# Together with a test, or -Zbuild-std would build every dependency a second time.
+cargo build --workspace --test cli --example actor "${cargo_flags[@]}"
+export GRIDLAB_TEST_ACTOR=Z:${CARGO_TARGET_DIR:-$PWD/target}/$target/debug/examples
+
+# On Z:, the compilers can reach the tests' folders.
+temporary=$(mktemp -d)
+trap 'rm -rf "$temporary"' EXIT
+wine reg add 'HKCU\Environment' /f /v TMP /d "Z:$temporary" >/dev/null
+
+# There is no rustc or PyPy here, and CI=true would fail the tests that skip them.
+unset CI
+export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+cargo test --no-fail-fast "${cargo_flags[@]}" "$@"
