@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::MAIN_SEPARATOR_STR;
 
+use super::clean::trimmed;
 use super::part::{Call, Part, Wait, last_words};
 use super::parts::Format;
 use crate::compare::Mismatch;
@@ -44,13 +45,20 @@ impl Checker<'_> {
         let scratch = &self.machine.scratch;
         let folder = scratch.folder()?;
         let file = |name, bytes| scratch.write(folder.path(), name, bytes).map(OsString::from);
-        let (input, answer) = (file("input", &test.input)?, file("answer", &test.answer)?);
+        let input = file("input", &test.input)?;
+        // A checker that follows testlib may read strictly, and reject a space at the end of a line.
+        let clean_file = |name, bytes: &[u8]| {
+            scratch.write(folder.path(), name, &trimmed(bytes)).map(OsString::from)
+        };
         let message = file("feedback/judgemessage.txt", &[])?;
         let (arguments, standard_input, accepts, rejects) = match self.format {
             Format::Folder => {
-                (vec![input, file("output", output)?, answer, message.clone()], &[][..], 0, 1..=2)
+                let (output, answer) =
+                    (clean_file("output", output)?, clean_file("answer", &test.answer)?);
+                (vec![input, output, answer, message.clone()], &[][..], 0, 1..=2)
             }
             Format::Kattis => {
+                let answer = file("answer", &test.answer)?;
                 let mut feedback = folder.path().join("feedback").into_os_string();
                 feedback.push(MAIN_SEPARATOR_STR);
                 let flags = self.flags.iter().map(OsString::from);

@@ -155,6 +155,14 @@ fn a_checker_decides_and_its_words_are_shown() {
     let report = workspace.verdict("WA", "p -- actor say 4");
     assert!(report["message"].as_str().unwrap().contains("4 is no root of 9"));
     workspace.verdict("WA", "p -- actor say 'text on which the checker throws'");
+
+    let strict = "import sys\nsys.exit(any(open(path).read() != '3\\n' for path in sys.argv[2:4]))";
+    workspace.write_all(&[
+        ("p/checker.py", strict),
+        ("p/correct.py", "print('3 ')"),
+        ("p/2.in", "9\n"),
+    ]);
+    workspace.verdict("AC", "p -- actor say '3 '");
 }
 
 #[test]
