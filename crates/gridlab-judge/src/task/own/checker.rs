@@ -46,9 +46,10 @@ impl Checker<'_> {
         let folder = scratch.folder()?;
         let file = |name, bytes| scratch.write(folder.path(), name, bytes).map(OsString::from);
         let input = file("input", &test.input)?;
-        // A checker that follows testlib may read strictly, and reject a space at the end of a line.
+        // A checker that follows testlib may read strictly: `readEoln` fails at a trailing space, and
+        // `readEof` at the last newline.
         let clean_file = |name, bytes: &[u8]| {
-            scratch.write(folder.path(), name, &trimmed(bytes)).map(OsString::from)
+            scratch.write(folder.path(), name, trimmed(bytes).trim_ascii_end()).map(OsString::from)
         };
         let message = file("feedback/judgemessage.txt", &[])?;
         let (arguments, standard_input, accepts, rejects) = match self.format {

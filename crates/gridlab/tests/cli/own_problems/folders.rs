@@ -156,7 +156,7 @@ fn a_checker_decides_and_its_words_are_shown() {
     assert!(report["message"].as_str().unwrap().contains("4 is no root of 9"));
     workspace.verdict("WA", "p -- actor say 'text on which the checker throws'");
 
-    let strict = "import sys\nsys.exit(any(open(path).read() != '3\\n' for path in sys.argv[2:4]))";
+    let strict = "import sys\nsys.exit(any(open(path).read() != '3' for path in sys.argv[2:4]))";
     workspace.write_all(&[
         ("p/checker.py", strict),
         ("p/correct.py", "print('3 ')"),
