@@ -1,13 +1,10 @@
 //! Delays Ctrl-C and the like, so that a command can clean up before it ends.
 
 use std::ffi::c_int;
-use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use signal_hook::flag;
-
-use crate::os::signals;
+use crate::os::signals::{self, Flags};
 
 /// While this lives, a signal that would end the process only sets a [flag](Self::flag). When it
 /// is dropped, the process dies of the signal that came, or else of the next one to come.
@@ -15,44 +12,25 @@ use crate::os::signals;
 /// Make one for a command, before whatever must be cleaned up, so that it is dropped last. A
 /// second one, made after the first was dropped, would delay nothing. A blocked read goes on after
 /// a signal, so wait for a terminal's input first.
-pub struct Interruption {
-    is_requested: Arc<AtomicBool>,
-    /// The last signal that came, or 0.
-    signal: Arc<AtomicUsize>,
-    is_dropped: Arc<AtomicBool>,
-}
+pub struct Interruption(Flags);
 
 impl Interruption {
     pub fn defer() -> Self {
-        let guard = Self {
-            is_requested: Arc::default(),
-            signal: Arc::default(),
-            is_dropped: Arc::default(),
-        };
-        guard.register().expect("these signals can be caught");
-        guard
-    }
-
-    fn register(&self) -> io::Result<()> {
-        for signal in signals::terminating() {
-            flag::register_usize(signal, Arc::clone(&self.signal), signal as usize)?;
-            flag::register(signal, self.flag())?;
-            // signal-hook never removes its handler, so the handler takes the default action.
-            signals::die_when(signal, Arc::clone(&self.is_dropped))?;
-        }
-        signals::survive_file_size_limit()
+        let flags = Flags::default();
+        signals::catch(&flags).expect("these signals can be caught");
+        Self(flags)
     }
 
     /// Becomes true when a signal comes.
     pub fn flag(&self) -> Arc<AtomicBool> {
-        Arc::clone(&self.is_requested)
+        Arc::clone(&self.0.is_requested)
     }
 }
 
 impl Drop for Interruption {
     fn drop(&mut self) {
-        self.is_dropped.store(true, SeqCst);
-        if let signal @ 1.. = self.signal.load(SeqCst) {
+        self.0.is_fatal.store(true, SeqCst);
+        if let signal @ 1.. = self.0.signal.load(SeqCst) {
             signals::die_of(signal as c_int);
         }
     }

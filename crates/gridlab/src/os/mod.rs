@@ -5,8 +5,6 @@
 mod console;
 #[cfg(target_os = "linux")]
 mod ext4;
-#[cfg_attr(unix, path = "signals/unix.rs")]
-#[cfg_attr(windows, path = "signals/windows.rs")]
 pub mod signals;
 
 pub use console::{END_OF_INPUT_KEYS, drain_typed_input, pipe_encoder, raw_stdout};

@@ -3,13 +3,25 @@
 use std::ffi::c_int;
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::{flag, low_level};
 
+use super::flags::Flags;
+
+pub fn catch(flags: &Flags) -> io::Result<()> {
+    for signal in terminating() {
+        flag::register_usize(signal, Arc::clone(&flags.signal), signal as usize)?;
+        flag::register(signal, Arc::clone(&flags.is_requested))?;
+        // signal-hook never removes its handler, so the handler takes the default action.
+        flag::register_conditional_default(signal, Arc::clone(&flags.is_fatal))?;
+    }
+    // A write past `ulimit -f` then fails, where it would have ended the process.
+    flag::register(SIGXFSZ, Arc::default()).map(drop)
+}
+
 /// Ctrl-C and the like, without those that the caller ignores, as `nohup` does.
-pub fn terminating() -> Vec<c_int> {
+fn terminating() -> Vec<c_int> {
     let mask = ignored_mask();
     let is_ignored = |signal: c_int| match mask {
         Some(mask) => mask >> (signal - 1) & 1 == 1,
@@ -27,18 +39,8 @@ fn ignored_mask() -> Option<u128> {
     u128::from_str_radix(digits.trim(), 16).ok()
 }
 
-/// Makes `signal` end the process at once whenever `condition` holds.
-pub fn die_when(signal: c_int, condition: Arc<AtomicBool>) -> io::Result<()> {
-    flag::register_conditional_default(signal, condition).map(drop)
-}
-
 /// Ends the process as `signal` would have, so that a shell's loop stops too.
 pub fn die_of(signal: c_int) {
     // It fails only for a signal that does not exist.
     let _ = low_level::emulate_default_handler(signal);
-}
-
-/// Makes a write past `ulimit -f` fail, where it would have ended the process.
-pub fn survive_file_size_limit() -> io::Result<()> {
-    flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false))).map(drop)
 }

@@ -1,32 +1,48 @@
-//! Ctrl-C and Ctrl-Break, which the C runtime of Windows delivers as signals.
+//! Ctrl-C, Ctrl-Break and the closing of the console's window.
+
+#![allow(unsafe_code)]
 
 use std::ffi::c_int;
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::SeqCst;
 
-use signal_hook::consts::{SIGBREAK, SIGINT};
-use signal_hook::flag;
+use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
+use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
+use windows_sys::core::BOOL;
 
-/// The exit code of a process that Ctrl-C ended.
-const STATUS_CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
+use super::flags::Flags;
 
-/// A process that was started with Ctrl-C ignored is never sent it.
-pub fn terminating() -> Vec<c_int> {
-    vec![SIGINT, SIGBREAK]
+/// A handler has no argument that could carry them.
+static FLAGS: OnceLock<Flags> = OnceLock::new();
+
+/// Only the first call has any effect.
+pub fn catch(flags: &Flags) -> io::Result<()> {
+    // SAFETY: `handle` has the signature of a handler, and may run on any thread.
+    if FLAGS.set(flags.clone()).is_ok() && unsafe { SetConsoleCtrlHandler(Some(handle), 1) } == 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(())
 }
 
-/// Makes `signal` end the process at once whenever `condition` holds.
-pub fn die_when(signal: c_int, condition: Arc<AtomicBool>) -> io::Result<()> {
-    flag::register_conditional_shutdown(signal, STATUS_CONTROL_C_EXIT, condition).map(drop)
+/// Runs on a thread of its own. Giving 0 lets Windows end the process.
+extern "system" fn handle(event: u32) -> BOOL {
+    let Some(flags) = FLAGS.get() else { return 0 };
+    flags.signal.store(1, SeqCst);
+    flags.is_requested.store(true, SeqCst);
+    if flags.is_fatal.load(SeqCst) {
+        return 0;
+    }
+    if matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT) {
+        return 1;
+    }
+    // After any other event the process ends when this returns, or else in a few seconds.
+    loop {
+        std::thread::park();
+    }
 }
 
 /// Ends the process as Ctrl-C would have.
 pub fn die_of(_: c_int) {
     std::process::exit(STATUS_CONTROL_C_EXIT);
-}
-
-/// Windows has no limit on the size of a process's files.
-pub fn survive_file_size_limit() -> io::Result<()> {
-    Ok(())
 }

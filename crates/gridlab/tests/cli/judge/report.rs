@@ -145,7 +145,7 @@ fn python_crashes_name_the_exception_and_the_users_line() {
             "RE: 런타임 에러 (JSONDecodeError)",
             Some(2),
         );
-        assert_crash("", "a.py", deep, "RE: Runtime error (RecursionError)", None);
+        assert_crash("--time-limit 30", "a.py", deep, "RE: Runtime error (RecursionError)", None);
         assert_crash("", "a.py", "a = 1\nb = (", "CE: Compile error", Some(2));
     }
 }
