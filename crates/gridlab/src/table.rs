@@ -6,7 +6,7 @@ use crate::terminal::{STRONG, wrap};
 
 const GAP: &str = "  ";
 /// The last column is wrapped only if it keeps this many columns.
-const MIN_WRAPPED_WIDTH: usize = 30;
+const MIN_WRAPPED_WIDTH: usize = 22;
 
 /// Cells are single lines, which may be styled.
 #[derive(Default)]
@@ -31,7 +31,9 @@ impl Table {
                 start += &format!("{cell}{}{GAP}", " ".repeat(column - display_width(cell)));
             }
             let last_cell = row.get(others.len()).map_or("", String::as_str);
-            wrap(last_cell, width, &start, &" ".repeat(last_start)).trim_end().to_owned()
+            let indent = " ".repeat(last_start);
+            let rest = wrap(last_cell, width, &indent, &indent);
+            (start + rest.trim_start()).trim_end().to_owned()
         };
         let headings = (!self.headings.is_empty())
             .then(|| format!("{STRONG}{}{STRONG:#}", line(&self.headings)));
@@ -87,6 +89,12 @@ mod tests {
         let start = "name  n   note\n유성  10  short\na     2   a note that is far too long";
         assert_eq!(plain(usize::MAX), format!("{start} for one line\n"));
         assert_eq!(plain(40), format!("{start}\n          for one line\n"));
+    }
+
+    #[test]
+    fn a_row_whose_last_cell_is_empty_keeps_its_others() {
+        let rows = vec![vec!["a".into(), String::new()], vec!["bb".into(), "c".into()]];
+        assert_eq!(Table { headings: Vec::new(), rows }.render(80), "a\nbb  c\n");
     }
 
     #[test]

@@ -105,8 +105,8 @@ fn confinement_warning() -> Option<Text> {
     }
     (!available.tcp).then(|| {
         text!(
-            "Linux before 6.7 cannot keep the submissions off the network; only their files are confined",
-            "Linux 6.7 미만에서는 제출된 프로그램의 네트워크 사용을 막을 수 없습니다. 파일 접근만 제한합니다"
+            "this kernel cannot keep the submissions off the network; only their files are confined",
+            "이 커널에서는 제출된 프로그램의 네트워크 사용을 막을 수 없습니다. 파일 접근만 제한합니다"
         )
     })
 }

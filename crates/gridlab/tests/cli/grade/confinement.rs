@@ -39,6 +39,7 @@ fn a_program_reaches_nothing_of_the_teachers_the_others_or_the_judges() {
         "open(f'/proc/{os.getppid()}/exe')".into(),
         format!("socket.create_connection(('127.0.0.1', {}))", server.local_addr().unwrap().port()),
         "socket.socket().bind(('127.0.0.1', 0))".into(),
+        "socket.socket(socket.AF_UNIX)".into(),
         "open('../beside', 'w')".into(),
         format!("open({}, 'w')", path("new.txt")),
         format!("open({}, 'a').write('!')", path("marks.csv")),

@@ -39,6 +39,7 @@ fn every_source_gets_a_row_and_one_that_cannot_be_judged_stops_nothing() {
     );
 
     let table = workspace.run("grade ./sum class").out;
+    assert!(table.lines().any(|line| line.contains("week 1") && line.contains(" 3/3 ")), "{table}");
     let row = table.lines().find(|line| line.contains("WA")).unwrap();
     assert!(row.contains(" 1/3 ") && row.contains(" MiB ") && row.contains("tens"), "{table}");
     assert!(
