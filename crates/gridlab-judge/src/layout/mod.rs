@@ -68,7 +68,7 @@ impl Layout {
             checking == Checking::Validator && !readings.first().is_some_and(Reading::is_thorough);
         readings.truncate(if tries_more { usize::MAX } else { 1 });
         let loose = [(Unit::Token, usize::MAX), (Unit::Byte, BYTEWISE_BYTES)].into_iter();
-        let loose = loose.filter(move |&(_, most_bytes)| tries_more && input.len() <= most_bytes);
+        let loose = loose.filter(move |&(_, max_bytes)| tries_more && input.len() <= max_bytes);
         let loose = loose.map(move |(unit, _)| Reading::new(Grammar::loose(unit), &[input]));
         Box::new(
             readings

@@ -15,12 +15,12 @@ use super::walk::fits;
 /// A random change only pays in an input this short.
 const GUESSABLE_BYTES: usize = 600;
 const GUESSES: usize = 3_000;
-const MOST_EXAMPLES: usize = 16;
+const MAX_EXAMPLES: usize = 16;
 /// The candidates end after this many bytes in a row of ones that cannot be offered, so that the
 /// caller never waits long for the next.
-const MOST_WASTED_BYTES: usize = 20 << 20;
+const MAX_WASTED_BYTES: usize = 20 << 20;
 /// The guesses end after this many such bytes in all, since they are slower to make.
-const MOST_WASTED_GUESS_BYTES: usize = 1 << 20;
+const MAX_WASTED_GUESS_BYTES: usize = 1 << 20;
 
 /// Whether something else will check the inputs that a layout makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Reading {
             inputs.iter().copied().filter(|input| fits(&grammar, input)).collect();
         fitting.iter().for_each(|input| facts.observe(&grammar, input));
         let short = fitting.iter().filter(|input| input.len() <= GUESSABLE_BYTES);
-        let examples = short.take(MOST_EXAMPLES).map(|input| input.to_vec()).collect();
+        let examples = short.take(MAX_EXAMPLES).map(|input| input.to_vec()).collect();
         Self { rules: Rules::new(&grammar, &facts, fitting.into_iter()), grammar, facts, examples }
     }
 
@@ -105,7 +105,7 @@ impl Reading {
         let stages = [smaller::deletions, smaller::simplifications];
         let mut edits = stages.into_iter().flat_map(move |plan| plan(planner.subject(input)));
         std::iter::from_fn(move || {
-            let patience = MOST_WASTED_BYTES / input.len().max(1) + 20;
+            let patience = MAX_WASTED_BYTES / input.len().max(1) + 20;
             let mut candidates =
                 edits.by_ref().take(patience).filter_map(|edit| edit.apply(reading.subject(input)));
             candidates.find(|candidate| {
@@ -131,7 +131,7 @@ impl Reading {
             let guess =
                 guess.filter(|guess| guess.len() < input.len() && self.may_offer(guess, checking));
             wasted += if guess.is_some() { 0 } else { cost };
-            (wasted < MOST_WASTED_GUESS_BYTES).then_some(guess)
+            (wasted < MAX_WASTED_GUESS_BYTES).then_some(guess)
         });
         guesses.flatten()
     }

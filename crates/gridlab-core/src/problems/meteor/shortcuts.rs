@@ -66,8 +66,8 @@ fn positions(keep: impl Fn(Size) -> bool) -> Vec<Positions> {
 
 #[test]
 fn every_stride_jumps_through_a_ledge_and_a_short_one_on_a_small_board() {
-    for (most_rows, longest_stride) in [(9, 7), (25, 20), (140, 138), (3000, 2998)] {
-        let cases = positions(|size| size.rows <= most_rows && size.columns <= 5);
+    for (max_rows, longest_stride) in [(9, 7), (25, 20), (140, 138), (3000, 2998)] {
+        let cases = positions(|size| size.rows <= max_rows && size.columns <= 5);
         for rows in 2..=longest_stride {
             assert!(cases.iter().any(|case| case.stride(0, rows) > case.fall), "{rows} rows");
         }

@@ -11,7 +11,7 @@ use crate::layout::grammar::{COLUMNS, Count, Field, Form, Part, Unit};
 pub const SCALES: [(i64, i64, f32); 6] =
     [(1, 0, 0.0), (1, -1, 3.0), (2, 0, 6.0), (1, 1, 8.0), (2, 1, 8.0), (2, -1, 8.0)];
 
-const MOST_TAGS: usize = 12;
+const MAX_TAGS: usize = 12;
 
 pub struct Fit {
     pub forms: Vec<Form>,
@@ -188,7 +188,7 @@ impl Line<'_, '_> {
             let (tag, width) = (token(at, 0), (row(at).tokens as usize).checked_sub(1)?);
             match forms.iter().find(|form| form.tag.as_deref() == Some(tag)) {
                 Some(form) if form.parts.len() == width => {}
-                None if forms.len() < MOST_TAGS && width <= COLUMNS => {
+                None if forms.len() < MAX_TAGS && width <= COLUMNS => {
                     let (id, parts) = (self.spare_id + forms.len(), vec![Part::Token; width]);
                     forms.push(Form { id, tag: Some(tag.to_vec()), parts });
                 }

@@ -16,7 +16,7 @@ use page::Page;
 /// The search starts with this many inputs, and takes in more when its result fails on them.
 const WITNESSES: usize = 8;
 const ROUNDS: usize = 3;
-const MOST_GRAMMARS: usize = 3;
+const MAX_GRAMMARS: usize = 3;
 
 /// The likeliest grammars, best first. `inputs` are in order of size.
 pub fn grammars(inputs: &[&[u8]]) -> Vec<Grammar> {
@@ -40,7 +40,7 @@ pub fn grammars(inputs: &[&[u8]]) -> Vec<Grammar> {
         if misfits.len() < fewest_misfits {
             fewest_misfits = misfits.len();
             ranked.retain(|(others, _)| others.len() == misfits.len());
-            best = ranked.into_iter().take(MOST_GRAMMARS).map(|(_, grammar)| grammar).collect();
+            best = ranked.into_iter().take(MAX_GRAMMARS).map(|(_, grammar)| grammar).collect();
         }
         if misfits.is_empty() {
             break;

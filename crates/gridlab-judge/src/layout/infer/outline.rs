@@ -5,7 +5,7 @@ use crate::layout::grammar::{Block, Count, Field, Form};
 use crate::layout::token::number;
 
 /// The most lines in an outline.
-pub const MOST_LINES: usize = 12;
+pub const MAX_LINES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -23,7 +23,7 @@ pub struct Sighting<'p> {
     /// Its index in its list.
     pub index: usize,
     /// Where each line of the outline was last seen.
-    latest: [u32; MOST_LINES],
+    latest: [u32; MAX_LINES],
 }
 
 impl Sighting<'_> {
@@ -44,7 +44,7 @@ pub struct Trace<'p> {
 
 impl<'p> Trace<'p> {
     pub fn new() -> Self {
-        Self { sightings: vec![Vec::new(); MOST_LINES], stops: Vec::new(), work: 0 }
+        Self { sightings: vec![Vec::new(); MAX_LINES], stops: Vec::new(), work: 0 }
     }
 
     /// Follows `steps` through every page, and only through the first turn of a repeat that has
@@ -59,7 +59,7 @@ impl<'p> Trace<'p> {
         self.sightings.iter_mut().for_each(Vec::clear);
         self.stops.clear();
         pages.iter().all(|page| {
-            let at = Sighting { page, line: 0, index: 0, latest: [0; MOST_LINES] };
+            let at = Sighting { page, line: 0, index: 0, latest: [0; MAX_LINES] };
             let mut cursor = Cursor { trace: self, at, closing, sample };
             let fits = cursor.steps(steps, true).is_some();
             let stop = cursor.at.line;

@@ -4,7 +4,7 @@ use crate::layout::grammar::COLUMNS;
 use crate::layout::token::{number, take_line, tokens};
 
 /// The index takes 16 bytes a line, and this bounds it.
-const MOST_LINES: usize = 2_000_000;
+const MAX_LINES: usize = 2_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Row {
@@ -29,7 +29,7 @@ impl<'a> Page<'a> {
     /// `None` if the input is blank, or too long to index.
     pub fn new(input: &'a [u8]) -> Option<Self> {
         let lines = memchr::memchr_iter(b'\n', input).count();
-        if lines > MOST_LINES || u32::try_from(input.len()).is_err() {
+        if lines > MAX_LINES || u32::try_from(input.len()).is_err() {
             return None;
         }
         let mut rows = Vec::with_capacity(lines + 2);

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::cost::{self, LINE_COST};
 use super::line::SCALES;
-use super::outline::{self, MOST_LINES, Step, Trace};
+use super::outline::{self, MAX_LINES, Step, Trace};
 use super::page::Page;
 use crate::layout::grammar::{COLUMNS, Count, Field, Form, Grammar};
 
@@ -94,7 +94,7 @@ impl Search<'_> {
             extensions.push(extended(&[Step::End]));
         }
         // At best, a line pays for half of itself.
-        if lines.len() == MOST_LINES || cost + LINE_COST / 2.0 > limit {
+        if lines.len() == MAX_LINES || cost + LINE_COST / 2.0 > limit {
             return extensions;
         }
         let line = Step::Line(lines.len());

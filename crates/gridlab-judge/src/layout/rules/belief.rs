@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::bound::Bound;
 use super::facts::{Facts, FieldFacts, MANY_INPUTS, Symbol};
-use super::habit::{Finding, HABITS, Habit};
-use super::table::MOST_SYMBOLS;
+use super::pattern::{Finding, PATTERNS, Pattern};
+use super::table::MAX_SYMBOLS;
 use crate::layout::grammar::{Counted, Field, Grammar, Part, Place, Unit};
 use crate::layout::token::Key;
 
@@ -52,7 +52,7 @@ pub fn range(
     }
     let is_spelled = matches!(place.part, Part::Run(Unit::Letter | Unit::Byte, _));
     let repeats_itself =
-        facts.symbols.len() <= MOST_SYMBOLS && facts.values >= 4 * facts.symbols.len();
+        facts.symbols.len() <= MAX_SYMBOLS && facts.values >= 4 * facts.symbols.len();
     if is_spelled || repeats_itself && !place.is_single() {
         return None;
     }
@@ -87,16 +87,17 @@ pub fn quotas(place: &Place, facts: &FieldFacts) -> Vec<(Key, RangeInclusive<usi
     facts.symbols.iter().filter_map(|symbol| Some((symbol.key, quota(symbol)?))).collect()
 }
 
-pub fn habits(grammar: &Grammar, field: Field, facts: &FieldFacts) -> Vec<(Habit, Finding)> {
-    let findings = || HABITS.into_iter().zip(facts.findings);
-    let is_kept = |habit| findings().any(|(own, finding)| own == habit && finding.evidence() > 0);
+pub fn patterns(grammar: &Grammar, field: Field, facts: &FieldFacts) -> Vec<(Pattern, Finding)> {
+    let findings = || PATTERNS.into_iter().zip(facts.findings);
+    let is_kept =
+        |pattern| findings().any(|(own, finding)| own == pattern && finding.evidence() > 0);
     // Two counts that were always equal may have been read the wrong way round.
-    let is_twin = |habit| {
-        matches!(habit, Habit::AtLeast(gap) | Habit::AtMost(gap)
-        if grammar.place(field).is_single() && is_kept(Habit::AtLeast(gap)) && is_kept(Habit::AtMost(gap)))
+    let is_twin = |pattern| {
+        matches!(pattern, Pattern::AtLeast(gap) | Pattern::AtMost(gap)
+        if grammar.place(field).is_single() && is_kept(Pattern::AtLeast(gap)) && is_kept(Pattern::AtMost(gap)))
     };
-    let is_believed = |&(habit, finding): &(Habit, Finding)| {
-        finding.evidence() >= habit.evidence_needed(grammar, field) || is_twin(habit)
+    let is_believed = |&(pattern, finding): &(Pattern, Finding)| {
+        finding.evidence() >= pattern.evidence_needed(grammar, field) || is_twin(pattern)
     };
     findings().filter(is_believed).collect()
 }

@@ -1,7 +1,7 @@
 //! What has been seen in each field of the inputs.
 
-use super::habit::{Finding, HABITS};
-use super::table::{Column, Found, MOST_SYMBOLS, tabulate};
+use super::pattern::{Finding, PATTERNS};
+use super::table::{Column, Found, MAX_SYMBOLS, tabulate};
 use crate::layout::grammar::{Counted, Field, Grammar, Part, Place, Unit};
 use crate::layout::token::Key;
 use crate::layout::walk::{Scope, Value};
@@ -36,12 +36,12 @@ pub struct FieldFacts {
     pub has_words: bool,
     /// The least and the greatest number.
     pub range: Option<(i64, i64)>,
-    /// The first different values: all of them, unless there are more than [`MOST_SYMBOLS`].
+    /// The first different values: all of them, unless there are more than [`MAX_SYMBOLS`].
     pub symbols: Vec<Symbol>,
     pub caps: Vec<Cap>,
     /// The shortest and the longest run.
     pub lengths: Option<(usize, usize)>,
-    pub findings: [Finding; HABITS.len()],
+    pub findings: [Finding; PATTERNS.len()],
 }
 
 #[derive(Clone)]
@@ -79,9 +79,10 @@ impl Facts {
 
                     // Of the numbers that cap the ends of edges, the first is the count of vertices.
                     let vertices = facts.caps.first().and_then(|cap| table.number(cap.by));
-                    for (finding, habit) in facts.findings.iter_mut().zip(HABITS) {
+                    for (finding, pattern) in facts.findings.iter_mut().zip(PATTERNS) {
                         if *finding != Finding::Broken {
-                            *finding = finding.and(habit.examine(grammar, table, field, vertices));
+                            *finding =
+                                finding.and(pattern.examine(grammar, table, field, vertices));
                         }
                     }
                 }
@@ -116,7 +117,7 @@ impl FieldFacts {
 
             (0..=limit).contains(&number)
         });
-        if self.symbols.len() <= MOST_SYMBOLS {
+        if self.symbols.len() <= MAX_SYMBOLS {
             if let Some(symbol) = self.symbols.iter_mut().find(|symbol| symbol.key == value.key) {
                 symbol.total += 1;
             } else {
@@ -135,7 +136,7 @@ impl FieldFacts {
     fn note_column(&mut self, column: &Column) {
         self.tables += 1;
         column.runs().iter().for_each(|run| widen(&mut self.lengths, run.len()));
-        if self.symbols.len() <= MOST_SYMBOLS {
+        if self.symbols.len() <= MAX_SYMBOLS {
             for symbol in &mut self.symbols {
                 let occurrences = column.occurrences(symbol.key);
                 symbol.fewest = symbol.fewest.min(occurrences);

@@ -6,7 +6,7 @@ use crate::layout::token::Key;
 use crate::layout::walk::{Event, walk};
 
 /// The points of a larger grid are not looked up.
-const MOST_CELLS: usize = 300_000;
+const MAX_CELLS: usize = 300_000;
 
 struct Point {
     /// That of its second coordinate.
@@ -33,7 +33,7 @@ pub fn grounds(
         let Event::Value(value) = event else { return };
         if value.field == sides.rows {
             look_up(&mut cells, width, &mut points, &mut grounds);
-        } else if value.field == sides.cells && cells.len() < MOST_CELLS {
+        } else if value.field == sides.cells && cells.len() < MAX_CELLS {
             width = scope.number(sides.columns).unwrap_or(0);
             cells.push(value.key);
         }
@@ -48,7 +48,7 @@ pub fn grounds(
         let so_far = (0..).map_while(|gap| coordinate(value.field.left(gap)?)).count();
         let pair = value.field.left(1).and_then(coordinate).zip(coordinate(value.field));
         if let Some(((bound, first), (_, second))) =
-            pair.filter(|_| so_far % 2 == 0 && points.len() < MOST_CELLS)
+            pair.filter(|_| so_far % 2 == 0 && points.len() < MAX_CELLS)
         {
             let (row, column) =
                 if bound.by == sides.rows { (first, second) } else { (second, first) };

@@ -5,22 +5,22 @@ mod belief;
 mod bound;
 mod facts;
 mod ground;
-mod habit;
+mod pattern;
 mod table;
 
 use std::ops::RangeInclusive;
 
 pub use bound::Bound;
 pub use facts::Facts;
-pub use habit::{Finding, Habit};
+pub use pattern::{Finding, Pattern};
 
 use super::grammar::{Field, Grammar};
 use super::token::Key;
-use belief::{MAP_SYMBOLS, doubtful_width, habits, quotas, range};
+use belief::{MAP_SYMBOLS, doubtful_width, patterns, quotas, range};
 use facts::Symbol;
 use ground::{Ground, grounds};
 
-use table::{Found, MOST_SYMBOLS, tabulate};
+use table::{Found, MAX_SYMBOLS, tabulate};
 
 #[derive(Clone, Debug)]
 pub struct Rule {
@@ -33,7 +33,7 @@ pub struct Rule {
     pub bound: Option<Bound>,
     /// How often a symbol may occur in one table.
     pub quotas: Vec<(Key, RangeInclusive<usize>)>,
-    pub habits: Vec<(Habit, Finding)>,
+    pub patterns: Vec<(Pattern, Finding)>,
     /// The symbol that is always under the point that this field completes.
     pub ground: Ground,
     /// The lengths of a run that nothing counts.
@@ -41,8 +41,8 @@ pub struct Rule {
 }
 
 impl Rule {
-    pub fn has(&self, habit: Habit) -> bool {
-        self.habits.iter().any(|&(own, _)| own == habit)
+    pub fn has(&self, pattern: Pattern) -> bool {
+        self.patterns.iter().any(|&(own, _)| own == pattern)
     }
 
     pub fn spell(&self, key: Key) -> Vec<u8> {
@@ -102,10 +102,10 @@ impl Rules {
                 range: doubtful_width(grammar, facts, field)
                     .or_else(|| range(place, own, bound, many)),
                 symbols: own.symbols.clone(),
-                has_all_symbols: own.symbols.len() <= MOST_SYMBOLS,
+                has_all_symbols: own.symbols.len() <= MAX_SYMBOLS,
                 bound,
                 quotas: quotas(place, own),
-                habits: habits(grammar, field, own),
+                patterns: patterns(grammar, field, own),
                 ground: ground(field),
                 lengths: if many { shortest } else { shortest.min(1) }..=longest,
             });
@@ -134,8 +134,8 @@ impl Rules {
                     let (rule, column) = (&self[field], table.column(field));
                     let vertices = rule.bound.and_then(|bound| table.number(bound.by));
                     rule.quotas.iter().all(|(key, quota)| quota.contains(&column.occurrences(*key)))
-                        && rule.habits.iter().all(|&(habit, before)| {
-                            before.and(habit.examine(grammar, table, field, vertices))
+                        && rule.patterns.iter().all(|&(pattern, before)| {
+                            before.and(pattern.examine(grammar, table, field, vertices))
                                 != Finding::Broken
                         })
                 });

@@ -5,9 +5,9 @@ use crate::layout::token::Key;
 use crate::layout::walk::{Event, Scope, Value, walk};
 
 /// A longer table is only tallied.
-const MOST_VALUES: usize = 300_000;
+const MAX_VALUES: usize = 300_000;
 /// A field with more different values than this holds quantities, not symbols.
-pub const MOST_SYMBOLS: usize = 64;
+pub const MAX_SYMBOLS: usize = 64;
 
 /// The values of one field, from consecutive lines of one kind.
 #[derive(Clone, Default)]
@@ -33,12 +33,12 @@ impl Column {
     }
 
     fn push(&mut self, key: Key, starts_line: bool) {
-        self.is_cut_short = self.values.len() == MOST_VALUES;
+        self.is_cut_short = self.values.len() == MAX_VALUES;
         if !self.is_cut_short {
             self.line_starts.extend(starts_line.then_some(self.values.len()));
             self.values.push(key);
         }
-        if self.tally.len() <= MOST_SYMBOLS {
+        if self.tally.len() <= MAX_SYMBOLS {
             match self.tally.iter_mut().find(|entry| entry.0 == key) {
                 Some(entry) => entry.1 += 1,
                 None => self.tally.push((key, 1)),

@@ -9,7 +9,7 @@ use crate::layout::merges::Merges;
 use crate::layout::walk::{Axis, Event, Item, walk};
 
 /// The most labels that one cut keeps track of, which bounds its memory.
-const MOST_LABELS: usize = 300_000;
+const MAX_LABELS: usize = 300_000;
 
 /// Calls `visit` for each coordinate or label, with the item that holds it and what it names.
 fn for_each_name(subject: Subject, mut visit: impl FnMut(Option<Item>, Axis, i64)) {
@@ -47,7 +47,7 @@ pub fn with_dependents(subject: Subject, axis: Axis, range: Range<i64>) -> Optio
 /// Takes out the items in `range` together with a label for each. An edge merges its two ends,
 /// which keeps a tree a tree, and an item of a permutation takes its own value with it.
 pub fn contraction(subject: Subject, list: Axis, range: Range<i64>) -> Option<Vec<Cut>> {
-    if range.end - range.start > MOST_LABELS as i64 {
+    if range.end - range.start > MAX_LABELS as i64 {
         return None;
     }
     let (mut merges, mut values) = (Merges::default(), Vec::new());
@@ -82,11 +82,11 @@ pub fn contraction(subject: Subject, list: Axis, range: Range<i64>) -> Option<Ve
 pub fn unnamed(subject: Subject, dimension: Dimension) -> Option<Vec<Cut>> {
     let mut named = BTreeSet::new();
     for_each_name(subject, |_, axis, position| {
-        if axis == dimension.axis && position < dimension.length && named.len() < MOST_LABELS {
+        if axis == dimension.axis && position < dimension.length && named.len() < MAX_LABELS {
             named.insert(position);
         }
     });
-    if named.len() == MOST_LABELS {
+    if named.len() == MAX_LABELS {
         return None;
     }
     let starts = [0].into_iter().chain(named.iter().map(|position| position + 1));

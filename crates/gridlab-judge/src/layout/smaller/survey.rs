@@ -6,7 +6,7 @@ use super::edit::Subject;
 use crate::layout::walk::{Axis, Event, walk};
 
 /// An input of a thousand test cases loses most of them before their insides matter.
-const MOST_AXES: usize = 200;
+const MAX_AXES: usize = 200;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Dimension {
@@ -40,7 +40,7 @@ pub fn dimensions(subject: Subject) -> Vec<Dimension> {
     let mut found = BTreeMap::new();
     let (mut line, mut open_items) = (0, Vec::new());
     let mut note = |axis, is_outermost: bool, change: &mut dyn FnMut(&mut Dimension)| {
-        if found.len() < MOST_AXES || is_outermost || found.contains_key(&axis) {
+        if found.len() < MAX_AXES || is_outermost || found.contains_key(&axis) {
             change(found.entry(axis).or_insert(Dimension { axis, ..Dimension::default() }));
         }
     };

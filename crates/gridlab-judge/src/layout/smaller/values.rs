@@ -11,14 +11,14 @@ use crate::layout::token::{Key, is_simpler};
 use crate::layout::walk::{Event, Value, walk};
 
 /// Values beyond these are only changed together with the rest of their field.
-const MOST_VALUES: usize = 5_000;
+const MAX_VALUES: usize = 5_000;
 
 /// The first values of the input that count nothing.
 pub fn free_values<'s>(subject: Subject<'s>) -> Vec<Value<'s>> {
     let mut values = Vec::new();
     walk(subject.grammar, subject.input, |event, _| {
         if let Event::Value(value) = event
-            && values.len() < MOST_VALUES
+            && values.len() < MAX_VALUES
             && subject.grammar.place(value.field).counts.is_none()
         {
             values.push(value);

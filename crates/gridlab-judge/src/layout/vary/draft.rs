@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use super::draw::Source;
 use crate::layout::grammar::{Block, Count, Counted, Field, Form, Grammar, Part, Unit};
-use crate::layout::rules::{Habit, Rules};
+use crate::layout::rules::{Pattern, Rules};
 use crate::layout::token::{Key, Printer};
 
 /// A draft that grows past this many pieces is given up.
-const MOST_PIECES: usize = 40_000;
+const MAX_PIECES: usize = 40_000;
 
 /// The room for one value.
 pub struct Slot {
@@ -71,7 +71,7 @@ impl<'g> Draft<'g> {
             Count::Stairs => index + 1,
             Count::Even | Count::Open | Count::Closed => uncounted,
         };
-        (length + (self.pieces.len() as i64) < MOST_PIECES as i64).then_some(length)
+        (length + (self.pieces.len() as i64) < MAX_PIECES as i64).then_some(length)
     }
 
     fn blocks(&mut self, blocks: &'g [Block], index: i64, rng: &mut Rng) -> Option<()> {
@@ -89,7 +89,7 @@ impl<'g> Draft<'g> {
                 }
             }
         }
-        (self.pieces.len() < MOST_PIECES).then_some(())
+        (self.pieces.len() < MAX_PIECES).then_some(())
     }
 
     fn line(&mut self, form: &'g Form, index: i64, rng: &mut Rng) -> Option<()> {
@@ -139,8 +139,8 @@ impl<'g> Draft<'g> {
             let Some(left) = field.left(gap).and_then(|left| self.numbers[left.0]) else {
                 continue;
             };
-            low = if rule.has(Habit::AtLeast(gap)) { low.max(left) } else { low };
-            high = if rule.has(Habit::AtMost(gap)) { high.min(left) } else { high };
+            low = if rule.has(Pattern::AtLeast(gap)) { low.max(left) } else { low };
+            high = if rule.has(Pattern::AtMost(gap)) { high.min(left) } else { high };
         }
         let bounds_a_list = self.grammar.places().any(|(other, place)| {
             !place.is_single() && self.rules[other].bound.is_some_and(|bound| bound.by == field)

@@ -1,4 +1,4 @@
-//! Fills the lists and grids of a draft so that they keep their habits. This is only an effort:
+//! Fills the lists and grids of a draft so that they keep their patterns. This is only an effort:
 //! the rules judge the result.
 
 use std::collections::HashSet;
@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::draft::Slot;
 use super::draw::Source;
 use crate::layout::grammar::{Field, Grammar, Part};
-use crate::layout::rules::{Finding, Habit, Rule, Rules};
+use crate::layout::rules::{Finding, Pattern, Rule, Rules};
 use crate::layout::token::Key;
 
 /// How often a value is drawn again before a clash is left standing.
@@ -41,14 +41,14 @@ pub fn fill(grammar: &Grammar, rules: &Rules, slots: &mut [Slot], rng: &mut Rng)
 }
 
 fn draw_runs(rule: &Rule, table: &mut [Slot], runs: &[&[usize]], rng: &mut Rng) {
-    let is_distinct = rule.has(Habit::Distinct) || rule.has(Habit::AllDistinct);
+    let is_distinct = rule.has(Pattern::Distinct) || rule.has(Pattern::AllDistinct);
     let mut source = Source::new(rule, rng);
     if is_distinct {
         source = source.widened(rule, runs.iter().map(|run| run.len()).sum());
     }
     let mut seen = HashSet::new();
     for run in runs {
-        if !rule.has(Habit::AllDistinct) {
+        if !rule.has(Pattern::AllDistinct) {
             seen.clear();
         }
         let draw = |&at: &usize| {
@@ -57,9 +57,9 @@ fn draw_runs(rule: &Rule, table: &mut [Slot], runs: &[&[usize]], rng: &mut Rng) 
             fresh.unwrap_or_else(|| source.draw(table[at].highest, rng))
         };
         let mut keys: Vec<Key> = run.iter().map(draw).collect();
-        if rule.has(Habit::Rising) {
+        if rule.has(Pattern::Rising) {
             keys.sort_unstable();
-        } else if rule.has(Habit::Falling) {
+        } else if rule.has(Pattern::Falling) {
             keys.sort_unstable_by(|a, b| b.cmp(a));
         }
         run.iter().zip(keys).for_each(|(&at, key)| table[at].key = key);
@@ -78,20 +78,20 @@ fn pair_up(rule: &Rule, table: &mut [Slot], own: &[usize], rng: &mut Rng) {
         for _ in 0..REDRAWS {
             for gap in 1..=table[at].field.column().min(2) {
                 let (left, key) = (table[at - gap].key, table[at].key);
-                if key < left && rule.has(Habit::AtLeast(gap))
-                    || key > left && rule.has(Habit::AtMost(gap))
+                if key < left && rule.has(Pattern::AtLeast(gap))
+                    || key > left && rule.has(Pattern::AtMost(gap))
                 {
                     (table[at - gap].key, table[at].key) = (key, left);
                 }
             }
             let (left, key) = (table[at - 1].key, table[at].key);
-            let pair = if rule.has(Habit::UniquePairs) {
+            let pair = if rule.has(Pattern::UniquePairs) {
                 (left.min(key), left.max(key))
             } else {
                 (left, key)
             };
-            let is_loop = left == key && rule.has(Habit::Unlike(1));
-            if !is_loop && (seen.insert(pair) || !rule.has(Habit::UniqueOrderedPairs)) {
+            let is_loop = left == key && rule.has(Pattern::Unlike(1));
+            if !is_loop && (seen.insert(pair) || !rule.has(Pattern::UniqueOrderedPairs)) {
                 break;
             }
             table[at].key = source.draw(table[at].highest, rng);
@@ -101,7 +101,7 @@ fn pair_up(rule: &Rule, table: &mut [Slot], own: &[usize], rng: &mut Rng) {
 
 /// The edges that a connected graph starts from, if the rule asks for one.
 fn spanning_tree(rule: &Rule, highest: Option<i64>, rng: &mut Rng) -> Vec<(Key, Key)> {
-    let Some((bound, highest)) = rule.bound.zip(highest).filter(|_| rule.has(Habit::Connected))
+    let Some((bound, highest)) = rule.bound.zip(highest).filter(|_| rule.has(Pattern::Connected))
     else {
         return Vec::new();
     };
@@ -116,22 +116,27 @@ fn paint_grid(rule: &Rule, table: &mut [Slot], rows: &[&[usize]], rng: &mut Rng)
     let mut free = Vec::new();
     for (r, row) in rows.iter().enumerate() {
         for (c, &at) in row.iter().enumerate() {
-            let fixed = rule.habits.iter().find_map(|&(habit, finding)| match (habit, finding) {
-                (Habit::Walled, Finding::KeptWith(_, [wall, _]))
-                    if r == 0 || c == 0 || r + 1 == height || c + 1 == width =>
-                {
-                    Some(wall)
-                }
-                (Habit::FlatDiagonal, Finding::KeptWith(_, [key, _])) if r == c => Some(key),
-                (Habit::Cornered, Finding::KeptWith(_, [first, _])) if r + c == 0 => Some(first),
-                (Habit::Cornered, Finding::KeptWith(_, [_, last]))
-                    if (r + 1, c + 1) == (height, width) =>
-                {
-                    Some(last)
-                }
-                (Habit::Symmetric, _) if c < r => rows[c].get(r).map(|&mirror| table[mirror].key),
-                _ => None,
-            });
+            let fixed =
+                rule.patterns.iter().find_map(|&(pattern, finding)| match (pattern, finding) {
+                    (Pattern::Walled, Finding::KeptWith(_, [wall, _]))
+                        if r == 0 || c == 0 || r + 1 == height || c + 1 == width =>
+                    {
+                        Some(wall)
+                    }
+                    (Pattern::FlatDiagonal, Finding::KeptWith(_, [key, _])) if r == c => Some(key),
+                    (Pattern::Cornered, Finding::KeptWith(_, [first, _])) if r + c == 0 => {
+                        Some(first)
+                    }
+                    (Pattern::Cornered, Finding::KeptWith(_, [_, last]))
+                        if (r + 1, c + 1) == (height, width) =>
+                    {
+                        Some(last)
+                    }
+                    (Pattern::Symmetric, _) if c < r => {
+                        rows[c].get(r).map(|&mirror| table[mirror].key)
+                    }
+                    _ => None,
+                });
             match fixed {
                 Some(key) => table[at].key = key,
                 None => free.push(at),

@@ -39,7 +39,7 @@ pub fn random_reach(rng: &mut Rng) -> i64 {
 pub fn loosened(rules: &Rules, rng: &mut Rng) -> Rules {
     let mut rules = rules.clone();
     for rule in rules.iter_mut() {
-        rule.habits.retain(|_| rng.bool());
+        rule.patterns.retain(|_| rng.bool());
         rule.quotas.retain(|_| rng.bool());
         rule.ground = rule.ground.map(|key| key.filter(|_| rng.bool()));
         rule.lengths = 1.min(*rule.lengths.start())..=rule.lengths.end() + 2;

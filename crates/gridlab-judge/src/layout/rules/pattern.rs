@@ -8,7 +8,7 @@ use crate::layout::merges::Merges;
 use crate::layout::token::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
+pub enum Pattern {
     Rising,
     Falling,
     /// No value occurs twice in a line, or in a column of a list.
@@ -36,9 +36,9 @@ pub enum Habit {
     Connected,
 }
 
-use Habit::*;
+use Pattern::*;
 
-pub const HABITS: [Habit; 18] = [
+pub const PATTERNS: [Pattern; 18] = [
     Rising,
     Falling,
     Distinct,
@@ -59,7 +59,7 @@ pub const HABITS: [Habit; 18] = [
     Connected,
 ];
 
-/// What one table says about a habit.
+/// What one table says about a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     Broken,
@@ -117,8 +117,8 @@ impl Finding {
     }
 }
 
-impl Habit {
-    /// The evidence that it takes to believe the habit, where chance could explain less.
+impl Pattern {
+    /// The evidence that it takes to believe the pattern, where chance could explain less.
     pub fn evidence_needed(self, grammar: &Grammar, field: Field) -> usize {
         let is_count = |field| grammar.place(field).counts.is_some();
         match self {
