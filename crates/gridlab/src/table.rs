@@ -19,12 +19,23 @@ pub struct Table {
 impl Table {
     /// In aligned columns, or where those are wider than `width`, as a short record for each row.
     pub fn render(&self, width: usize) -> String {
-        let columns = self.column_widths();
-        let Some((&last, others)) = columns.split_last() else { return String::new() };
-        let last_start: usize = others.iter().map(|column| column + GAP.len()).sum();
-        if last_start + last.min(MIN_WRAPPED_WIDTH) > width && !self.rows.is_empty() {
+        if self.min_width() > width && !self.rows.is_empty() {
             return self.rows.iter().map(|row| self.record(row, width)).collect();
         }
+        self.render_aligned(width)
+    }
+
+    fn min_width(&self) -> usize {
+        let columns = self.column_widths();
+        let Some((&last, others)) = columns.split_last() else { return 0 };
+        others.iter().map(|column| column + GAP.len()).sum::<usize>() + last.min(MIN_WRAPPED_WIDTH)
+    }
+
+    /// In aligned columns, even where those are wider than `width`.
+    pub fn render_aligned(&self, width: usize) -> String {
+        let (columns, width) = (self.column_widths(), width.max(self.min_width()));
+        let Some((_, others)) = columns.split_last() else { return String::new() };
+        let last_start: usize = others.iter().map(|column| column + GAP.len()).sum();
         let line = |row: &Vec<String>| {
             let mut start = String::new();
             for (cell, column) in row.iter().zip(others) {

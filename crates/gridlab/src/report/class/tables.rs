@@ -53,7 +53,7 @@ pub fn table(results: &Results<'_>, width: Option<usize>, language: Language) ->
     let table = Table { headings, rows: results.rows.iter().map(styled).collect() };
     let summary =
         results.summary().into_iter().map(|line| wrap(line.get(language), width, "", "") + "\n");
-    table.render(width) + "\n" + &summary.collect::<String>()
+    table.render_aligned(width) + "\n" + &summary.collect::<String>()
 }
 
 /// Figures are bare numbers in columns of their own, since Excel takes `3/5` for a date.
