@@ -42,7 +42,7 @@ pub struct Machine {
 
 /// Whether a run may overlap with others, which slows it where cores share their caches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Company {
+pub(crate) enum Concurrency {
     Shared,
     Alone,
 }
@@ -82,19 +82,19 @@ impl Machine {
         if self.options.cancel.load(SeqCst) { Err(Error::Cancelled) } else { Ok(()) }
     }
 
-    /// Gives the run and the company that it really had. One that is no longer wanted ends with
+    /// Gives the run and whether it really overlapped with another. One that is no longer wanted ends with
     /// [`Error::Cancelled`].
     pub(crate) fn run(
         &self,
         job: &Job,
-        company: Company,
+        concurrency: Concurrency,
         is_wanted: IsWanted<'_>,
-    ) -> Result<(Run, Company)> {
-        let _turn = match company {
-            Company::Shared => {
+    ) -> Result<(Run, Concurrency)> {
+        let _turn = match concurrency {
+            Concurrency::Shared => {
                 (Some(self.turn.read().unwrap_or_else(PoisonError::into_inner)), None)
             }
-            Company::Alone => {
+            Concurrency::Alone => {
                 (None, Some(self.turn.write().unwrap_or_else(PoisonError::into_inner)))
             }
         };
@@ -110,7 +110,10 @@ impl Machine {
             Some(program) if !is_disk_full(&cause) => Error::Run(program.into(), cause),
             _ => self.scratch.error(cause),
         })?;
-        Ok((run.ok_or(Error::Cancelled)?, if was_alone { Company::Alone } else { Company::Shared }))
+        Ok((
+            run.ok_or(Error::Cancelled)?,
+            if was_alone { Concurrency::Alone } else { Concurrency::Shared },
+        ))
     }
 
     /// For a run that failed: an error if that may be because it had no room for `bytes`.

@@ -6,7 +6,7 @@ use gridlab_core::Verdict;
 
 use crate::compare::Mismatch;
 use crate::error::Result;
-use crate::machine::{Company, Machine};
+use crate::machine::{Concurrency, Machine};
 use crate::parallel::IsWanted;
 use crate::process::{self, Exit, Limit, Limits, MIB, Usage};
 use crate::task::{Task, Test};
@@ -30,7 +30,7 @@ pub struct Trial {
     pub mismatch: Option<Mismatch>,
     pub(crate) usage: Usage,
     pub(crate) read_input: bool,
-    pub(crate) company: Company,
+    pub(crate) concurrency: Concurrency,
 }
 
 impl Trial {
@@ -84,10 +84,15 @@ pub(crate) struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    pub fn run(&self, test: Test, company: Company, is_wanted: IsWanted<'_>) -> Result<Trial> {
+    pub fn run(
+        &self,
+        test: Test,
+        concurrency: Concurrency,
+        is_wanted: IsWanted<'_>,
+    ) -> Result<Trial> {
         let request = Request::new(&test.input, self.limits, max_output_bytes(&test));
         let outcome =
-            self.executable.run(self.machine, Request { company, is_wanted, ..request })?;
+            self.executable.run(self.machine, Request { concurrency, is_wanted, ..request })?;
         let run = outcome.run;
         let exit = match outcome.diagnosis.symptom {
             Some(Symptom::HeapFull) if run.exit != Exit::Killed(Limit::Output) => {
@@ -113,7 +118,7 @@ impl Examiner<'_> {
             mismatch,
             usage: run.usage,
             read_input: run.read_input,
-            company: outcome.company,
+            concurrency: outcome.concurrency,
         })
     }
 

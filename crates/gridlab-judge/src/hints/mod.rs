@@ -7,7 +7,7 @@ mod source;
 use gridlab_core::Verdict;
 pub use hint::{Hint, SlowIo};
 
-use crate::compare::compare;
+use crate::compare::{Mismatch, compare};
 use crate::error::Result;
 use crate::process::{self, Crash, Exit, Limit, MIB};
 use crate::program::{Form, Program};
@@ -39,7 +39,9 @@ pub(crate) fn for_trial(
     if hints.is_empty() {
         hints.extend(by_ending(examiner, program, trial));
     }
-    if hints.is_empty() && trial.mismatch.is_some() && trial.output.len() <= SMALL_BYTES {
+    // Under a checker, the answer is only one of the right outputs.
+    let differs = matches!(trial.mismatch, Some(Mismatch::Content(_) | Mismatch::Spacing(_)));
+    if hints.is_empty() && differs && trial.output.len() <= SMALL_BYTES {
         hints.extend(output::hint(&trial.test.answer, &trial.output));
     }
     if hints.is_empty() && expects_spaces(examiner, trial)? {

@@ -7,7 +7,7 @@ use crate::compare::compare;
 use crate::process::{Exit, Limit};
 use crate::toolchain::lexer::Token::{self, Code, Literal};
 use crate::toolchain::lexer::has_code;
-use crate::toolchain::{Habit, Source};
+use crate::toolchain::{Pitfall, Source};
 use crate::trial::Trial;
 
 /// With less input or output than this, no way of handling it takes a tenth of a second.
@@ -16,7 +16,7 @@ const MANY_LINES: usize = 20_000;
 
 /// Only on the line that the compiler objects to, and not in a string or a comment.
 pub(super) fn pasted_character(source: &Source, line: Option<usize>) -> Option<Hint> {
-    let rejects_spaces = source.runtime.habits.contains(&Habit::PastedSpaces);
+    let rejects_spaces = source.runtime.pitfalls.contains(&Pitfall::PastedSpaces);
     let is_pasted = |c: char| match c {
         '‘' | '’' | '“' | '”' | '–' | '—' | '−' | '\u{200B}' => true,
         '\u{A0}' | '\u{3000}' | '\u{2000}'..='\u{200A}' => rejects_spaces,
@@ -33,7 +33,7 @@ pub(super) fn pasted_character(source: &Source, line: Option<usize>) -> Option<H
 pub(super) fn hints(source: &Source, trial: &Trial) -> Vec<Hint> {
     let evidence = Evidence { text: &source.text, tokens: source.tokens(), trial };
     let mut hints: Vec<_> =
-        source.runtime.habits.iter().filter_map(|&habit| evidence.of(habit)).collect();
+        source.runtime.pitfalls.iter().filter_map(|&pitfall| evidence.of(pitfall)).collect();
     if hints.is_empty() {
         hints.extend(evidence.printed_prompt().or_else(|| evidence.output_file()));
     }
@@ -47,7 +47,7 @@ struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    fn of(&self, habit: Habit) -> Option<Hint> {
+    fn of(&self, pitfall: Pitfall) -> Option<Hint> {
         let (trial, test) = (self.trial, &self.trial.test);
         let is_slow = trial.exit == Exit::Killed(Limit::Cpu);
         let slow = |way, applies: bool| (is_slow && applies).then_some(Hint::Slow(way));
@@ -57,66 +57,66 @@ impl Evidence<'_> {
         let prints_many_lines = || lines(&test.answer) > MANY_LINES;
         let lacks = |names: &[&str]| !names.iter().any(|&name| self.has(&[name]));
         let calls = |owner, names: &[&str]| names.iter().any(|name| self.has(&[owner, ".", name]));
-        match habit {
-            Habit::PastedSpaces => None,
-            Habit::InputPrompt => self.input_prompt(),
-            Habit::UncalledFunction(keyword) => self.uncalled_function(keyword),
-            Habit::VoidMain => {
+        match pitfall {
+            Pitfall::PastedSpaces => None,
+            Pitfall::InputPrompt => self.input_prompt(),
+            Pitfall::UncalledFunction(keyword) => self.uncalled_function(keyword),
+            Pitfall::VoidMain => {
                 let is_right = compare(&test.answer, &trial.output).is_none();
                 let applies = matches!(trial.exit, Exit::Code(1..)) && is_right;
                 (applies && self.has(&["void", "main"])).then_some(Hint::VoidMain)
             }
-            Habit::Scanner => slow(SlowIo::Scanner, reads_much && self.has(&["Scanner", "("])),
-            Habit::SystemOutPrint => slow(
+            Pitfall::Scanner => slow(SlowIo::Scanner, reads_much && self.has(&["Scanner", "("])),
+            Pitfall::SystemOutPrint => slow(
                 SlowIo::SystemOutPrint,
                 prints_much
                     && self.has(&["System", ".", "out", "."])
                     && lacks(&["StringBuilder", "StringBuffer", "BufferedWriter", "PrintWriter"]),
             ),
-            Habit::Endl => slow(
+            Pitfall::Endl => slow(
                 SlowIo::Endl,
                 prints_many_lines() && self.has(&["endl"]) && !self.has(&["define", "endl"]),
             ),
-            Habit::SyncedCin => slow(
+            Pitfall::SyncedCin => slow(
                 SlowIo::SyncedCin,
                 reads_much && self.has(&["cin", ">"]) && lacks(&["sync_with_stdio"]),
             ),
-            Habit::InputPerLine => slow(
+            Pitfall::InputPerLine => slow(
                 SlowIo::InputPerLine,
                 lines(&test.input) > MANY_LINES
                     && self.has(&["input", "("])
                     && lacks(&["stdin", "open"]),
             ),
-            Habit::PrintPerCell => {
+            Pitfall::PrintPerCell => {
                 slow(SlowIo::PrintPerCell, prints_much && self.has(&[",", "end", "="]))
             }
-            Habit::ConsoleLog => slow(
+            Pitfall::ConsoleLog => slow(
                 SlowIo::ConsoleLog,
                 prints_many_lines() && self.has(&["console", ".", "log"]) && lacks(&["join"]),
             ),
-            Habit::Println => slow(
+            Pitfall::Println => slow(
                 SlowIo::Println,
                 prints_much
                     && !lacks(&["print", "println"])
                     && lacks(&["StringBuilder", "buildString", "joinToString"])
                     && lacks(&["BufferedWriter", "bufferedWriter", "PrintWriter"]),
             ),
-            Habit::ConsoleWrite => slow(
+            Pitfall::ConsoleWrite => slow(
                 SlowIo::ConsoleWrite,
                 prints_much
                     && !lacks(&["Write", "WriteLine"])
                     && lacks(&["StringBuilder", "StreamWriter", "Join"]),
             ),
-            Habit::FmtScan => {
+            Pitfall::FmtScan => {
                 slow(SlowIo::FmtScan, reads_much && calls("fmt", &["Scan", "Scanf", "Scanln"]))
             }
-            Habit::FmtPrint => slow(
+            Pitfall::FmtPrint => slow(
                 SlowIo::FmtPrint,
                 prints_much
                     && calls("fmt", &["Print", "Printf", "Println"])
                     && lacks(&["NewWriter", "NewWriterSize", "Builder", "Buffer"]),
             ),
-            Habit::FasterUnder(name) => {
+            Pitfall::FasterUnder(name) => {
                 (is_slow && !trial.has_tiny_input()).then_some(Hint::FasterRuntime(name))
             }
         }

@@ -6,7 +6,7 @@ use super::judgement::{Event, FailedCase};
 use super::plan::Plan;
 use crate::error::{Error, Result};
 use crate::hints::{self, Hint};
-use crate::machine::Company;
+use crate::machine::Concurrency;
 use crate::process::{Exit, Limit, MIB};
 use crate::program::Program;
 use crate::shrink::shrink;
@@ -36,7 +36,7 @@ pub(super) fn investigate(
             (failed.trial.diagnosis, failed.trial.log) = overflow;
         }
     } else if failed.trial.is_counterexample() && !plan.shrink_time.is_zero() {
-        let again = examiner.run(failed.trial.test.clone(), Company::Shared, &|| true)?;
+        let again = examiner.run(failed.trial.test.clone(), Concurrency::Shared, &|| true)?;
         if !again.fails_like(&failed.trial) {
             hints.push(Hint::Unrepeatable);
         } else if examiner.task.can_answer() {
@@ -84,7 +84,7 @@ fn fail_twice(
     like: &Trial,
     cutoff: Instant,
 ) -> Result<Option<Trial>> {
-    let fail = |test| match examiner.run(test, Company::Shared, &|| Instant::now() < cutoff) {
+    let fail = |test| match examiner.run(test, Concurrency::Shared, &|| Instant::now() < cutoff) {
         Err(Error::Cancelled) => examiner.machine.check_cancelled().map(|()| None),
         trial => Ok(Some(trial?).filter(|trial| trial.fails_like(like))),
     };

@@ -10,7 +10,7 @@ use gridlab_core::Verdict;
 use super::judgement::{CaseResult, FailedCase};
 use super::plan::Plan;
 use crate::error::Result;
-use crate::machine::Company;
+use crate::machine::Concurrency;
 use crate::parallel::{IsWanted, until_break};
 use crate::shrink::Shrinking;
 use crate::task::{Purpose, Test};
@@ -92,7 +92,7 @@ impl<'a> Rounds<'a> {
                 name,
                 purpose,
                 seed,
-                trial: self.examiner.run(test, Company::Shared, is_wanted)?,
+                trial: self.examiner.run(test, Concurrency::Shared, is_wanted)?,
             },
             Next::Skip => return Ok(Continue(None)),
             Next::End => return Ok(Break(Ok(None))),
@@ -108,10 +108,10 @@ impl<'a> Rounds<'a> {
 
     fn settle(&mut self, mut ran: Ran) -> Result<()> {
         // Where timeouts are rationed, only the first is worth making every other program wait.
-        let is_settled = ran.trial.company == Company::Alone
+        let is_settled = ran.trial.concurrency == Concurrency::Alone
             || self.plan.max_timeouts.is_some() && self.timeouts > 0;
         if self.examiner.is_slow(&ran.trial) && !is_settled {
-            ran.trial = self.examiner.run(ran.trial.test, Company::Alone, &|| true)?;
+            ran.trial = self.examiner.run(ran.trial.test, Concurrency::Alone, &|| true)?;
         }
         self.expects_slow = self.examiner.is_slow(&ran.trial);
         self.timeouts += usize::from(ran.trial.verdict() == Verdict::TimeLimitExceeded);

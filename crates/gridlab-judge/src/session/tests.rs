@@ -60,7 +60,7 @@ fn a_later_case_that_is_still_running_is_called_off() {
 }
 
 #[test]
-fn a_run_that_is_slow_only_in_company_is_accepted() {
+fn a_run_that_is_slow_only_beside_another_is_accepted() {
     for milliseconds in [950, 1500] {
         let (both_started, runs) = (Barrier::new(2), AtomicUsize::new(0));
         let machine = machine(2, move |input| {

@@ -12,7 +12,7 @@ use super::source::Source;
 use super::template::{self, Template, Values};
 use crate::cache::{Cache, Key};
 use crate::error::{Error, Result, ToolError, ToolFault};
-use crate::machine::{Company, Machine};
+use crate::machine::{Concurrency, Machine};
 use crate::process::{Access, Exit, Invocation, Job, Limit, Limits, MIB, Run};
 
 pub(super) const MAX_SECONDS: u64 = 60;
@@ -192,7 +192,7 @@ impl<'a> Compiler<'a> {
             output: None,
             max_output_bytes: 0,
         };
-        let (run, _) = self.machine.run(&job, Company::Shared, &|| true)?;
+        let (run, _) = self.machine.run(&job, Concurrency::Shared, &|| true)?;
         if !matches!(run.exit, Exit::Code(0) | Exit::Killed(Limit::Files)) {
             // A compiler removes its temporary files, so the disk may no longer look full.
             let log = run.log.to_lowercase();

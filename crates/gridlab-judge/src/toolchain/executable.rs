@@ -12,7 +12,7 @@ use super::source::Source;
 use super::template::{Template, environment};
 use crate::error::Result;
 use crate::files::read_start;
-use crate::machine::{Company, Machine};
+use crate::machine::{Concurrency, Machine};
 use crate::parallel::IsWanted;
 use crate::process::{self, Access, Crash, Exit, Invocation, Job, Limits, MIB, Run};
 
@@ -73,7 +73,7 @@ pub(crate) struct Request<'a> {
     pub limits: Limits,
     pub stack_bytes: u64,
     pub max_output_bytes: u64,
-    pub company: Company,
+    pub concurrency: Concurrency,
     pub is_wanted: IsWanted<'a>,
 }
 
@@ -86,7 +86,7 @@ impl<'a> Request<'a> {
             limits,
             stack_bytes: limits.memory_bytes.min(process::max_stack_bytes()),
             max_output_bytes,
-            company: Company::Shared,
+            concurrency: Concurrency::Shared,
             is_wanted: &|| true,
         }
     }
@@ -98,8 +98,8 @@ pub(crate) struct Outcome {
     /// Empty where the program went over a limit.
     pub output: Vec<u8>,
     pub diagnosis: Diagnosis,
-    /// The company that it really had.
-    pub company: Company,
+    /// Whether it really overlapped with another run.
+    pub concurrency: Concurrency,
 }
 
 impl Executable {
@@ -142,7 +142,7 @@ impl Executable {
             output: Some(output.clone()),
             max_output_bytes: request.max_output_bytes,
         };
-        let (mut run, company) = machine.run(&job, request.company, request.is_wanted)?;
+        let (mut run, concurrency) = machine.run(&job, request.concurrency, request.is_wanted)?;
         let output = match run.exit {
             Exit::Killed(_) => Vec::new(),
             _ => read_start(&output, request.max_output_bytes)
@@ -153,7 +153,7 @@ impl Executable {
         if run.exit == Exit::Crashed(Crash::StackOverflow) {
             diagnosis.symptom = Some(Symptom::StackOverflow);
         }
-        Ok(Outcome { run, output, diagnosis, company })
+        Ok(Outcome { run, output, diagnosis, concurrency })
     }
 
     fn access(&self) -> Option<Access> {

@@ -22,6 +22,6 @@ pub(crate) use diagnosis::Symptom;
 pub(crate) use executable::{Executable, Outcome, Request};
 pub use header::MissingHeader;
 pub use runtime::Runtime;
-pub(crate) use runtime::{Habit, Profile};
+pub(crate) use runtime::{Pitfall, Profile};
 pub(crate) use sandbox::Sandbox;
 pub use source::Source;

@@ -68,7 +68,7 @@ pub struct Runtime {
 
     /// Reads what a failed run printed, given the name of the source's copy.
     pub(crate) diagnose: fn(&str, &str) -> Diagnosis,
-    pub(crate) habits: &'static [Habit],
+    pub(crate) pitfalls: &'static [Pitfall],
 }
 
 /// The copy of a source, as [`Runtime::prepare`] may change it.
@@ -154,7 +154,7 @@ impl Locate {
 
 /// A beginner's mistake that only some languages have. `hints` looks for evidence of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Habit {
+pub(crate) enum Pitfall {
     /// A no-break space is a syntax error.
     PastedSpaces,
     /// `input("N: ")` prints its argument.
@@ -219,7 +219,7 @@ impl Runtime {
         memory: (1, 0),
         start_mib: 8,
         diagnose: |_, _| Diagnosis::default(),
-        habits: &[],
+        pitfalls: &[],
     };
 
     /// Such as `cpp` or `python`.

@@ -10,7 +10,7 @@ use gridlab_judge::{CaseResult, FailedCase, Mismatch, Shrinking, Trial};
 use serde::Serialize;
 
 use super::subject::Report;
-use super::{hints, sentences};
+use super::{cases, hints, sentences};
 use crate::failure::Failure;
 use crate::message::plural;
 use crate::os;
@@ -85,7 +85,7 @@ impl<'a> Fields<'a> {
                 .filter(|failed| failed.trial.is_counterexample())
                 .map(|failed| counterexample(report, failed)),
             purpose: failed
-                .map(|failed| english(&sentences::purpose(&failed.purpose, report.task.name()))),
+                .map(|failed| english(&cases::purpose(&failed.purpose, report.task.name()))),
             seed: failed
                 .map_or(report.stress_seed.filter(|_| judgement.failure.is_none()), |failed| {
                     failed.seed

@@ -1,5 +1,6 @@
 //! A judgement for people and for programs to read.
 
+pub mod cases;
 pub mod class;
 mod crashes;
 mod exhibit;

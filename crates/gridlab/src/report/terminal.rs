@@ -10,7 +10,7 @@ use textwrap::core::display_width;
 use super::exhibit::exhibit;
 use super::panels::flow;
 use super::subject::Report;
-use super::{hints, log, sentences};
+use super::{cases, hints, log, sentences};
 use crate::terminal::{BAD, GOOD, STRONG, printable, printable_path, wrap};
 
 /// The report on a small input leaves out its explanations, one by one, to stay within this.
@@ -23,7 +23,7 @@ type Section = Vec<String>;
 pub fn render(report: &Report<'_>, rerun: &str, width: usize, language: Language) -> String {
     let page = Page { report, width, language };
     let sections = match &report.judgement.failure {
-        None => vec![[vec![page.headline()], page.prose(&sentences::summary(report))].concat()],
+        None => vec![[vec![page.headline()], page.prose(&cases::summary(report))].concat()],
         Some(Failure::Build(_)) => {
             vec![page.opening(), page.log(), page.hints(), page.closing(rerun)]
         }
@@ -111,7 +111,7 @@ impl Page<'_> {
 
     fn failed(&self, failed: &FailedCase, rerun: &str) -> Vec<Section> {
         let trial = &failed.trial;
-        let origin = self.prose(&sentences::origin(self.report, failed));
+        let origin = self.prose(&cases::origin(self.report, failed));
         // A crash comes first, and other words on standard error last.
         let (top, debugging) = match sentences::cause(self.report.judgement) {
             Some(_) => (join(&[self.opening(), self.log(), origin]), Vec::new()),

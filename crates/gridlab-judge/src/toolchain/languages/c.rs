@@ -5,7 +5,7 @@ use crate::toolchain::diagnosis::{
 };
 use crate::toolchain::lexer::has_code;
 use crate::toolchain::linker::{is_for_msvc, stack_flag};
-use crate::toolchain::runtime::{Dialect, Draft, Habit, Locate, Remedy, Runtime};
+use crate::toolchain::runtime::{Dialect, Draft, Locate, Pitfall, Remedy, Runtime};
 
 pub(super) const C: Runtime = Runtime {
     name: "c",
@@ -51,7 +51,7 @@ pub(super) const C: Runtime = Runtime {
         ("UBSAN_OPTIONS", "print_stacktrace=1"),
     ],
     diagnose,
-    habits: &[Habit::PastedSpaces, Habit::VoidMain],
+    pitfalls: &[Pitfall::PastedSpaces, Pitfall::VoidMain],
     locate: &[Locate::by(&["gcc|clang|cc", "-print-libgcc-file-name"])],
     ..Runtime::DEFAULT
 };

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
-use crate::toolchain::runtime::{Draft, Habit, Runtime};
+use crate::toolchain::runtime::{Draft, Pitfall, Runtime};
 
 /// What a new project has, so that programs written in one leave these out.
 const IMPLICIT_USINGS: &str = "global using System; global using System.Collections.Generic; \
@@ -47,7 +47,7 @@ pub(super) const CSHARP: Runtime = Runtime {
     memory: (2, 16),
     start_mib: 96,
     diagnose,
-    habits: &[Habit::PastedSpaces, Habit::ConsoleWrite],
+    pitfalls: &[Pitfall::PastedSpaces, Pitfall::ConsoleWrite],
     ..Runtime::DEFAULT
 };
 

@@ -2,7 +2,7 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token::Code};
-use crate::toolchain::runtime::{Draft, Habit, Locate, Runtime};
+use crate::toolchain::runtime::{Draft, Locate, Pitfall, Runtime};
 
 pub(super) const GO: Runtime = Runtime {
     name: "go",
@@ -43,7 +43,7 @@ pub(super) const GO: Runtime = Runtime {
     time: (1, 2),
     memory: (1, 512),
     diagnose,
-    habits: &[Habit::PastedSpaces, Habit::FmtScan, Habit::FmtPrint],
+    pitfalls: &[Pitfall::PastedSpaces, Pitfall::FmtScan, Pitfall::FmtPrint],
     locate: &[Locate::by(&["go", "env", "GOROOT"])],
     ..Runtime::DEFAULT
 };

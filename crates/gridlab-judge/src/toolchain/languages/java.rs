@@ -2,7 +2,7 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token, is_name_part};
-use crate::toolchain::runtime::{Draft, Habit, Locate, Runtime};
+use crate::toolchain::runtime::{Draft, Locate, Pitfall, Runtime};
 
 /// A class that is named in Hangul needs it.
 const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
@@ -42,7 +42,7 @@ pub(super) const JAVA: Runtime = Runtime {
     memory: (2, 16),
     start_mib: 96,
     diagnose,
-    habits: &[Habit::PastedSpaces, Habit::Scanner, Habit::SystemOutPrint],
+    pitfalls: &[Pitfall::PastedSpaces, Pitfall::Scanner, Pitfall::SystemOutPrint],
     locate: &[Locate {
         command: &["java", "-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
         prefix: "java.home = ",

@@ -1,7 +1,7 @@
 //! JavaScript, under node.
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
-use crate::toolchain::runtime::{Dialect, Habit, Locate, Runtime};
+use crate::toolchain::runtime::{Dialect, Locate, Pitfall, Runtime};
 
 pub(super) const JAVASCRIPT: Runtime = Runtime {
     name: "javascript",
@@ -36,7 +36,7 @@ pub(super) const JAVASCRIPT: Runtime = Runtime {
     memory: (2, 0),
     start_mib: 96,
     diagnose,
-    habits: &[Habit::UncalledFunction("function"), Habit::ConsoleLog],
+    pitfalls: &[Pitfall::UncalledFunction("function"), Pitfall::ConsoleLog],
     locate: &[Locate::by(&["node|nodejs", "-p", "process.execPath"])],
     ..Runtime::DEFAULT
 };

@@ -2,7 +2,7 @@
 
 use super::java::{JAVA, java_command};
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, error_lines};
-use crate::toolchain::runtime::{Habit, Remedy, Runtime};
+use crate::toolchain::runtime::{Pitfall, Remedy, Runtime};
 
 pub(super) const KOTLIN: Runtime = Runtime {
     name: "kotlin",
@@ -23,7 +23,7 @@ pub(super) const KOTLIN: Runtime = Runtime {
     }],
     run: java_command!("-jar {relative_folder}/main.jar"),
     diagnose,
-    habits: &[Habit::PastedSpaces, Habit::Scanner, Habit::Println],
+    pitfalls: &[Pitfall::PastedSpaces, Pitfall::Scanner, Pitfall::Println],
     ..JAVA
 };
 

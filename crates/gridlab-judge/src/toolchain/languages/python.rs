@@ -2,19 +2,19 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, line_numbers};
 use crate::toolchain::lexer::HASH_COMMENTS;
-use crate::toolchain::runtime::{Draft, Habit, Locate, Runtime};
+use crate::toolchain::runtime::{Draft, Locate, Pitfall, Runtime};
 
 const ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1")];
 
 const PRINT_PREFIXES: &str = "import sys; print(sys.prefix); print(sys.base_prefix)";
 
-const HABITS: &[Habit] = &[
-    Habit::PastedSpaces,
-    Habit::InputPrompt,
-    Habit::UncalledFunction("def"),
-    Habit::InputPerLine,
-    Habit::PrintPerCell,
-    Habit::FasterUnder("pypy"),
+const PITFALLS: &[Pitfall] = &[
+    Pitfall::PastedSpaces,
+    Pitfall::InputPrompt,
+    Pitfall::UncalledFunction("def"),
+    Pitfall::InputPerLine,
+    Pitfall::PrintPerCell,
+    Pitfall::FasterUnder("pypy"),
 ];
 
 pub(super) const PYTHON: Runtime = Runtime {
@@ -49,7 +49,7 @@ pub(super) const PYTHON: Runtime = Runtime {
     memory: (2, 32),
     start_mib: 48,
     diagnose,
-    habits: HABITS,
+    pitfalls: PITFALLS,
     locate: &[Locate::by(&["python3", "-c", PRINT_PREFIXES])],
     ..Runtime::DEFAULT
 };
@@ -62,7 +62,7 @@ pub(super) const PYPY: Runtime = Runtime {
     commands: &["pypy", "pypy3"],
     build: "pypy3 check-syntax.py",
     memory: (2, 128),
-    habits: HABITS.split_at(HABITS.len() - 1).0,
+    pitfalls: PITFALLS.split_at(PITFALLS.len() - 1).0,
     locate: &[Locate::by(&["pypy3", "-c", PRINT_PREFIXES])],
     ..PYTHON
 };

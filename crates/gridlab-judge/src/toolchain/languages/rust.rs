@@ -3,7 +3,7 @@
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
 use crate::toolchain::lexer::{Token, has_code};
 use crate::toolchain::linker::{is_for_msvc, stack_flag};
-use crate::toolchain::runtime::{Dialect, Draft, Habit, Locate, Remedy, Runtime};
+use crate::toolchain::runtime::{Dialect, Draft, Locate, Pitfall, Remedy, Runtime};
 
 pub(super) const RUST: Runtime = Runtime {
     name: "rust",
@@ -29,7 +29,7 @@ pub(super) const RUST: Runtime = Runtime {
     env: &[("RUST_BACKTRACE", "0")],
     memory: (1, 16),
     diagnose,
-    habits: &[Habit::PastedSpaces],
+    pitfalls: &[Pitfall::PastedSpaces],
     locate: &[
         Locate::by(&["rustc", "--print", "sysroot"]),
         Locate::by(&["rustup", "show", "home"]),

@@ -9,7 +9,7 @@ use gridlab_judge::{FailedCase, Task};
 use super::results::{Results, Row};
 use super::tables::{HEADINGS, cells};
 use crate::report::exhibit::{TextPanels, picture};
-use crate::report::{Report, hints, log, sentences};
+use crate::report::{Report, cases, hints, log, sentences};
 use crate::terminal::printable;
 
 /// A page scrolls sideways where a terminal could not.
@@ -180,7 +180,7 @@ impl Student {
 
     fn add_failure(&mut self, report: &Report<'_>, failed: &FailedCase, language: Language) {
         let (task, trial) = (report.task, &failed.trial);
-        self.paragraphs.extend(in_language(sentences::origin(report, failed), language));
+        self.paragraphs.extend(in_language(cases::origin(report, failed), language));
         self.svg = picture(task, trial, language).map(|picture| picture.to_svg());
         let has_picture = self.svg.is_some();
         let text = TextPanels::new(task, trial, !has_picture, WIDTH, language);

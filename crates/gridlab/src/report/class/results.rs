@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::message::plural;
 use crate::report::json::Fields;
-use crate::report::{Report, sentences};
+use crate::report::{Report, cases, sentences};
 use crate::terminal::printable;
 
 pub struct Row {
@@ -41,7 +41,7 @@ impl Row {
         let first_failure = judgement.failed_case().map(|failed| FirstFailure {
             number: failed.number,
             name: printable(&failed.name),
-            purpose: sentences::purpose(&failed.purpose, report.task.name()),
+            purpose: cases::purpose(&failed.purpose, report.task.name()),
         });
         let score = Score {
             verdict: judgement.verdict(),

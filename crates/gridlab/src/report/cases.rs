@@ -1,0 +1,108 @@
+//! Sentences on the cases that ran, which every form of the report shares.
+
+// The library's enums may grow, and this notices a variant that has no words here.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use gridlab_core::{Text, text};
+use gridlab_judge::{FailedCase, Judgement, Purpose, Shrinking};
+
+use super::exhibit::size_of;
+use super::subject::Report;
+use crate::message::plural;
+use crate::terminal::{printable, printable_path};
+
+pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
+    match purpose {
+        Purpose::Described(words) => Text::from_fn(|language| printable(words.get(language))),
+        Purpose::OwnInput => text!("your own input", "직접 넣은 입력"),
+        Purpose::Board { seed, size, family } => {
+            let size = size.map(|size| format!(" --size {size}")).unwrap_or_default();
+            let command = format!("gridlab gen {problem} --seed {seed} --family {family}{size}");
+            text!("a random board: {command}", "랜덤 입력: {command}")
+        }
+        Purpose::File(name) => text!("the file {name}", "{name} 파일", name = printable(name)),
+        Purpose::Generated { generator, seed } => {
+            let generator = printable(generator);
+            match seed {
+                Some(seed) => text!(
+                    "printed by {generator} for seed {seed}",
+                    "{generator}의 출력(시드 {seed})"
+                ),
+                None => text!("printed by {generator}", "{generator}의 출력"),
+            }
+        }
+        Purpose::Varied => {
+            text!("made up in the layout of the samples", "예제의 형식을 본떠 만든 입력")
+        }
+        _ => Text::default(),
+    }
+}
+
+/// For an accepted program.
+pub fn summary(report: &Report<'_>) -> Vec<Text> {
+    let Judgement { cases, limits, total, .. } = report.judgement;
+    let passed = text!(
+        "Passed {count} case{s}, in at most {cpu:.2} s of {time} s and {peak} MiB of {memory} MiB.",
+        "케이스 {count}개를 모두 통과했습니다. 최대 {cpu:.2}초(제한 {time}초), {peak} MiB(제한 {memory} MiB).",
+        count = cases.len(),
+        s = plural(cases.len()),
+        cpu = cases.iter().map(|case| case.cpu).max().unwrap_or_default().as_secs_f64(),
+        time = limits.cpu.as_secs_f64(),
+        peak = cases.iter().map(|case| case.peak_bytes).max().unwrap_or_default().div_ceil(1 << 20),
+        memory = limits.memory_mib(),
+    );
+    let stress = report.stress_seed.map(|seed| {
+        text!(
+            "Of those, {count} came from --stress, starting at seed {seed}.",
+            "그중 {count}개는 시드 {seed}부터 만든 랜덤 케이스입니다.",
+            count = cases.len().saturating_sub(*total),
+        )
+    });
+    [passed].into_iter().chain(stress).collect()
+}
+
+/// Which case it is, and what became of its input.
+pub fn origin(report: &Report<'_>, failed: &FailedCase) -> Vec<Text> {
+    let (task, input) = (report.task, &failed.trial.test.input);
+    let mut texts = vec![text!(
+        "Case {number}, {name} ({size}): {purpose}",
+        "{number}번 케이스 {name} ({size}): {purpose}",
+        number = failed.number,
+        name = printable(&failed.name),
+        size = size_of(task, failed.original_input.as_ref().unwrap_or(input)),
+        purpose = purpose(&failed.purpose, task.name()),
+    )];
+    texts.extend(failed.seed.map(|seed| {
+        text!(
+            "Found by --stress; `--seed {seed}` starts there.",
+            "스트레스 테스트에서 찾았습니다. `--seed {seed}` 옵션으로 재현할 수 있습니다."
+        )
+    }));
+    texts.extend(failed.original_input.as_ref().map(|_| {
+        text!(
+            "It fails the same way on this simpler input ({size}).",
+            "더 단순하게 줄인 아래 반례({size})에서도 똑같이 틀립니다.",
+            size = size_of(task, input),
+        )
+    }));
+    texts.extend((failed.shrinking == Shrinking::OutOfTime).then(|| {
+        text!(
+            "Shrinking ran out of time. Judging this input again goes on from here.",
+            "반례를 줄이다가 시간이 다 되었습니다. 이 입력으로 다시 채점하면 이어서 줄입니다."
+        )
+    }));
+    texts.extend((!failed.is_checked).then(|| {
+        text!(
+            "No validator has checked this input, so make sure that the statement allows it.",
+            "입력 검증기로 확인하지 않은 입력입니다. 문제의 조건에 맞는지 직접 확인하세요."
+        )
+    }));
+    texts.extend(report.saved.original.as_deref().map(|path| {
+        text!(
+            "The input that first failed is saved as {path}.",
+            "처음에 틀린 입력은 {path} 파일에 저장했습니다.",
+            path = printable_path(path),
+        )
+    }));
+    texts
+}
