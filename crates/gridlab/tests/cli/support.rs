@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 
@@ -85,13 +85,12 @@ impl Outcome {
         self.out
     }
 
-    /// Asserts the exit code, an empty standard output, and a part of the error.
+    /// Asserts the exit code, an empty standard output, and a part of the error, in which a `/`
+    /// stands for the system's own separator.
     #[track_caller]
     pub fn fails(&self, code: i32, part: &str) {
-        assert!(
-            self.code == Some(code) && self.out.is_empty() && self.err.contains(part),
-            "{self:#?}"
-        );
+        let [err, part] = [&self.err, part].map(|text| text.replace(MAIN_SEPARATOR, "/"));
+        assert!(self.code == Some(code) && self.out.is_empty() && err.contains(&part), "{self:#?}");
     }
 }
 

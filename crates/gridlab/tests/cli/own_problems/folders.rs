@@ -101,7 +101,7 @@ fn a_problem_is_looked_for_among_the_built_in_ones_then_here_then_in_the_list() 
     let show = |word: &str| -> Outcome {
         workspace
             .gridlab(&format!("show {word}"))
-            .env("GRIDLAB_PROBLEMS", "gone::a:b")
+            .env("GRIDLAB_PROBLEMS", std::env::join_paths(["gone", "", "a", "b"]).unwrap())
             .output()
             .unwrap()
             .into()

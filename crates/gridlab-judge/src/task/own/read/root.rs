@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use gridlab_core::{Language, Text};
 use serde::de::DeserializeOwned;
@@ -34,6 +34,7 @@ impl Root {
     }
 
     pub fn shown(&self, name: &str) -> PathBuf {
+        let name = name.replace('/', MAIN_SEPARATOR_STR);
         if self.shown == Path::new(".") { name.into() } else { self.shown.join(name) }
     }
 
