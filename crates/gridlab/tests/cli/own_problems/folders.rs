@@ -194,7 +194,7 @@ fn headers_and_modules_are_found_and_what_cannot_be_built_is_left_out() {
         "reference sum/correct_a.cobol was left out",
         "validator.c was left out: it needs testlib.h",
     ] {
-        assert!(outcome.err.contains(note), "{outcome:#?}");
+        assert!(outcome.err.replace('\\', "/").contains(note), "{outcome:#?}");
     }
 
     workspace.write("third_party/testlib/testlib.h", "#include \"../../shared.h\"\n");

@@ -120,6 +120,8 @@ fn the_programs_of_a_zipped_package_are_called_as_the_format_says() {
     assert_eq!(workspace.run("show sum.zip").success(), "Add them up.\n");
 }
 
+// The adapter that `export` adds to a part in C uses `fork`.
+#[cfg(unix)]
 #[test]
 fn an_exported_folder_comes_back_with_its_validator_and_its_checker() {
     if !have(&["gcc", "python3"]) {
