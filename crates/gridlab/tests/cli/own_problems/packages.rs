@@ -148,6 +148,37 @@ fn an_exported_folder_comes_back_with_its_validator_and_its_checker() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn an_exported_checker_that_reads_strictly_still_forgives_trailing_spaces() {
+    if !have(&["gcc", "python3"]) {
+        return;
+    }
+    let in_c = r#"#include <stdio.h>
+#include <string.h>
+int differs(char *path) {
+    char text[99] = "";
+    fread(text, 1, 98, fopen(path, "rb"));
+    return strcmp(text, "1 2\n\n3") != 0;
+}
+int main(int n, char **paths) { return differs(paths[2]) || differs(paths[3]); }"#;
+    let in_python =
+        r"import sys; sys.exit(any(open(p, 'rb').read() != b'1 2\n\n3' for p in sys.argv[2:4]))";
+    for checker in [("p/checker.c", in_c), ("p/checker.py", in_python)] {
+        let workspace = Workspace::new();
+        workspace.write_all(&[
+            checker,
+            ("p/sample.in", "1\n"),
+            ("p/sample.out", "1 2\n\n3\n"),
+            ("spaced.py", r"print('1 2  \n \n3 \n')"),
+            ("joined.py", r"print('1 2\n3')"),
+        ]);
+        workspace.run("export p p.zip").success();
+        workspace.verdict("AC", "p.zip spaced.py");
+        workspace.verdict("WA", "p.zip --no-shrink joined.py");
+    }
+}
+
 #[test]
 fn an_exported_built_in_problem_comes_back_with_the_same_verdicts() {
     if !have(&["gcc", "g++", "python3"]) {

@@ -5,13 +5,23 @@ import subprocess
 import sys
 from pathlib import Path
 
+
+def save_trimmed(path: Path, text: bytes) -> str:
+    """A checker may read strictly, so it gets no trailing spaces and no last newline."""
+    path.write_bytes(b"\n".join(line.rstrip() for line in text.rstrip().split(b"\n")))
+    return str(path)
+
+
 command = [sys.executable, str(Path(__file__).with_name("original.py"))]
 is_checker = len(sys.argv) > 3
 if is_checker:
     given, answer, feedback = sys.argv[1:4]
-    output = Path(feedback, "output.txt")
-    output.write_bytes(sys.stdin.buffer.read())
-    command += [given, str(output), answer, str(Path(feedback, "judgemessage.txt"))]
+    command += [
+        given,
+        save_trimmed(Path(feedback, "output.txt"), sys.stdin.buffer.read()),
+        save_trimmed(Path(feedback, "answer.txt"), Path(answer).read_bytes()),
+        str(Path(feedback, "judgemessage.txt")),
+    ]
 code = subprocess.call(command)
 if code == 0:
     sys.exit(42)
