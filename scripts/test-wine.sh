@@ -8,40 +8,22 @@
 # What it installs from conda-forge is kept under $TOOLCHAINS.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-toolchains=${TOOLCHAINS:-$PWD/target/toolchains}
+source scripts/install.sh
 target=x86_64-pc-windows-gnu
 mingw=x86_64-w64-mingw32
 
-if ! hash wine $mingw-gcc $mingw-g++ 2>/dev/null; then
-    as_root=()
-    [[ $(id -u) -eq 0 ]] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y \
-        --no-install-recommends wine wine64 gcc-mingw-w64-x86-64 g++-mingw-w64-x86-64
-fi
-
-# install NAME ARGUMENT...
-install() {
-    [[ -d $toolchains/$1/conda-meta ]] ||
-        micromamba create -q -y -p "$toolchains/$1" -c conda-forge "${@:2}"
-}
-install win --platform win-64 python=3.12 nodejs=20
-install win-java --platform win-64 openjdk=17
+hash wine $mingw-gcc $mingw-g++ 2>/dev/null ||
+    apt_install wine wine64 gcc-mingw-w64-x86-64 g++-mingw-w64-x86-64
+conda_install win --platform win-64 python=3.12 nodejs=20
+conda_install win-java --platform win-64 openjdk=17
 
 if [[ $# -eq 0 ]]; then
-    install pwsh powershell
+    conda_install pwsh powershell
     PATH=$PATH:$toolchains/pwsh/bin cargo test --workspace --bins --tests -- --ignored powershell
     set -- --workspace --lib --bins --tests
 fi
 
-# Where rustup has not added the target, cargo builds its standard library from source.
-cargo_flags=(--target "$target")
-if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
-    install rust-src --no-deps "rust-src=$(rustc --version | cut -d ' ' -f 2)"
-    export RUSTC_BOOTSTRAP=1
-    export __CARGO_TESTS_ONLY_SRC_ROOT=$toolchains/rust-src/lib/rustlib/src/rust/library
-    cargo_flags+=(-Zbuild-std)
-fi
+use_target $target
 
 export WINEPREFIX=$toolchains/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
 # The debugger would write to the output of a program that crashes.
