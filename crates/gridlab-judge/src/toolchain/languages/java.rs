@@ -1,12 +1,11 @@
 //! Java.
 
+use super::UTF8_LOCALE;
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token, is_name_part};
 use crate::toolchain::runtime::{Draft, Locate, Pitfall, Runtime};
 
 /// A class that is named in Hangul needs it.
-const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
-
 const ENV: &[(&str, &str)] = &[("LC_ALL", UTF8_LOCALE)];
 
 /// The command that starts the JVM, with these last words.

@@ -14,6 +14,9 @@ use std::path::Path;
 
 use super::runtime::Runtime;
 
+/// For a runtime that reads file names in the encoding of the locale.
+const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+
 static ALL: &[Runtime] = &[
     c::C,
     cpp::CPP,

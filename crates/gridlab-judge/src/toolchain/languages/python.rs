@@ -1,10 +1,14 @@
 //! Python, under CPython and PyPy.
 
+use super::UTF8_LOCALE;
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, line_numbers};
 use crate::toolchain::lexer::HASH_COMMENTS;
 use crate::toolchain::runtime::{Draft, Locate, Pitfall, Runtime};
 
 const ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1")];
+
+/// Under an ASCII locale, PyPy cannot open a script whose path has Hangul.
+const PYPY_ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1"), ("LC_ALL", UTF8_LOCALE)];
 
 const PRINT_PREFIXES: &str = "import sys; print(sys.prefix); print(sys.base_prefix)";
 
@@ -61,6 +65,8 @@ pub(super) const PYPY: Runtime = Runtime {
     products: &["PyPy 3"],
     commands: &["pypy", "pypy3"],
     build: "pypy3 check-syntax.py",
+    build_env: PYPY_ENV,
+    env: PYPY_ENV,
     memory: (2, 128),
     pitfalls: PITFALLS.split_at(PITFALLS.len() - 1).0,
     locate: &[Locate::by(&["pypy3", "-c", PRINT_PREFIXES])],
