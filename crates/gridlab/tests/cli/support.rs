@@ -174,3 +174,10 @@ pub fn names_in(folder: &Path) -> Vec<String> {
     names.sort();
     names
 }
+
+/// A background job ignores SIGINT, and its children would too. A handler is not inherited.
+#[cfg(unix)]
+pub fn let_children_be_interrupted() {
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
+}

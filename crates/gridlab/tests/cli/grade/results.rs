@@ -154,6 +154,7 @@ fn ctrl_c_keeps_the_results_so_far() {
     let workspace = Workspace::with_sums();
     workspace.write("class/a.py", RIGHT);
     workspace.write("class/b.py", "open('started', 'w')\nimport time\ntime.sleep(600)");
+    crate::support::let_children_be_interrupted();
     let mut grade =
         workspace.gridlab("grade ./sum class --jobs 1 --time-limit 600 --json --out out");
     let grade = grade.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();

@@ -91,6 +91,7 @@ fn a_large_board_neither_blocks_a_program_that_ignores_it_nor_is_charged_to_it()
 fn however_the_judge_is_stopped_nothing_is_left() {
     use std::os::unix::process::{CommandExt, ExitStatusExt};
 
+    crate::support::let_children_be_interrupted();
     for (signal, number) in [("INT", 2), ("TERM", 15), ("KILL", 9)] {
         let workspace = Workspace::with_cookie();
         let mut judge = start(&workspace, workspace.gridlab(&for_ever()).process_group(0));
