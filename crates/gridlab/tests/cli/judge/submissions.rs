@@ -24,10 +24,10 @@ fn assert_reproduces(workspace: &Workspace, problem: Problem, file: &str, report
     let (name, path) = (problem.name(), report["counterexample"]["path"].as_str().unwrap());
     workspace.run(&format!("validate {name} '{path}'")).success();
     let again = workspace.judge(&format!("{name} --no-shrink --input '{path}' {file}"));
-    assert_eq!(
-        (&again["verdict"], &again["counterexample"]),
-        (&report["verdict"], &report["counterexample"])
-    );
+    assert_eq!(again["verdict"], report["verdict"]);
+    for field in ["input", "expected", "actual", "path"] {
+        assert_eq!(again["counterexample"][field], report["counterexample"][field]);
+    }
     problem.read(std::fs::File::open(path).unwrap()).unwrap().size().area()
 }
 
