@@ -76,8 +76,8 @@ impl From<Error> for Failure {
                  --reference 옵션으로 정답 코드를 지정하거나, correct.py 또는 correct.cpp 파일을 추가하세요."
             ),
             Error::NoInputs => text!(
-                "the problem has no inputs; add sample_1.in, or a generator as generator.py",
-                "이 문제에는 입력이 없습니다. sample_1.in 파일이나 입력 생성기(generator.py)를 추가하세요"
+                "the problem has no inputs, and no generator that can be used; add sample_1.in or generator.py",
+                "이 문제에는 입력도, 쓸 수 있는 입력 생성기도 없습니다. sample_1.in 또는 generator.py 파일을 추가하세요"
             ),
             Error::Problem(path, defect) => problem::defect(&path, &defect),
             Error::Part(error) => problem::part(&error),

@@ -43,8 +43,8 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let answer = args.of.problem.with_task(&Interruption::defer(), language, |task| {
         if !task.can_answer() {
             return Err(Failure::Usage(text!(
-                "the problem has no reference; add a right program as correct.py or correct.cpp",
-                "이 문제에는 정답 코드가 없습니다. correct.py 또는 correct.cpp 파일로 추가하세요"
+                "the problem has no reference that can be used; add a right program as correct.py or correct.cpp",
+                "이 문제에는 쓸 수 있는 정답 코드가 없습니다. correct.py 또는 correct.cpp 파일로 추가하세요"
             )));
         }
         Ok(task.answer(&input.admit(task, &saved)?.0)?)

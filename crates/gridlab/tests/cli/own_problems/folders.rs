@@ -197,6 +197,16 @@ fn headers_and_modules_are_found_and_what_cannot_be_built_is_left_out() {
         assert!(outcome.err.replace('\\', "/").contains(note), "{outcome:#?}");
     }
 
+    workspace.write_all(&[
+        ("bare/correct.cobol", "?"),
+        ("bare/generator.c", "#include \"testlib.h\"\n"),
+    ]);
+    workspace.refuses(
+        "judge bare right.c --reference right.c",
+        &["generator.c was left out", "no generator that can be used"],
+    );
+    workspace.feed("solve bare", "1\n5\n").fails(2, "no reference that can be used");
+
     workspace.write("third_party/testlib/testlib.h", "#include \"../../shared.h\"\n");
     workspace.write("shared.h", validator(0));
     workspace.feed("validate sum", "1\n5\n").success();
