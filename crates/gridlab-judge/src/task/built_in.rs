@@ -16,6 +16,8 @@ const TINY_AREA: usize = 64;
 const TINY_SEEDS: u64 = 4000;
 /// Every judge host has these. A submission in a language that one lacks would fail the import.
 const COMMON_EXTENSIONS: [&str; 3] = [".c", ".cpp", ".py"];
+/// Kattis and DOMjudge run Python with PyPy, which recurses deep enough for this one to pass.
+const FAILS_ONLY_ON_CPYTHON: &str = "recurses_too_deep.py";
 
 /// A built-in problem as a [`Task`].
 #[derive(Clone, Copy, Debug)]
@@ -197,8 +199,11 @@ impl Task for BuiltIn {
 
     fn bundle(&self) -> Result<Bundle> {
         let file = |name: &str, text: &str| BundledFile { name: name.into(), bytes: text.into() };
-        let is_common = |name: &str| COMMON_EXTENSIONS.iter().any(|ending| name.ends_with(ending));
-        let submissions = self.0.submissions().iter().filter(|each| is_common(each.file_name));
+        let is_portable = |name: &str| {
+            COMMON_EXTENSIONS.iter().any(|ending| name.ends_with(ending))
+                && name != FAILS_ONLY_ON_CPYTHON
+        };
+        let submissions = self.0.submissions().iter().filter(|each| is_portable(each.file_name));
         let number = self.0.number();
         Ok(Bundle {
             title: Some(self.0.title().into()),

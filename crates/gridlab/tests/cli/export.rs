@@ -77,7 +77,7 @@ fn an_archive_holds_the_folders_files_at_its_root_and_never_changes() {
         "problem_statement/problem.en.tex",
         "input_validators/validate.py",
         "submissions/accepted/accepted.cpp",
-        "submissions/run_time_error/recurses_too_deep.py",
+        "submissions/wrong_answer/mistakes_the_root.py",
         &sample,
     ] {
         let (mut file, mut text) = (archive.by_name(name).unwrap(), String::new());
@@ -88,6 +88,7 @@ fn an_archive_holds_the_folders_files_at_its_root_and_never_changes() {
         );
     }
     assert_eq!(names_in(&workspace.path("choco/data/sample")).len(), 3 * 3);
+    assert!(!workspace.path("choco/submissions/run_time_error/recurses_too_deep.py").exists());
     assert!(workspace.read("choco/problem.yaml").contains("validator_flags: case_sensitive"));
     assert!(workspace.read("choco/problem.html").contains("<h1>초콜릿 괴도 코코 (Sweet)</h1>"));
 }

@@ -4,8 +4,9 @@ import sys
 
 Cell = tuple[int, int]
 
-sys.setrecursionlimit(2_000_000)
 n = int(input())
+# PyPy reserves memory for the whole limit at once.
+sys.setrecursionlimit(10_000 + n * n)
 cells = [(r, c) for r in range(1, n + 1) for c, symbol in enumerate(input(), 1) if symbol == "#"]
 piece = set(cells)
 entry: dict[Cell, int] = {}
