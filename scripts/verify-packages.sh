@@ -4,10 +4,13 @@
 #   scripts/verify-packages.sh [PROBLEM...] [-p PART...]
 #
 # With no arguments: every part of every problem. docs/exporting.md lists what that needs.
+# $GRIDLAB may name a program that is already built.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-gridlab() { cargo run --quiet --locked -- "$@"; }
+gridlab() {
+    if [[ -n ${GRIDLAB:-} ]]; then "$GRIDLAB" "$@"; else cargo run --quiet --locked -- "$@"; fi
+}
 
 problems=()
 while [[ $# -gt 0 && $1 != -* ]]; do
