@@ -6,14 +6,16 @@ mod shrinking;
 mod solving;
 mod support;
 mod timing;
+mod tricks;
 
 use std::path::Path;
 
 type Part = fn(&Path);
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("solve", solving::solve),
     ("growth", solving::growth),
+    ("tricks", tricks::tricks),
     ("judge", judging::overhead),
     ("wait", judging::wait),
     ("shrink", shrinking::shrink),
