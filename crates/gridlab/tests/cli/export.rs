@@ -2,7 +2,7 @@ use std::io::Read;
 
 use gridlab_core::Problem;
 
-use crate::support::{Workspace, have, names_in};
+use crate::support::{PYTHON, Workspace, have, names_in};
 
 #[test]
 fn tests_are_the_suite_in_order_with_their_answers() {
@@ -212,7 +212,7 @@ for number in range(int(sys.argv[1])):
             .enumerate()
             .for_each(|(number, input)| workspace.write(&format!("{number}.in"), input));
         let python =
-            workspace.command("python3").args(["-c", DRIVER, &inputs.len().to_string()]).output();
+            workspace.command(PYTHON).args(["-c", DRIVER, &inputs.len().to_string()]).output();
         let codes = crate::support::Outcome::from(python.unwrap()).success();
         assert_eq!(codes.lines().count(), inputs.len());
         for (input, code) in inputs.iter().zip(codes.lines()) {
