@@ -20,7 +20,9 @@ conda_install win-java --platform win-64 openjdk=17
 if [[ $# -eq 0 ]]; then
     conda_install pwsh powershell
     PATH=$PATH:$toolchains/pwsh/bin cargo test --workspace --bins --tests -- --ignored powershell
-    set -- --workspace --lib --bins --tests
+    # These hints rest on CPU time, which Wine does not report.
+    set -- --workspace --lib --bins --tests -- \
+        --skip hints::slow_input_and_output --skip hints::a_command_is_told
 fi
 
 use_target $target

@@ -92,6 +92,8 @@ fn cpp_gets_what_an_older_gcc_gave_it() {
     let gcc = Toolchain::new("g++");
     for (headers, globals, body) in [
         ("", "char s[99];", "gets(s); if (*s != '5') return 1;"),
+        // MinGW's <stdio.h> always declares the function.
+        #[cfg(not(windows))]
         ("", "int gets;", "gets++;"),
         (
             "algorithm",

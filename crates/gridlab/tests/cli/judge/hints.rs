@@ -52,7 +52,8 @@ fn a_c_beginner_is_told_what_went_wrong() {
         return;
     }
     let workspace = Workspace::with_cookie();
-    let void_main = |output| format!("#include <stdio.h>\nvoid main() {{ puts(\"{output}\"); }}");
+    // The exit code is what the last call returned, and on Windows `puts` returns 0.
+    let void_main = |output| format!("#include <stdio.h>\nvoid main() {{ printf(\"{output}\"); }}");
     assert_hint(&workspace.expect("RE", "", "a.c", void_main("2 2\\n1 2 1 2 1")), "`void main`");
     assert_hint(&workspace.expect("RE", "", "a.c", void_main("3 3")), "");
     assert_hint(&workspace.expect("CE", "", "a.c", "int solution(int n) { return n; }"), "no main");
