@@ -143,7 +143,8 @@ fn each_run_of_a_source_has_a_folder_of_its_own_and_any_number_of_jobs_gives_one
             accepted.source
         ),
     );
-    let report = |jobs| workspace.run(&format!("judge cookie --all --jobs {jobs} a.c")).out;
+    let report =
+        |jobs| workspace.run(&format!("judge cookie --all --no-shrink --jobs {jobs} a.c")).out;
     assert!(report(1).starts_with("WA: "), "{}", report(1));
     assert_eq!(report(1), report(5));
 }
