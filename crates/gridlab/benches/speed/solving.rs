@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::process::Command;
 
-use gridlab_core::{Problem, Size};
+use gridlab_core::Problem;
 
-use crate::support::{accepted_cpp, copy, gridlab, peak_mib, save};
+use crate::support::{accepted_cpp, copy, gridlab, largest, peak_mib, save};
 use crate::timing::{compare, run};
 
 pub fn solve(folder: &Path) {
@@ -27,8 +27,7 @@ pub fn solve(folder: &Path) {
         ("chocolate-bitter", "solid", 1),
     ] {
         let problem = Problem::find(name).unwrap();
-        let size = Size::square(*problem.sides().end());
-        let text = problem.generate(seed, Some(size), Some(family)).unwrap().to_string();
+        let text = largest(name, family, seed).to_string();
         let input = save(folder, "lf.in", &text);
         let crlf = save(folder, "crlf.in", &text.replace('\n', "\r\n"));
         let solve = |input: &Path| run(&mut gridlab(&["solve", name]), input);

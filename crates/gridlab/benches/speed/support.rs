@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use gridlab_core::Problem;
+use gridlab_core::{Board, Problem, Size};
 
 use crate::timing::run;
 
@@ -15,6 +15,11 @@ pub fn gridlab(args: &[&str]) -> Command {
     let mut command = Command::new(GRIDLAB);
     command.args(args);
     command
+}
+
+pub fn largest(problem: &str, family: &str, seed: u64) -> Board {
+    let problem = Problem::find(problem).unwrap();
+    problem.generate(seed, Some(Size::square(*problem.sides().end())), Some(family)).unwrap()
 }
 
 pub fn shipped(problem: &str, file_name: &str) -> &'static str {

@@ -4,19 +4,12 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::Instant;
 
-use gridlab_core::{Board, Problem, Size};
-
-use crate::support::{gridlab, save};
+use crate::support::{gridlab, largest, save};
 use crate::timing::{Comparison, compare, run};
 
 #[cfg(target_os = "linux")]
 #[path = "../../src/os/ext4.rs"]
 mod ext4;
-
-fn largest(name: &str, family: &str) -> Board {
-    let problem = Problem::find(name).unwrap();
-    problem.generate(1, Some(Size::square(*problem.sides().end())), Some(family)).unwrap()
-}
 
 fn print_row(measure: &str, work: &str, Comparison { milliseconds, ratio }: Comparison) {
     println!(
@@ -27,7 +20,7 @@ fn print_row(measure: &str, work: &str, Comparison { milliseconds, ratio }: Comp
 
 pub fn tricks(folder: &Path) {
     println!("| measure | on | against doing without | saves |\n|---|---|---|---|");
-    let cookie = save(folder, "cookie.in", &largest("cookie", "all-edges").to_string());
+    let cookie = save(folder, "cookie.in", &largest("cookie", "all-edges", 1).to_string());
     let solve = || gridlab(&["solve", "cookie"]);
     let plain = || run(&mut solve(), &cookie);
     let parsed = || run(&mut gridlab(&["solve", "--", "cookie"]), &cookie);
@@ -35,7 +28,7 @@ pub fn tricks(folder: &Path) {
     let shared = || run(solve().env("LD_PRELOAD", "libgcc_s.so.1"), &cookie);
     print_row("a static unwinder", "`solve cookie`", compare(plain, shared));
 
-    let (meteor, output) = (largest("meteor", "skylines"), folder.join("meteor.out"));
+    let (meteor, output) = (largest("meteor", "skylines", 1), folder.join("meteor.out"));
     let answer = meteor.solve().unwrap();
     let write = |announces: bool| {
         let _ = fs::remove_file(&output);
