@@ -44,13 +44,12 @@ impl Checker<'_> {
     fn run(&self, test: &Test, output: &[u8]) -> Result<Option<Rejected>> {
         let scratch = &self.machine.scratch;
         let folder = scratch.folder()?;
-        let file = |name, bytes| scratch.write(folder.path(), name, bytes).map(OsString::from);
+        let file =
+            |name, bytes: &[u8]| scratch.write(folder.path(), name, bytes).map(OsString::from);
         let input = file("input", &test.input)?;
         // A checker that follows testlib may read strictly: `readEoln` fails at a trailing space, and
         // `readEof` at the last newline.
-        let clean_file = |name, bytes: &[u8]| {
-            scratch.write(folder.path(), name, trimmed(bytes).trim_ascii_end()).map(OsString::from)
-        };
+        let clean_file = |name, bytes| file(name, trimmed(bytes).trim_ascii_end());
         let message = file("feedback/judgemessage.txt", &[])?;
         let (arguments, standard_input, accepts, rejects) = match self.format {
             Format::Folder => {
