@@ -19,30 +19,23 @@ pub struct Table {
 impl Table {
     /// In aligned columns, or where those are wider than `width`, as a short record for each row.
     pub fn render(&self, width: usize) -> String {
-        if self.min_width() > width && !self.rows.is_empty() {
+        if min_width(&self.column_widths()) > width && !self.rows.is_empty() {
             return self.rows.iter().map(|row| self.record(row, width)).collect();
         }
         self.render_aligned(width)
     }
 
-    fn min_width(&self) -> usize {
-        let columns = self.column_widths();
-        let Some((&last, others)) = columns.split_last() else { return 0 };
-        others.iter().map(|column| column + GAP.len()).sum::<usize>() + last.min(MIN_WRAPPED_WIDTH)
-    }
-
     /// In aligned columns, even where those are wider than `width`.
     pub fn render_aligned(&self, width: usize) -> String {
-        let (columns, width) = (self.column_widths(), width.max(self.min_width()));
+        let columns = self.column_widths();
         let Some((_, others)) = columns.split_last() else { return String::new() };
-        let last_start: usize = others.iter().map(|column| column + GAP.len()).sum();
+        let (width, indent) = (width.max(min_width(&columns)), " ".repeat(with_gaps(others)));
         let line = |row: &Vec<String>| {
             let mut start = String::new();
             for (cell, column) in row.iter().zip(others) {
                 start += &format!("{cell}{}{GAP}", " ".repeat(column - display_width(cell)));
             }
             let last_cell = row.get(others.len()).map_or("", String::as_str);
-            let indent = " ".repeat(last_start);
             let rest = wrap(last_cell, width, &indent, &indent);
             (start + rest.trim_start()).trim_end().to_owned()
         };
@@ -77,6 +70,16 @@ impl Table {
         }
         lines.join("\n") + "\n"
     }
+}
+
+fn min_width(columns: &[usize]) -> usize {
+    columns
+        .split_last()
+        .map_or(0, |(&last, others)| with_gaps(others) + last.min(MIN_WRAPPED_WIDTH))
+}
+
+fn with_gaps(columns: &[usize]) -> usize {
+    columns.iter().map(|column| column + GAP.len()).sum()
 }
 
 #[cfg(test)]
