@@ -25,7 +25,8 @@ fn assert_reproduces(workspace: &Workspace, problem: Problem, file: &str, report
     workspace.run(&format!("validate {name} '{path}'")).success();
     let again = workspace.judge(&format!("{name} --no-shrink --input '{path}' {file}"));
     assert_eq!(again["verdict"], report["verdict"]);
-    for field in ["input", "expected", "actual", "path"] {
+    // All but `out_of_time`, which depends on the shrinker's clock.
+    for field in ["input", "expected", "actual", "path", "checked", "original_path"] {
         assert_eq!(again["counterexample"][field], report["counterexample"][field]);
     }
     problem.read(std::fs::File::open(path).unwrap()).unwrap().size().area()
