@@ -47,12 +47,13 @@ export WINEPATH="Z:$programs;Z:$toolchains/win;Z:$toolchains/win-java/Library/li
 cargo build --workspace --test cli --example actor "${cargo_flags[@]}"
 export GRIDLAB_TEST_ACTOR=Z:${CARGO_TARGET_DIR:-$PWD/target}/$target/debug/examples
 
-# On Z:, the compilers can reach the tests' folders.
-temporary=$(mktemp -d)
-trap 'rm -rf "$temporary"' EXIT
-wine reg add 'HKCU\Environment' /f /v TMP /d "Z:$temporary" >/dev/null
+# On Z:, the compilers can reach the tests' folders. It is one folder, since runs share the registry.
+mkdir -p "$toolchains/win-tmp"
+wine reg add 'HKCU\Environment' /f /v TMP /d "Z:$toolchains/win-tmp" >/dev/null
 
 # There is no rustc or PyPy here, and CI=true would fail the tests that skip them.
 unset CI
-export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+# With random addresses, one process in some thousands has its heap where Wine must map a page, and
+# fails to start with error 1359.
+export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER="setarch --addr-no-randomize wine"
 cargo test --no-fail-fast "${cargo_flags[@]}" "$@"

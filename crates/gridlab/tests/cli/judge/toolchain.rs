@@ -63,7 +63,7 @@ impl Toolchain {
     /// The arguments of each call that the last judging made to build the source.
     pub fn builds(&self) -> Vec<String> {
         let calls = self.workspace.read("calls");
-        calls.lines().filter(|call| call.contains("main")).map(String::from).collect()
+        calls.lines().filter(|call| call.contains("main.")).map(String::from).collect()
     }
 
     /// Every file in the cache.
