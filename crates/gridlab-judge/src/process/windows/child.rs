@@ -7,7 +7,7 @@ use std::os::windows::io::{AsHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::Stdio;
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
@@ -19,6 +19,9 @@ use crate::process::watch::{MAX_PROCESSES, Process, Sample};
 
 /// A process that is killed inside a driver may take a while to go.
 const MAX_TIME_TO_DIE: Duration = Duration::from_secs(10);
+/// Listing threads goes through every process of the system, and CPU time grows only at every other
+/// sample. So that a busy program is not slowed by its watch, an answer is kept for this long.
+const THREAD_LIST_INTERVAL: Duration = Duration::from_millis(64);
 
 pub(super) struct Child<'a> {
     process: std::process::Child,
@@ -27,6 +30,8 @@ pub(super) struct Child<'a> {
     descendants: HashMap<u32, OwnedHandle>,
     /// At the last sample.
     cpu: Duration,
+    /// When it was last seen to run or its threads were listed, and whether it was awake then.
+    last_seen: (Instant, bool),
     log: JoinHandle<Log>,
     is_wanted: &'a dyn Fn() -> bool,
 }
@@ -56,7 +61,8 @@ impl<'a> Child<'a> {
             .and_then(|()| threads::resume(process.id()))
             .inspect_err(|_| _ = process.kill())?;
         let (descendants, cpu) = Default::default();
-        Ok(Self { process, job_object, descendants, cpu, log, is_wanted })
+        let last_seen = (Instant::now(), true);
+        Ok(Self { process, job_object, descendants, cpu, last_seen, log, is_wanted })
     }
 
     /// Gives the ids of the processes that are now in the job.
@@ -89,9 +95,11 @@ impl Process for Child<'_> {
     fn sample(&mut self) -> Sample {
         let members = self.find_members();
         let cpu_before = std::mem::replace(&mut self.cpu, self.job_object.cpu_time());
-        // Listing threads takes a millisecond or more, so a program that has just run is not asked.
-        let is_awake = self.cpu > cpu_before || threads::is_any_awake(&members);
-        Sample { cpu: self.cpu, resident_bytes: self.peak_bytes(), is_awake }
+        let has_run = self.cpu > cpu_before;
+        if has_run || self.last_seen.0.elapsed() >= THREAD_LIST_INTERVAL {
+            self.last_seen = (Instant::now(), has_run || threads::is_any_awake(&members));
+        }
+        Sample { cpu: self.cpu, resident_bytes: self.peak_bytes(), is_awake: self.last_seen.1 }
     }
 
     /// Kills the job after a normal exit too, since the program may have left children behind.
