@@ -10,6 +10,7 @@ use crate::failure::Failure;
 use crate::help::{bilingual, examples};
 use crate::input::Input;
 use crate::interruption::Interruption;
+use crate::os;
 use crate::problem::Named;
 use crate::terminal::{self, GOOD};
 
@@ -44,7 +45,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
-    let mut inputs: Vec<_> = args.files.iter().map(|file| Input::new(Some(file))).collect();
+    let files = os::expand_wildcards(&args.files);
+    let mut inputs: Vec<_> = files.iter().map(|file| Input::new(Some(file))).collect();
     if inputs.is_empty() {
         inputs.push(Input::new(None));
     }

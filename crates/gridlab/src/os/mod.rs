@@ -6,10 +6,14 @@ mod console;
 #[cfg(target_os = "linux")]
 mod ext4;
 pub mod signals;
+#[cfg(windows)]
+mod wildcards;
 
 pub use console::{END_OF_INPUT_KEYS, drain_typed_input, pipe_encoder, raw_stdout};
 #[cfg(target_os = "linux")]
 pub use ext4::announce_length;
+#[cfg(windows)]
+pub use wildcards::expand_wildcards;
 
 /// The variable that names the folder for temporary files.
 pub const TEMPORARY_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
@@ -17,3 +21,9 @@ pub const TEMPORARY_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" 
 /// Only ext4 gains from knowing how much will be written.
 #[cfg(not(target_os = "linux"))]
 pub fn announce_length(_: &std::fs::File, _: u64) {}
+
+/// The shell has done it.
+#[cfg(not(windows))]
+pub fn expand_wildcards(paths: &[std::path::PathBuf]) -> Vec<std::path::PathBuf> {
+    paths.into()
+}

@@ -41,7 +41,8 @@ fn grade(
     language: Language,
 ) -> Result<ExitCode, Failure> {
     let spool = Spool::new_in(machine.temporary_folder())?;
-    let found = collect::collect(&args.paths, args.run.runtime, &spool)?;
+    let paths = os::expand_wildcards(&args.paths);
+    let found = collect::collect(&paths, args.run.runtime, &spool)?;
     if found.submissions.is_empty() {
         return Err(Failure::Usage(text!(
             "there is no source to grade; {count} other files were passed over",
@@ -56,7 +57,7 @@ fn grade(
     let mut plan = ClassPlan::default();
     plan.fresh = args.fresh.choose(language);
     plan.shrink = args.json || args.out.is_some();
-    plan.private = args.paths.iter().chain(&args.out).chain(&args.run.reference).cloned().collect();
+    plan.private = paths.iter().chain(&args.out).chain(&args.run.reference).cloned().collect();
     if let Named::Own { path, .. } = &args.of.problem {
         plan.private.push(path.clone());
     }

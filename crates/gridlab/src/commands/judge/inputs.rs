@@ -8,6 +8,7 @@ use gridlab_judge::OwnInput;
 
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::os;
 use crate::problem::Named;
 use crate::terminal::printable_path;
 
@@ -17,7 +18,7 @@ pub fn collect(
     language: Language,
 ) -> Result<Vec<OwnInput>, Failure> {
     let mut inputs = Vec::new();
-    for path in paths {
+    for path in &os::expand_wildcards(paths) {
         if path.as_os_str() == "-" {
             let name = Input::new(None).name().get(Language::English).into();
             inputs.push(OwnInput::Bytes(name, standard_input(problem, language)?));

@@ -76,6 +76,23 @@ fn a_command_may_be_a_batch_file_or_leave_out_its_extension() {
 }
 
 #[test]
+fn wildcards_in_a_list_of_paths_are_expanded_and_brackets_are_not() {
+    let workspace = Workspace::with_cookie();
+    for name in ["[1반]/a.in", "[1반]/B.IN", "[1반]/c.txt", "[1반]/._a.in", "1/d.in"] {
+        workspace.write(name, workspace.read("c.in"));
+    }
+    let valid = workspace.run("validate cookie [1반]/*.in ?.in").success();
+    assert_eq!(valid, "[1반]\\B.IN: valid\n[1반]\\a.in: valid\nc.in: valid\n");
+    workspace.run("validate cookie *.none").fails(2, "*.none");
+
+    let report = workspace.judge("cookie --no-shrink --all --input */*.in -- actor say *");
+    assert_eq!(report["total"], 3);
+    assert_eq!(report["counterexample"]["actual"], "*\n");
+
+    workspace.run("grade cookie [1반]/*").fails(2, "3 other files were passed over");
+}
+
+#[test]
 fn the_stores_stub_is_passed_over_for_python_or_py() {
     if !have(&["python3"]) {
         return;
