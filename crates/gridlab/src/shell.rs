@@ -1,10 +1,22 @@
-//! Quotes a word of a command that the user may paste into a shell.
+//! Quotes a command that the user may paste into a shell.
+
+use std::ffi::OsStr;
 
 use crate::terminal::printable;
 
 /// For PowerShell on Windows, and for `sh` elsewhere. The result is safe to print.
-pub fn quote(word: &str) -> String {
-    if cfg!(windows) { for_powershell(word) } else { for_sh(word) }
+pub fn command_line(words: &[impl AsRef<OsStr>]) -> String {
+    if cfg!(windows) { powershell_line(words) } else { join(words, for_sh) }
+}
+
+fn join(words: &[impl AsRef<OsStr>], quote: fn(&str) -> String) -> String {
+    words.iter().map(|word| quote(&word.as_ref().to_string_lossy())).collect::<Vec<_>>().join(" ")
+}
+
+/// Without `&`, a quoted first word is only a string.
+fn powershell_line(words: &[impl AsRef<OsStr>]) -> String {
+    let line = join(words, for_powershell);
+    if line.starts_with('"') { format!("& {line}") } else { line }
 }
 
 fn for_sh(word: &str) -> String {
@@ -34,7 +46,7 @@ fn for_powershell(word: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::for_powershell;
+    use super::{for_powershell, powershell_line};
 
     const WORDS: [(&str, &str); 14] = [
         (r".\풀이.py", r".\풀이.py"),
@@ -58,6 +70,8 @@ mod tests {
         for (word, quoted) in WORDS {
             assert_eq!(for_powershell(word), quoted);
         }
+        assert_eq!(powershell_line(&[r"C:\a\b.exe", "c d"]), r#"C:\a\b.exe "c d""#);
+        assert_eq!(powershell_line(&[r"C:\내 폴더\b.exe", "c"]), r#"& "C:\내 폴더\b.exe" c"#);
     }
 
     #[test]
@@ -66,9 +80,9 @@ mod tests {
         let python = if cfg!(windows) { "python" } else { "python3" };
         let echo = [python, "-c", "import json, sys; print(json.dumps(sys.argv[1:]))"];
         let words = WORDS.map(|(word, _)| word);
-        let line: Vec<_> = echo.into_iter().chain(words).map(for_powershell).collect();
+        let line = powershell_line(&[&echo[..], &words].concat());
         let mut powershell = std::process::Command::new("pwsh");
-        let output = powershell.args(["-NoProfile", "-Command", &line.join(" ")]).output().unwrap();
+        let output = powershell.args(["-NoProfile", "-Command", &line]).output().unwrap();
         assert_eq!(serde_json::from_slice::<Vec<String>>(&output.stdout).unwrap(), words);
     }
 }

@@ -1,6 +1,7 @@
 //! The command that judges the same program on the input that it failed.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 
 use gridlab_judge::Purpose;
 
@@ -9,8 +10,7 @@ use crate::report::Report;
 use crate::shell;
 
 pub fn command(args: &Args, report: &Report<'_>) -> String {
-    let mut words: Vec<OsString> =
-        vec!["gridlab".into(), "judge".into(), args.of.problem.word().into()];
+    let mut words: Vec<OsString> = vec![own_name(), "judge".into(), args.of.problem.word().into()];
     let mut option = |name: &str, value: Option<OsString>| {
         words.extend(value.into_iter().flat_map(|value| [name.into(), value]));
     };
@@ -38,5 +38,13 @@ pub fn command(args: &Args, report: &Report<'_>) -> String {
     words.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.into()));
     words.push(args.source.as_ref().map_or("--".into(), Into::into));
     words.extend(args.command.iter().cloned());
-    words.iter().map(|word| shell::quote(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
+    shell::command_line(&words)
+}
+
+/// After `py -m gridlab` or `cargo run`, the bare name may start nothing. A report that is saved or
+/// piped keeps that name, since it may be read on another computer.
+fn own_name() -> OsString {
+    const NAME: &str = "gridlab";
+    let needs_path = io::stdout().is_terminal() && which::which(NAME).is_err();
+    std::env::args_os().next().filter(|_| needs_path).unwrap_or_else(|| NAME.into())
 }

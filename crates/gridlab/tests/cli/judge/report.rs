@@ -39,6 +39,36 @@ fn a_wrong_answer_is_set_beside_its_input_and_its_picture() {
     assert_reruns(&workspace, &report);
 }
 
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_the_rerun_command_works_though_gridlab_is_not_on_path() {
+    use crate::support::{GRIDLAB, Outcome, have};
+
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::with_cookie();
+    workspace.install_actor_as("bin/actor");
+    std::os::unix::fs::symlink(GRIDLAB, workspace.path("my gridlab")).unwrap();
+    let rerun = || {
+        let mut python = workspace.command("python3");
+        python.args([
+            "-c",
+            "import os, pty, sys; os.environ['PATH'] = 'bin'; pty.spawn(sys.argv[1:])",
+        ]);
+        python.args("./my gridlab,judge,cookie,--examples,--no-shrink,--,actor".split(','));
+        let screen = Outcome::from(python.output().unwrap()).success();
+        screen.lines().last().unwrap().trim().to_owned()
+    };
+    let by_path = rerun();
+    assert!(by_path.starts_with("'./my gridlab' judge cookie"), "{by_path}");
+    let again = workspace.command("sh").args(["-c", &by_path]).output().unwrap();
+    assert!(again.stdout.starts_with(b"WA: "), "{again:?}");
+
+    std::os::unix::fs::symlink(GRIDLAB, workspace.path("bin/gridlab")).unwrap();
+    assert!(rerun().starts_with("gridlab judge cookie"));
+}
+
 #[test]
 fn an_output_that_is_a_grid_has_its_cells_marked_and_is_not_drawn_again() {
     let workspace = Workspace::new();
