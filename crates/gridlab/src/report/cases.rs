@@ -87,8 +87,8 @@ pub fn origin(report: &Report<'_>, failed: &FailedCase) -> Vec<Text> {
     }));
     texts.extend((failed.shrinking == Shrinking::OutOfTime).then(|| {
         text!(
-            "Shrinking ran out of time. Judging this input again goes on from here.",
-            "반례를 줄이다가 시간이 다 되었습니다. 이 입력으로 다시 채점하면 이어서 줄입니다."
+            "Shrinking ran out of time. Judge this input again to go on, or raise --shrink-time.",
+            "반례를 줄이다가 시간이 다 되었습니다. 이 입력으로 다시 채점하거나 --shrink-time 값을 늘리세요."
         )
     }));
     texts.extend((!failed.is_checked).then(|| {

@@ -94,6 +94,12 @@ pub struct Args {
         "더 작은 반례를 찾지 않고, 틀린 입력을 그대로 보여 줍니다"
     ))]
     pub no_shrink: bool,
+    #[arg(long, conflicts_with = "no_shrink", value_parser = parse_seconds)]
+    #[arg(value_name = bilingual!("SECONDS", "초"), help = bilingual!(
+        "Look for a smaller failing input for at most this long [default: 10]",
+        "더 작은 반례를 이 시간까지만 찾습니다 [기본값: 10]"
+    ))]
+    pub shrink_time: Option<Duration>,
     #[arg(long, help = bilingual!(
         "Do not save the failing input in the current folder",
         "틀린 입력을 현재 폴더에 저장하지 않습니다"

@@ -98,9 +98,8 @@ fn plan(args: &Args, language: Language) -> Result<Plan, Failure> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     plan.stress = args.stress.map(|duration| Stress { duration, seed });
     plan.run_all = args.all;
-    if args.no_shrink {
-        plan.shrink_time = Duration::ZERO;
-    }
+    plan.shrink_time =
+        if args.no_shrink { Duration::ZERO } else { args.shrink_time.unwrap_or(plan.shrink_time) };
     Ok(plan)
 }
 

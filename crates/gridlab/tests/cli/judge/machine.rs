@@ -143,10 +143,11 @@ fn each_run_of_a_source_has_a_folder_of_its_own_and_any_number_of_jobs_gives_one
             accepted.source
         ),
     );
-    let report =
-        |jobs| workspace.run(&format!("judge cookie --all --no-shrink --jobs {jobs} a.c")).out;
-    assert!(report(1).starts_with("WA: "), "{}", report(1));
-    assert_eq!(report(1), report(5));
+    let [one, five] = [1, 5].map(|jobs| {
+        workspace.run(&format!("judge cookie --all --shrink-time 600 --jobs {jobs} a.c"))
+    });
+    assert!(one.out.starts_with("WA: "), "{one:#?}");
+    assert_eq!((one.out, one.err), (five.out, five.err));
 }
 
 #[test]

@@ -30,6 +30,19 @@ fn judging_stops_at_the_first_failure_unless_all_are_asked_for() {
 }
 
 #[test]
+fn shrinking_lasts_no_longer_than_is_asked_and_says_when_that_was_too_short() {
+    let workspace = Workspace::new();
+    workspace.write("c.in", workspace.run("gen cookie --size 9 --seed 1").success());
+    for (seconds, header, out_of_time) in [("0.000001", "9\n", true), ("600", "5\n", false)] {
+        let words = format!("cookie --input c.in --shrink-time {seconds} -- actor");
+        let found = &workspace.judge(&words)["counterexample"];
+        assert!(found["input"].as_str().unwrap().starts_with(header), "{found}");
+        assert_eq!(found["out_of_time"], out_of_time);
+    }
+    workspace.run("judge cookie --no-shrink --shrink-time 1 -- actor").fails(2, "--no-shrink");
+}
+
+#[test]
 fn a_failure_under_stress_gives_a_seed_that_finds_it_at_once() {
     let workspace = Workspace::with_cookie();
     let steps = format!("refuse-header 9 run '{GRIDLAB}' solve cookie");

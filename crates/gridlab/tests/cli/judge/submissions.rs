@@ -92,9 +92,11 @@ fn a_fault_first_seen_on_a_large_board_is_reported_on_a_tiny_one() {
         workspace.write(file, submission.source);
         workspace
             .write("large.in", workspace.run(&format!("gen {name} --seed 1 {large}")).success());
-        let report = workspace.judge(&format!("{name} --input large.in {file}"));
+        // With time to spare, so that the result does not depend on the machine.
+        let report = workspace.judge(&format!("{name} --input large.in --shrink-time 600 {file}"));
         assert_eq!(report["verdict"], Verdict::WrongAnswer.code(), "{file}");
         let cells = assert_reproduces(&workspace, problem, file, &report);
         assert!((fewest..=2 * fewest).contains(&cells), "{file}: {cells} cells");
+        assert_eq!(report["counterexample"]["out_of_time"], false);
     }
 }

@@ -82,7 +82,10 @@ fn a_large_board_neither_blocks_a_program_that_ignores_it_nor_is_charged_to_it()
     assert_eq!(workspace.judge("meteor --input m.in --no-shrink -- actor")["verdict"], "WA");
     workspace.write("m.ans", workspace.run("solve meteor m.in").success());
     // The judge holds the input and the answer, of 9 MB each.
-    let report = workspace.judge("meteor --input m.in --memory-limit 16 -- actor copy m.ans");
+    // Under Wine, any process takes over 8 MiB.
+    let limit = if cfg!(windows) { 16 } else { 8 };
+    let report =
+        workspace.judge(&format!("meteor --input m.in --memory-limit {limit} -- actor copy m.ans"));
     assert_eq!(report["verdict"], "AC", "{}", report["message"]);
 }
 
