@@ -20,22 +20,28 @@ def check(wheel: Path, folder: Path) -> None:
     subprocess.run([programs / "python", "-m", "pip", "install", "--no-index", wheel], check=True)
     shutil.copytree(EXAMPLES, folder / "examples")
 
-    def gridlab(*arguments: str, given: str = "") -> str:
-        command = [str(programs / "gridlab"), *arguments]
-        run = subprocess.run(command, input=given.encode(), stdout=subprocess.PIPE, cwd=folder)
-        return run.stdout.decode()
+    for start in [str(programs / "gridlab")], [str(programs / "python"), "-m", "gridlab"]:
+        check_program(start, folder)
+    print(f"{wheel.name} works")
 
-    def verdict(problem: str, source: str) -> str:
-        return str(json.loads(gridlab("judge", problem, source, "--json"))["verdict"])
+
+def check_program(start: list[str], folder: Path) -> None:
+    def gridlab(*arguments: str, given: str = "") -> tuple[int, str]:
+        command = [*start, *arguments]
+        run = subprocess.run(command, input=given.encode(), stdout=subprocess.PIPE, cwd=folder)
+        return run.returncode, run.stdout.decode()
+
+    def verdict(problem: str, source: str) -> tuple[int, str]:
+        code, report = gridlab("judge", problem, source, "--json")
+        return code, json.loads(report)["verdict"]
 
     for found, expected in [
-        (gridlab("solve", "meteor", given="3 3\nX..\n...\n###\n"), "...\nX..\n###\n"),
-        (verdict("cookie", "examples/my_cookie.py"), "WA"),
-        (verdict("examples/puddles", "examples/puddles/correct.py"), "AC"),
+        (gridlab("solve", "유성", given="3 3\nX..\n...\n###\n"), (0, "...\nX..\n###\n")),
+        (verdict("cookie", "examples/my_cookie.py"), (1, "WA")),
+        (verdict("examples/puddles", "examples/puddles/correct.py"), (0, "AC")),
     ]:
         if found != expected:
-            sys.exit(f"expected {expected!r}, found {found!r}")
-    print(f"{wheel.name} works")
+            sys.exit(f"{start}: expected {expected!r}, found {found!r}")
 
 
 if __name__ == "__main__":

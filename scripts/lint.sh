@@ -11,6 +11,6 @@ RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gridlab-core -p gridl
 ruff format --check .
 ruff check .
 # A folder at a time, since each problem has an accepted.py and a guarantees.py of its own.
-find crates examples scripts -name '*.py' -exec dirname {} \; | sort -u | while read -r folder; do
+find crates examples python scripts -name '*.py' -exec dirname {} \; | sort -u | while read -r folder; do
     MYPYPATH=crates/gridlab-core/src/validator mypy --strict --no-error-summary "$folder"/*.py
 done

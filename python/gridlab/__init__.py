@@ -1,0 +1,1 @@
+"""Lets `python -m gridlab` start the program. There is no Python interface."""
