@@ -52,7 +52,9 @@ pub fn lines(slashed: &str) -> String {
 pub fn have(tools: &[&str]) -> bool {
     let works = |tool: &str| {
         let mut command = Command::new(if tool == "python3" { PYTHON } else { tool });
-        command.arg("--version").output().is_ok_and(|output| output.status.success())
+        // No pipes: under Wine, Java starts a desktop process that would hold them open.
+        command.arg("--version").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        command.status().is_ok_and(|status| status.success())
     };
     let Some(missing) = tools.iter().find(|tool| !works(tool)) else { return true };
     assert!(std::env::var("CI").as_deref() != Ok("true"), "`{missing}` is needed under CI=true");
