@@ -31,14 +31,14 @@ def check_program(start: list[str], folder: Path) -> None:
         run = subprocess.run(command, input=given.encode(), stdout=subprocess.PIPE, cwd=folder)
         return run.returncode, run.stdout.decode()
 
-    def verdict(problem: str, source: str) -> tuple[int, str]:
-        code, report = gridlab("judge", problem, source, "--json")
+    def verdict(*arguments: str) -> tuple[int, str]:
+        code, report = gridlab("judge", *arguments, "--json")
         return code, json.loads(report)["verdict"]
 
     for found, expected in [
         (gridlab("solve", "유성", given="3 3\nX..\n...\n###\n"), (0, "...\nX..\n###\n")),
         (verdict("cookie", "examples/my_cookie.py"), (1, "WA")),
-        (verdict("examples/puddles", "examples/puddles/correct.py"), (0, "AC")),
+        (verdict("examples/puddles", "--examples", "examples/puddles/correct.py"), (0, "AC")),
     ]:
         if found != expected:
             sys.exit(f"{start}: expected {expected!r}, found {found!r}")

@@ -20,7 +20,8 @@ def main() -> None:
         # The program gets these too, and must be left to clean up.
         for event in (signal.SIGINT, signal.SIGBREAK):
             signal.signal(event, signal.SIG_IGN)
-        sys.exit(subprocess.call(command))
+        # `sys.exit` takes a signed code, and that of Ctrl-C is over 2**31.
+        sys.exit((subprocess.call(command) + 2**31) % 2**32 - 2**31)
     else:
         os.execv(command[0], command)
 
