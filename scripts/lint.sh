@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 cargo fmt --check
 rustfmt --check --edition 2021 crates/gridlab-core/src/problems/*/submissions/accepted.rs
 cargo clippy --locked --all-targets -- -D warnings
-RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gridlab-core -p gridlab-judge
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gridlab-core -p gridlab-spec -p gridlab-judge
 
 ruff format --check .
 ruff check .

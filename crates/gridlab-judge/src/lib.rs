@@ -27,7 +27,6 @@ mod error;
 mod fake;
 mod files;
 mod hints;
-mod layout;
 mod machine;
 mod parallel;
 mod process;

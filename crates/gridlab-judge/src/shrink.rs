@@ -11,8 +11,9 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::time::Instant;
 
+use gridlab_spec::{Checking, Layout};
+
 use crate::error::Result;
-use crate::layout::{Checking, Layout};
 use crate::task::{Task, Validity};
 
 /// Each search among small inputs stops after this many runs without a find.

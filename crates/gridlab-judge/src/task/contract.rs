@@ -5,11 +5,11 @@ use std::io::Read;
 use std::ops::{ControlFlow, Range};
 
 use gridlab_core::{Picture, Size, Text};
+use gridlab_spec::Layout;
 
 use super::bundle::Bundle;
 use crate::compare::{Mismatch, compare};
 use crate::error::{Error, Rejection, Result};
-use crate::layout::Layout;
 use crate::process::Limits;
 
 /// A problem, over bytes.

@@ -25,6 +25,7 @@ use std::path::{Path, PathBuf};
 
 use generation::{Generated, Recipe};
 use gridlab_core::Text;
+use gridlab_spec::Layout;
 use jury::Jury;
 use lazy::Lazy;
 use part::{Part, Wait};
@@ -36,7 +37,6 @@ use super::bundle::Bundle;
 use super::contract::{Case, Purpose, Task, Test, Validity};
 use crate::compare::Mismatch;
 use crate::error::{Defect, Error, Obstacle, Result, Role};
-use crate::layout::Layout;
 use crate::machine::Machine;
 use crate::process::Limits;
 use crate::toolchain::Source;

@@ -1,10 +1,11 @@
 //! Inputs that the judge makes up, and whether one is fair to judge a program on.
 
+use gridlab_spec::{Checking, Layout};
+
 use super::jury::Jury;
 use super::lazy::Lazy;
 use super::part::Wait;
 use crate::error::{Error, PartFault, Result};
-use crate::layout::{Checking, Layout};
 use crate::parallel::try_map;
 use crate::task::contract::{Test, Validity};
 

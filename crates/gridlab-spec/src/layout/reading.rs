@@ -24,7 +24,7 @@ const MAX_WASTED_GUESS_BYTES: usize = 1 << 20;
 
 /// Whether something else will check the inputs that a layout makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Checking {
+pub enum Checking {
     /// The caller drops invalid inputs, so anything is worth a try.
     Validator,
     /// Nothing does, so inputs keep to what all the known ones have in common.

@@ -22,7 +22,7 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use grammar::{Grammar, Unit};
-pub(crate) use reading::Checking;
+pub use reading::Checking;
 use reading::Reading;
 
 /// The layout is learnt from the smallest inputs, up to about this many bytes.
@@ -31,7 +31,7 @@ const STUDIED_BYTES: usize = 400_000;
 const BYTEWISE_BYTES: usize = 200;
 
 /// What the valid inputs of one problem look like.
-pub(crate) struct Layout {
+pub struct Layout {
     /// The likeliest first. Empty if no layout was found.
     readings: Vec<Reading>,
 }
