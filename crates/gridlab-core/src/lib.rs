@@ -51,7 +51,6 @@ mod submission;
 mod testing;
 mod text;
 mod validator;
-mod wording;
 
 pub use answer::Answer;
 pub use board::{Board, CellError};
@@ -64,4 +63,4 @@ pub use picture::{Picture, PictureParts};
 pub use problem::Problem;
 pub use problems::{chocolate, cookie, meteor};
 pub use submission::{Submission, Verdict};
-pub use text::{Language, Text, TextValue};
+pub use text::{Language, Text, TextValue, decode_text};

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
+use gridlab_core::decode_text;
 
 /// The first `max_bytes` of a file, or all of a shorter one.
 pub(crate) fn read_start(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
@@ -14,21 +14,9 @@ pub(crate) fn read_start(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The text of a file in UTF-8, in UTF-16 with a mark, or in CP949, with no mark and only LF.
+/// The text of a file in any encoding, with no mark and only LF.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    to_utf8(bytes).replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn to_utf8(bytes: &[u8]) -> String {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
-    }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    // `EUC_KR` is CP949. What is not that either is taken byte by byte, which spares the ASCII.
-    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).into_owned()
+    decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[test]

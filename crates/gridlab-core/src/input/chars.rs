@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::grid::Alphabet;
-use crate::wording::verbatim;
+use crate::text::wording::verbatim;
 use crate::{Text, text};
 
 /// How far each full-width form, as a Korean keyboard can type it, lies from its ASCII character.

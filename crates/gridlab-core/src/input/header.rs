@@ -6,7 +6,7 @@ use super::error::{InputError, Message};
 use super::lines::Line;
 use super::{MAX_SIDE, Shape, chars};
 use crate::grid::Size;
-use crate::wording::verbatim;
+use crate::text::wording::verbatim;
 use crate::{Text, text};
 
 /// The numbers on a line with their columns, or the column of the first thing that is out of place.

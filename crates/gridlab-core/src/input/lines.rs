@@ -6,8 +6,9 @@ use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 
+use super::MAX_LINE;
 use super::error::{InputError, Message};
-use super::{MAX_LINE, utf16::Utf16};
+use crate::text::utf16_to_utf8;
 
 /// A larger buffer saves system calls but costs more in first touches of its pages, so it starts
 /// small and grows only for a long input.
@@ -40,7 +41,8 @@ impl Line {
 
 pub(super) struct Lines<'a> {
     source: Box<dyn Read + 'a>,
-    utf16: Option<Box<Utf16>>,
+    /// What the input was in, before `source` made it UTF-8.
+    encoding: &'static Encoding,
     buffer: Vec<u8>,
     received: usize,
     start: usize,
@@ -55,7 +57,7 @@ impl<'a> Lines<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         Self {
             source: Box::new(source),
-            utf16: None,
+            encoding: UTF_8,
             buffer: vec![0; FIRST_BUFFER],
             received: 0,
             start: 0,
@@ -76,15 +78,25 @@ impl<'a> Lines<'a> {
         };
         self.start += length;
         if encoding != UTF_8 {
-            self.utf16 = Some(Box::new(Utf16::new(encoding, self.unread())));
-            self.start = self.end;
+            let received = io::Cursor::new(self.unread().to_vec());
+            let rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
+            (self.encoding, self.start) = (encoding, self.end);
+            self.read_from(received.chain(rest));
         }
         Ok(Some(encoding.name()))
     }
 
     /// Makes `rest` all that follows what is in the buffer. The source is not read again.
     pub fn end_with(&mut self, rest: Vec<u8>) {
-        self.source = Box::new(io::Cursor::new(rest));
+        self.read_from(io::Cursor::new(rest));
+    }
+
+    fn read_from(&mut self, source: impl Read + 'a) {
+        self.source = if self.encoding == UTF_8 {
+            Box::new(source)
+        } else {
+            Box::new(utf16_to_utf8(self.encoding, source))
+        };
     }
 
     fn unread(&self) -> &[u8] {
@@ -103,12 +115,7 @@ impl<'a> Lines<'a> {
             self.buffer.resize(LONG_INPUT_BUFFER, 0);
         }
         while !self.exhausted {
-            let room = &mut self.buffer[self.end..];
-            let result = match &mut self.utf16 {
-                Some(utf16) => utf16.read(&mut self.source, room),
-                None => self.source.read(room),
-            };
-            match result {
+            match self.source.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.exhausted = true,
                 Ok(length) => {
                     self.end += length;

@@ -23,7 +23,6 @@ mod strict;
 mod tests;
 mod titles;
 mod trailer;
-mod utf16;
 
 pub(crate) use error::Fault;
 pub use error::{Error, InputError};
@@ -37,6 +36,3 @@ pub(crate) const MAX_SIDE: usize = 32_768;
 const MAX_LINE: usize = 1 << 20;
 /// The most bytes in all the lines that are not rows, with one for each line end.
 const MAX_SKIPPED: usize = 4 << 20;
-
-/// Marks the end of a file on Windows.
-const CTRL_Z: u8 = 0x1A;

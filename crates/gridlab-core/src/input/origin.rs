@@ -9,7 +9,7 @@ use super::strict::FormatCheck;
 use super::{Format, cells, header};
 use crate::grid::{Cell, Grid};
 use crate::text;
-use crate::wording::verbatim;
+use crate::text::wording::verbatim;
 
 /// Past this many bytes of differing layouts, an error shows its row in the exact format.
 const MAX_LAYOUT_BYTES: usize = 16 << 20;

@@ -7,7 +7,7 @@ use super::other_problems::OtherProblems;
 use super::scanner::Scanner;
 use super::{Format, MAX_SIDE, Origin, Shape, cells, titles};
 use crate::grid::{Grid, Size};
-use crate::wording::count_of;
+use crate::text::wording::count_of;
 use crate::{Text, text};
 
 pub(super) fn row_count(count: usize) -> Text {

@@ -4,8 +4,8 @@ use std::io::Read;
 
 use super::error::{Error, InputError, Message};
 use super::lines::{Ending, Line, Lines};
-use super::{CTRL_Z, MAX_LINE, MAX_SKIPPED, chars, strict::FormatCheck};
-use crate::{Text, text};
+use super::{MAX_LINE, MAX_SKIPPED, chars, strict::FormatCheck};
+use crate::text::{CTRL_Z, Text, text};
 
 pub(super) struct Scanner<'a> {
     lines: Lines<'a>,

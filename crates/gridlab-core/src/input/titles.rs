@@ -1,10 +1,9 @@
 //! Lines that come with a pasted board and are no part of it: titles and code fences.
 
-use encoding_rs::EUC_KR;
-
 use super::cells;
 use super::chars::{self, Unit};
 use crate::grid::Alphabet;
+use crate::text::decode_text;
 
 /// What follows a Markdown code fence on its line, such as the name of a language.
 fn after_fence(line: &[u8]) -> Option<Vec<Unit>> {
@@ -59,9 +58,8 @@ pub(super) fn announces_output(line: &[u8]) -> bool {
     const OUTPUT: [&str; 2] = ["output", "출력"];
     const OTHER_WORDS: &str = "sample example expected correct test case for the input copy \
                                예제 예시 샘플 예상 기대 정답 결과 테스트 케이스 복사";
-    // Korean Windows saves "ANSI" files in this encoding.
-    let decoded = str::from_utf8(line).map_or_else(|_| EUC_KR.decode(line).0, Into::into);
-    let letters: String = decoded.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
+    let letters: String =
+        decode_text(line).to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
     let rest = OTHER_WORDS.split(' ').fold(letters, |rest, word| rest.replace(word, ""));
     OUTPUT.contains(&rest.as_str())
 }

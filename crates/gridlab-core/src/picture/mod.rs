@@ -10,7 +10,7 @@ mod tests;
 pub use terminal::PictureParts;
 
 use crate::grid::{Cell, Plane};
-use crate::wording::{LIST_SEPARATOR, count_of, join};
+use crate::text::wording::{LIST_SEPARATOR, count_of, join};
 use crate::{Language, Text, text};
 
 /// An answer drawn on its board, with a legend and the reason for it.

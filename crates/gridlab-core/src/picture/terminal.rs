@@ -7,7 +7,7 @@ use super::fold::{Slot, View};
 use super::{Layer, Panel, Picture, Tone};
 use crate::Text;
 use crate::grid::Cell;
-use crate::wording::verbatim;
+use crate::text::wording::verbatim;
 
 const MAX_ROWS: usize = 40;
 /// Fewer for a board that is folded anyway, so that it stays on one screen.

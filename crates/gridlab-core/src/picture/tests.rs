@@ -155,7 +155,7 @@ fn a_large_board_is_folded_around_what_matters() {
 #[test]
 fn text_from_a_program_stays_text_in_an_svg() {
     let mut picture = board("chocolate", "2/##/##").explain().unwrap();
-    picture.reason.push(crate::wording::verbatim("<script>&"));
+    picture.reason.push(crate::text::wording::verbatim("<script>&"));
     let svg = picture.to_svg();
     assert!(svg.contains("&lt;script&gt;&amp;") && !svg.contains("<script"));
 }

@@ -1,6 +1,6 @@
 //! Keeps the two ends of a stream, so that a flood fills neither memory nor the disk.
 
-use encoding_rs::{EUC_KR, UTF_8};
+use gridlab_core::decode_text;
 
 /// A compiler names the fault first.
 const HEAD_BYTES: usize = 32 << 10;
@@ -36,17 +36,14 @@ impl Log {
 
 /// On a Korean Windows, the system and many tools write CP949 where a program writes UTF-8.
 fn windows_line(line: &[u8]) -> String {
-    let text = [UTF_8, EUC_KR]
-        .iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(line));
-    text.unwrap_or_else(|| String::from_utf8_lossy(line)).replace("\r\n", "\n")
+    decode_text(line).replace("\r\n", "\n")
 }
 
 #[test]
 fn a_line_from_windows_may_be_in_either_encoding() {
     assert_eq!(windows_line("심장\r\n".as_bytes()), "심장\n");
     assert_eq!(windows_line(b"\xBD\xC9\xC0\xE5\r\n"), "심장\n");
-    assert_eq!(windows_line(b"a\xFF"), "a\u{FFFD}");
+    assert_eq!(windows_line(b"a\xFF"), "aÿ");
 }
 
 #[test]

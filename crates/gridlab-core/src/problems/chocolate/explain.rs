@@ -3,7 +3,7 @@
 use super::{reasons, solve};
 use crate::grid::{Cell, Forest, Plane};
 use crate::picture::{Layer, Picture, Tone, list_cells};
-use crate::wording::count_of;
+use crate::text::wording::count_of;
 use crate::{Text, text};
 
 const PIECE_STYLES: [(char, Tone); 4] =

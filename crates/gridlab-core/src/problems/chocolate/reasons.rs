@@ -2,7 +2,7 @@
 
 use super::solve;
 use crate::grid::{Cell, Forest, Plane};
-use crate::wording::{count_of, join, verbatim};
+use crate::text::wording::{count_of, join, verbatim};
 use crate::{Text, text};
 
 /// `removable` is the number of cells that can be taken.

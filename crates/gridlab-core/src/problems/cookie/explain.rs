@@ -4,7 +4,7 @@ use super::body::Measurements;
 use crate::grid::{Cell, Plane, Size};
 use crate::picture::{Layer, Picture, Tone};
 use crate::text;
-use crate::wording::{LIST_SEPARATOR, join};
+use crate::text::wording::{LIST_SEPARATOR, join};
 
 const LIMB_STYLES: [(char, Tone); 5] = [
     ('a', Tone::Sky),

@@ -13,7 +13,7 @@
 use super::body::Measurements;
 use crate::grid::{Cell, Plane, bit_row};
 use crate::input::Fault;
-use crate::wording::verbatim;
+use crate::text::wording::verbatim;
 use crate::{Text, text};
 
 pub(super) fn measure(stars: &Plane) -> Result<Measurements, Fault> {

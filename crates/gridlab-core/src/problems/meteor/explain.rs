@@ -3,7 +3,7 @@
 use super::{meteor_and_ground, solve};
 use crate::grid::{Cell, Grid, Plane};
 use crate::picture::{Layer, Panel, Picture, Tone, list_cells};
-use crate::wording::{count_of, join, verbatim};
+use crate::text::wording::{count_of, join, verbatim};
 use crate::{Text, text};
 
 fn panel(caption: Text, meteor: Plane, ground: Plane) -> Panel {

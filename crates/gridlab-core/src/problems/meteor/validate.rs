@@ -5,7 +5,7 @@ use crate::cases::check_one_piece;
 use crate::grid::{Cell, Grid};
 use crate::input::Fault;
 use crate::text;
-use crate::wording::verbatim;
+use crate::text::wording::verbatim;
 
 pub(super) fn check(grid: &Grid) -> Result<(), Fault> {
     let (meteor, ground) = meteor_and_ground(grid);

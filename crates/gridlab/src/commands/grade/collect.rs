@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
+use gridlab_core::decode_text;
 use gridlab_core::{Text, text};
 use gridlab_judge::{Error, Runtime, Source};
 use unicode_normalization::UnicodeNormalization;
@@ -76,12 +77,7 @@ fn is_hidden(name: &str) -> bool {
 
 /// Windows in Korea writes names in CP949.
 fn decode_name(name: impl AsRef<OsStr>) -> String {
-    decode(name.as_ref().as_encoded_bytes())
-}
-
-fn decode(name: &[u8]) -> String {
-    let as_cp949 = |_| encoding_rs::EUC_KR.decode_without_bom_handling(name).0.into_owned();
-    str::from_utf8(name).map_or_else(as_cp949, String::from)
+    decode_text(name.as_ref().as_encoded_bytes()).into()
 }
 
 fn name_of(path: &Path) -> String {
@@ -173,7 +169,7 @@ impl Collector<'_> {
             }
             let Ok(entry) = archive.by_index_data(nth) else { continue };
             // macOS decomposes Hangul, and some archivers write Windows' separator.
-            let inner: String = decode(entry.name_raw()).replace('\\', "/").nfc().collect();
+            let inner: String = decode_text(entry.name_raw()).replace('\\', "/").nfc().collect();
             let path = format!("{name}/{inner}");
             if inner.ends_with('/') || inner.split('/').any(is_hidden) {
                 continue;

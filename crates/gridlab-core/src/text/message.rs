@@ -83,3 +83,4 @@ macro_rules! text {
         }
     };
 }
+pub(crate) use text;
