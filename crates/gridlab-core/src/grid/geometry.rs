@@ -6,6 +6,7 @@ use crate::{Text, text};
 
 /// A place on a board. Rows and columns count from 1, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The row, from 1.
     pub row: usize,

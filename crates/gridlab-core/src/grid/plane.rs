@@ -13,6 +13,7 @@ const MAX_RESERVED: usize = 3 << 16;
 /// A set of cells. Empty rows share one row of zeros, and a pushed row shares the one before if
 /// they are equal, because first touching a page of memory costs more than packing its rows.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Plane {
     columns: usize,
     stride: usize,

@@ -18,6 +18,7 @@ use crate::{Language, Text, text};
 /// Every kind of cell has a character of its own, so colour is never needed to read it. A large
 /// board is folded down to the places that matter, and the picture says so.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Picture {
     pub(crate) title: Text,
     pub(crate) panels: Vec<Panel>,
@@ -31,6 +32,7 @@ pub struct Picture {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Panel {
     /// `None` where there is only one panel.
     pub caption: Option<Text>,
@@ -39,6 +41,7 @@ pub(crate) struct Panel {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Layer {
     /// ASCII, since Korean terminals draw many other symbols twice as wide.
     pub glyph: char,
@@ -49,6 +52,7 @@ pub(crate) struct Layer {
 
 /// Colours, from the palette of Okabe and Ito for colour-blind readers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Tone {
     Grey,
     Blue,

@@ -6,6 +6,7 @@ use std::fmt::Display;
 /// A language that people read gridlab in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Language {
     /// English
     English,
@@ -17,6 +18,7 @@ pub enum Language {
 ///
 /// It has no `Display`, so it cannot be printed without choosing a language.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Text([Cow<'static, str>; 2]);
 
 impl Text {
