@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crate::error::Result;
+use crate::machine::process::{Exit, Job, Limits, Run, Runner, Usage};
+use crate::machine::scratch::Scratch;
 use crate::machine::{Machine, Options};
-use crate::process::{Exit, Job, Limits, Run, Runner, Usage};
-use crate::scratch::Scratch;
-use crate::task::{Case, Purpose, Task, Test, Validity};
+use crate::problem::{Case, Purpose, Task, Test, Validity};
 
 /// Print the sum of some numbers. Each input is also the name of its case.
 pub struct Sums(Vec<&'static str>);

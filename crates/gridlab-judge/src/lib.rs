@@ -20,40 +20,36 @@
 //! A problem reaches the judge through the one trait [`Task`], over bytes. [`BuiltIn`] wraps the
 //! problems of `gridlab-core`, and [`OwnProblem`] reads a folder or a Kattis package.
 
-mod cache;
-mod compare;
 mod error;
 #[cfg(test)]
 mod fake;
 mod files;
+mod grader;
 mod hints;
+mod lazy;
 mod machine;
 mod parallel;
-mod process;
-mod program;
-mod scratch;
+mod part;
+mod problem;
 mod session;
-mod shrink;
-mod task;
 mod toolchain;
-mod trial;
 
-pub use compare::{Mismatch, Position, compared_lines};
 pub use error::{
     Defect, Error, Obstacle, PartError, PartFault, Rejection, Result, Role, ToolError, ToolFault,
 };
+pub use grader::compare::{Mismatch, Position, compared_lines};
+pub use grader::trial::Trial;
 pub use gridlab_core::Verdict;
 pub use hints::{Hint, SlowIo};
+pub use machine::process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
 pub use machine::{Machine, Options};
-pub use process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
-pub use program::Program;
+pub use problem::{
+    BuiltIn, Bundle, BundledFile, Case, Credit, Omission, OwnProblem, Purpose, Task, Test, Validity,
+};
+pub use session::shrink::Shrinking;
 pub use session::{
     CaseResult, Cases, Class, ClassPlan, Event, FailedCase, Failure, Fresh, Judgement, OwnInput,
     Plan, Stress, judge, with_fresh,
 };
-pub use shrink::Shrinking;
-pub use task::{
-    BuiltIn, Bundle, BundledFile, Case, Credit, Omission, OwnProblem, Purpose, Task, Test, Validity,
-};
+pub use toolchain::program::Program;
 pub use toolchain::{BuildFailure, Diagnosis, MissingHeader, Runtime, Source};
-pub use trial::Trial;

@@ -7,13 +7,13 @@ mod source;
 use gridlab_core::Verdict;
 pub use hint::{Hint, SlowIo};
 
-use crate::compare::{Mismatch, compare};
 use crate::error::Result;
-use crate::process::{self, Crash, Exit, Limit, MIB};
-use crate::program::{Form, Program};
-use crate::task::Test;
+use crate::grader::compare::{Mismatch, compare};
+use crate::grader::trial::{Examiner, Trial};
+use crate::machine::process::{self, Crash, Exit, Limit, MIB};
+use crate::problem::Test;
+use crate::toolchain::program::{Form, Program};
 use crate::toolchain::{BuildFailure, Request, Runtime, Source, Symptom};
-use crate::trial::{Examiner, Trial};
 
 /// Experiments and comparisons are not worth their time on a larger input or output.
 const SMALL_BYTES: usize = 1 << 20;

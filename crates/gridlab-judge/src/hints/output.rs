@@ -1,7 +1,7 @@
 //! Outputs that are the answer but for one slip.
 
 use super::hint::Hint;
-use crate::compare::{compared_lines, tokens};
+use crate::grader::compare::{compared_lines, tokens};
 
 /// For an output that is not the answer.
 pub(super) fn hint(answer: &[u8], output: &[u8]) -> Option<Hint> {

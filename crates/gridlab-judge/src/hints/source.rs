@@ -3,12 +3,12 @@
 use gridlab_core::Verdict;
 
 use super::hint::{Hint, SlowIo};
-use crate::compare::compare;
-use crate::process::{Exit, Limit};
+use crate::grader::compare::compare;
+use crate::grader::trial::Trial;
+use crate::machine::process::{Exit, Limit};
 use crate::toolchain::lexer::Token::{self, Code, Literal};
 use crate::toolchain::lexer::has_code;
 use crate::toolchain::{Pitfall, Source};
-use crate::trial::Trial;
 
 /// With less input or output than this, no way of handling it takes a tenth of a second.
 const MANY_BYTES: usize = 200_000;

@@ -9,10 +9,10 @@ use super::plan::Plan;
 use super::single::Session;
 use crate::error::{Error, Result};
 use crate::machine::Machine;
-use crate::process::Confinement;
-use crate::program::Program;
-use crate::task::{Case, Task};
+use crate::machine::process::Confinement;
+use crate::problem::{Case, Task};
 use crate::toolchain::Sandbox;
+use crate::toolchain::program::Program;
 
 /// A program is not made to run out of time more often than this.
 const MAX_TIMEOUTS: usize = 3;

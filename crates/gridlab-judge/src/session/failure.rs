@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use super::judgement::{Event, FailedCase};
 use super::plan::Plan;
 use crate::error::{Error, Result};
+use crate::grader::trial::{Examiner, Trial};
 use crate::hints::{self, Hint};
 use crate::machine::Concurrency;
-use crate::process::{Exit, Limit, MIB};
-use crate::program::Program;
-use crate::shrink::shrink;
-use crate::task::Validity;
-use crate::trial::{Examiner, Trial};
+use crate::machine::process::{Exit, Limit, MIB};
+use crate::problem::Validity;
+use crate::session::shrink::shrink;
+use crate::toolchain::program::Program;
 
 /// How long a run that began before the deadline may go on after it.
 const GRACE: Duration = Duration::from_secs(1);

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::error::{Error, Result};
 use crate::machine::Machine;
 use crate::parallel::try_map;
-use crate::task::{Case, Purpose, Task, Test, Validity};
+use crate::problem::{Case, Purpose, Task, Test, Validity};
 
 /// A problem with few inputs has no more to give after this many tries for each case.
 const MAX_LAPS: u64 = 16;
@@ -88,7 +88,7 @@ mod tests {
 
     use super::*;
     use crate::fake::{Act, machine};
-    use crate::task::BuiltIn;
+    use crate::problem::BuiltIn;
 
     #[test]
     fn fresh_cases_are_new_of_every_family_and_size_and_fixed_by_their_seed() {

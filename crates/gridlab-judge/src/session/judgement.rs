@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use gridlab_core::Verdict;
 
+use crate::grader::trial::Trial;
 use crate::hints::Hint;
-use crate::process::Limits;
-use crate::shrink::Shrinking;
-use crate::task::Purpose;
+use crate::machine::process::Limits;
+use crate::problem::Purpose;
+use crate::session::shrink::Shrinking;
 use crate::toolchain::BuildFailure;
-use crate::trial::Trial;
 
 /// All that is known of one program on one problem.
 #[derive(Clone, Debug)]

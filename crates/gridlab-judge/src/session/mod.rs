@@ -6,6 +6,7 @@ mod fresh;
 mod judgement;
 mod plan;
 mod rounds;
+pub(crate) mod shrink;
 mod single;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::machine::Machine;
-use crate::task::{Case, Purpose, Task, Test, Validity, answer_beside};
+use crate::problem::{Case, Purpose, Task, Test, Validity, answer_beside};
 
 /// What to do with a program. The default runs the suite, and shrinks its first failure.
 #[derive(Clone, Debug)]

@@ -10,11 +10,11 @@ use gridlab_core::Verdict;
 use super::judgement::{CaseResult, FailedCase};
 use super::plan::Plan;
 use crate::error::Result;
+use crate::grader::trial::{Examiner, Trial};
 use crate::machine::Concurrency;
 use crate::parallel::{IsWanted, until_break};
-use crate::shrink::Shrinking;
-use crate::task::{Purpose, Test};
-use crate::trial::{Examiner, Trial};
+use crate::problem::{Purpose, Test};
+use crate::session::shrink::Shrinking;
 
 /// What a source of cases has at some place.
 pub(super) enum Next {

@@ -7,12 +7,12 @@ use super::judgement::{Event, Failure, Judgement};
 use super::plan::Plan;
 use super::rounds::{Next, Rounds};
 use crate::error::Result;
+use crate::grader::trial::Examiner;
 use crate::hints;
 use crate::machine::Machine;
-use crate::program::{Form, Program};
-use crate::task::{Case, Task};
+use crate::problem::{Case, Task};
+use crate::toolchain::program::{Form, Program};
 use crate::toolchain::{self, BuildFailure, Executable, Profile, Sandbox};
-use crate::trial::Examiner;
 
 /// Builds `program`, runs it on the cases of `plan`, and shrinks the first one that it fails.
 ///

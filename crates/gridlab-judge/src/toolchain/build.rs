@@ -12,7 +12,7 @@ use super::source::Source;
 use super::template::Template;
 use crate::error::Result;
 use crate::machine::Machine;
-use crate::process::Exit;
+use crate::machine::process::Exit;
 
 /// A file among those that were built, with the name of the dialect that built them.
 const DIALECT_FILE: &str = ".dialect";

@@ -10,10 +10,10 @@ use tempfile::TempDir;
 use super::runtime::{Dialect, Draft, Profile};
 use super::source::Source;
 use super::template::{self, Template, Values};
-use crate::cache::{Cache, Key};
 use crate::error::{Error, Result, ToolError, ToolFault};
+use crate::machine::cache::{Cache, Key};
+use crate::machine::process::{Access, Exit, Invocation, Job, Limit, Limits, MIB, Run};
 use crate::machine::{Concurrency, Machine};
-use crate::process::{Access, Exit, Invocation, Job, Limit, Limits, MIB, Run};
 
 pub(super) const MAX_SECONDS: u64 = 60;
 pub(super) const MAX_MEMORY_MIB: u64 = 4096;

@@ -12,9 +12,9 @@ use super::source::Source;
 use super::template::{Template, environment};
 use crate::error::Result;
 use crate::files::read_start;
+use crate::machine::process::{self, Access, Crash, Exit, Invocation, Job, Limits, MIB, Run};
 use crate::machine::{Concurrency, Machine};
 use crate::parallel::IsWanted;
-use crate::process::{self, Access, Crash, Exit, Invocation, Job, Limits, MIB, Run};
 
 pub(crate) struct Executable {
     pub runtime: Option<&'static Runtime>,

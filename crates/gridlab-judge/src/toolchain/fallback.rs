@@ -7,7 +7,7 @@ use super::diagnosis::{error_lines, is_link_failure, line_of_first_error, says_a
 use super::head_start::HeadStart;
 use super::runtime::{Dialect, Profile};
 use crate::error::{Result, ToolFault};
-use crate::process::{Exit, Run};
+use crate::machine::process::{Exit, Run};
 
 /// One run of the compiler.
 pub(super) struct Attempt {

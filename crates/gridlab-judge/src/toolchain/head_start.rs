@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::compiler::Compiler;
 use super::diagnosis::says_any;
 use super::runtime::{Dialect, Precompiled, Profile};
-use crate::cache::Slot;
+use crate::machine::cache::Slot;
 
 pub(super) enum HeadStart<'a> {
     /// A precompiled header, which has been checked.

@@ -5,10 +5,10 @@ use super::compiler::Compiler;
 use super::head_start::header_slot;
 use super::runtime::{Dialect, Precompiled, Profile};
 use super::source::Source;
-use crate::cache::Claim;
 use crate::error::{Error, Result};
 use crate::machine::Machine;
-use crate::process::Exit;
+use crate::machine::cache::Claim;
+use crate::machine::process::Exit;
 
 /// GCC's header is 100 MB and more, and grows with each standard.
 const MAX_MIB: u64 = 512;

@@ -1,6 +1,6 @@
 //! Sets the size of the stack on Windows, where only the linker can.
 
-use crate::process::LINKED_STACK_BYTES;
+use crate::machine::process::LINKED_STACK_BYTES;
 
 /// Whether a compiler uses Microsoft's linker and not MinGW's, by the target that its version names.
 pub(super) fn is_for_msvc(version: &str) -> bool {

@@ -10,6 +10,7 @@ mod header;
 mod languages;
 pub(crate) mod lexer;
 mod linker;
+pub(crate) mod program;
 mod runtime;
 mod sandbox;
 mod source;

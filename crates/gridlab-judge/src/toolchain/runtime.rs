@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
 use super::lexer::{Comments, SLASH_COMMENTS, Token};
-use crate::process::Limits;
+use crate::machine::process::Limits;
 
 /// A programming language, with the way to build and run it.
 ///

@@ -10,7 +10,7 @@ use super::runtime::Locate;
 use super::template::Template;
 use crate::error::Result;
 use crate::machine::Machine;
-use crate::process::Exit;
+use crate::machine::process::Exit;
 
 const SYSTEM: [&str; 15] = [
     "/usr",

@@ -1,0 +1,31 @@
+//! A value that is made once, by work that can fail.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use crate::error::Result;
+
+pub(crate) struct Lazy<T> {
+    value: OnceLock<T>,
+    making: Mutex<()>,
+}
+
+impl<T> Default for Lazy<T> {
+    fn default() -> Self {
+        Self { value: OnceLock::new(), making: Mutex::new(()) }
+    }
+}
+
+impl<T> Lazy<T> {
+    pub fn get(&self) -> Option<&T> {
+        self.value.get()
+    }
+
+    /// Other threads wait meanwhile. After an error, the next call tries again.
+    pub fn get_or_make(&self, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+        let _making = self.making.lock().unwrap_or_else(PoisonError::into_inner);
+        match self.get() {
+            Some(value) => Ok(value),
+            None => make().map(|value| self.value.get_or_init(|| value)),
+        }
+    }
+}

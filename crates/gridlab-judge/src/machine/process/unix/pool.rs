@@ -1,0 +1,92 @@
+//! The judge's side of the supervisors: starts them as they are needed, and sends them jobs.
+
+use std::io::{self, BufReader, ErrorKind};
+use std::os::fd::AsFd;
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::supervisor::{ARGUMENT, Reply, receive, send};
+use super::watch::wait_for;
+use crate::machine::process::job::{Job, Run, Runner};
+
+/// How soon a job that is no longer wanted is noticed.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+
+/// The first supervisor starts at once, so that `scratch` is removed even if the judge is killed.
+pub(crate) fn start_runner(scratch: &Path) -> io::Result<Box<dyn Runner>> {
+    let idle = Mutex::new(vec![Supervisor::start(scratch)?]);
+    Ok(Box::new(Pool { scratch: scratch.into(), idle }))
+}
+
+struct Pool {
+    scratch: PathBuf,
+    idle: Mutex<Vec<Supervisor>>,
+}
+
+impl Pool {
+    fn idle(&self) -> MutexGuard<'_, Vec<Supervisor>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Runner for Pool {
+    fn run(&self, job: &Job, is_wanted: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
+        let idle = self.idle().pop();
+        let mut supervisor = idle.map_or_else(|| Supervisor::start(&self.scratch), Ok)?;
+        let reply = supervisor.run(job, is_wanted).inspect_err(|_| {
+            // Left to end by itself, it would take the scratch folder from the others.
+            let _ = supervisor.process.kill();
+        })?;
+        self.idle().push(supervisor);
+        let error = |code: Option<i32>| {
+            code.map_or_else(|| ErrorKind::InvalidInput.into(), io::Error::from_raw_os_error)
+        };
+        reply.transpose().map_err(error)
+    }
+}
+
+struct Supervisor {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Supervisor {
+    fn start(scratch: &Path) -> io::Result<Self> {
+        let mut command = Command::new(std::env::current_exe()?);
+        let mut process =
+            command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let replies = BufReader::new(process.stdout.take().expect("it was piped"));
+        let mut supervisor = Self { process, replies };
+        supervisor.send(&scratch.as_os_str())?;
+        Ok(supervisor)
+    }
+
+    fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
+        send(self.process.stdin.as_mut().expect("it was piped"), message)
+    }
+
+    fn run(&mut self, job: &Job, is_wanted: &dyn Fn() -> bool) -> io::Result<Option<Reply>> {
+        self.send(&Some(job))?;
+        let mut is_called_off = false;
+        while wait_for([Some(self.replies.get_ref().as_fd())], POLL_INTERVAL) == [false] {
+            // Again each time, since one that arrives together with the job is read with it.
+            is_called_off = is_called_off || !is_wanted();
+            if is_called_off {
+                self.send(&None::<Job>)?;
+            }
+        }
+        let reply = receive(&mut self.replies)?.ok_or(ErrorKind::BrokenPipe)?;
+        Ok((!is_called_off).then_some(reply))
+    }
+}
+
+impl Drop for Supervisor {
+    /// Waiting closes its pipe first, and means that nothing is left when the judge returns.
+    fn drop(&mut self) {
+        let _ = self.process.wait();
+    }
+}

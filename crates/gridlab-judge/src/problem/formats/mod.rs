@@ -1,0 +1,60 @@
+//! Reads a problem from a folder or an archive, in whichever format it is.
+
+mod archive;
+mod folder;
+mod package;
+mod root;
+mod sources;
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::Path;
+
+pub(crate) use folder::answer_beside;
+use root::Root;
+pub(super) use root::read_case;
+use tempfile::TempDir;
+
+use crate::error::{Defect, Error, Result};
+use crate::machine::Machine;
+use crate::problem::contents::Parts;
+
+pub(in crate::problem) struct Opened {
+    /// Safe in a file's name.
+    pub name: String,
+    pub parts: Parts,
+    /// Holds the files of an archive.
+    pub unpacked: Option<TempDir>,
+}
+
+pub(in crate::problem) fn open(machine: &Machine, path: &Path) -> Result<Opened> {
+    let real = fs::canonicalize(path).map_err(Error::reading(path))?;
+    let is_archive =
+        |kind: &OsStr| ["zip", "kpp"].iter().any(|name| kind.eq_ignore_ascii_case(name));
+    let (name, folder, unpacked) = if real.is_dir() {
+        (real.file_name(), real.clone(), None)
+    } else if real.is_file() && path.extension().is_some_and(is_archive) {
+        let unpacked = machine.scratch.folder()?;
+        let folder = archive::unpack(machine, path, unpacked.path())?;
+        (path.file_stem(), folder, Some(unpacked))
+    } else {
+        return Err(Error::Problem(path.into(), Defect::NotAProblem));
+    };
+    let root = Root::new(folder, path);
+    let mut parts = match root.path(package::SETTINGS).exists() {
+        true => package::read(&root)?,
+        false => folder::read(&root)?,
+    };
+    // The examples keep their own order, in which `2` comes before `10`.
+    parts.cases.sort_by_key(|case| match case.is_example {
+        true => (0, case.name.len() as u64),
+        false => (1, case.input_bytes),
+    });
+    Ok(Opened { name: safe_name(name.unwrap_or_default()), parts, unpacked })
+}
+
+fn safe_name(name: &OsStr) -> String {
+    let safe = |c: char| if c.is_alphanumeric() || c == '_' { c } else { '-' };
+    let name: String = name.to_string_lossy().chars().map(safe).take(40).collect();
+    Some(name.trim_matches('-')).filter(|name| !name.is_empty()).unwrap_or("problem").into()
+}

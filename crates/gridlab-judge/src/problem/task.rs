@@ -1,0 +1,197 @@
+//! What the judge needs of a problem.
+
+use std::fmt;
+use std::io::Read;
+use std::ops::{ControlFlow, Range};
+
+use gridlab_core::{Picture, Size, Text};
+use gridlab_spec::Layout;
+
+use super::bundle::Bundle;
+use crate::error::{Error, Rejection, Result};
+use crate::grader::compare::{Mismatch, compare};
+use crate::machine::process::Limits;
+
+/// A problem, over bytes.
+///
+/// Only a name, limits and cases are required. Each further method that a problem can offer makes
+/// judging better, and its default says what happens without it.
+pub trait Task: Sync {
+    /// A short name that is safe in a file's name.
+    fn name(&self) -> &str;
+
+    /// The limits for a C++ program.
+    fn limits(&self) -> Limits;
+
+    /// Every fixed case, from small to large.
+    fn suite(&self) -> Result<Vec<Case<'_>>>;
+
+    /// The cases that the statement prints.
+    fn examples(&self) -> Result<Vec<Case<'_>>> {
+        Ok(Vec::new())
+    }
+
+    /// `None` if `output` is right. By default, it must equal the answer line for line.
+    fn check(&self, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
+        Ok(compare(&test.answer, output))
+    }
+
+    /// Reads an input as a person saved it, and gives it as a program should get it. `name` is for
+    /// errors.
+    fn tidy(&self, name: &str, source: &mut dyn Read) -> Result<Vec<u8>> {
+        let mut input = Vec::new();
+        source.read_to_end(&mut input).map_err(Error::reading(name.as_ref()))?;
+        Ok(input)
+    }
+
+    /// Whether `input` keeps the promises of the statement.
+    fn validate(&self, _input: &[u8]) -> Result<Validity> {
+        Ok(Validity::Unchecked)
+    }
+
+    /// Whether [`answer`](Self::answer) works. Without it, nothing is shrunk.
+    fn can_answer(&self) -> bool {
+        false
+    }
+
+    /// The right output for a valid input.
+    fn answer(&self, _input: &[u8]) -> Result<Vec<u8>> {
+        Err(Error::NoAnswers)
+    }
+
+    /// Makes a test of an input that the judge made up, or gives `None` if it is not a fair one.
+    fn try_input(&self, input: Vec<u8>) -> Result<Option<Test>> {
+        if matches!(self.validate(&input)?, Validity::Invalid(_)) {
+            return Ok(None);
+        }
+        Ok(Some(Test { answer: self.answer(&input)?, input }))
+    }
+
+    /// A random test that depends on `seed` alone, or `None` if this seed gives no fair one.
+    fn random(&self, _seed: u64) -> Result<Option<(Purpose, Test)>> {
+        Err(Error::NoAnswers)
+    }
+
+    /// As [`random`](Self::random), for the `nth` of a set that should hold every kind and size.
+    fn fresh(&self, _nth: usize, seed: u64) -> Result<Option<(Purpose, Test)>> {
+        self.random(seed)
+    }
+
+    /// Valid inputs of fewer than `max_bytes`, each different, roughly from small to large.
+    /// Shrinking starts again from any that fails, and learns the layout of an input from them.
+    fn small_inputs(&self, _max_bytes: usize) -> Result<Vec<Vec<u8>>> {
+        Ok(Vec::new())
+    }
+
+    /// Calls `visit` with inputs that are like `input` but smaller, large steps first, until it
+    /// breaks. By default it gives `false` at once, and the judge shrinks by the input's layout.
+    fn smaller(&self, _input: &[u8], _visit: &mut dyn FnMut(Vec<u8>) -> ControlFlow<()>) -> bool {
+        false
+    }
+
+    /// The lines of `input`, counted from 0, that each grid in it takes.
+    fn grids(&self, input: &[u8]) -> Vec<Range<usize>> {
+        Layout::infer(&[input]).grids(input)
+    }
+
+    /// The statement in Markdown.
+    fn statement(&self) -> Option<Text> {
+        None
+    }
+
+    /// How the problem is solved, in Markdown.
+    fn editorial(&self) -> Option<Text> {
+        None
+    }
+
+    /// What an exported package holds besides the cases.
+    fn bundle(&self) -> Result<Bundle> {
+        Ok(Bundle::default())
+    }
+
+    /// The right answer as a picture, with the places marked where `output` is wrong.
+    fn draw(&self, _input: &[u8], _output: Option<&[u8]>) -> Option<Picture> {
+        None
+    }
+}
+
+/// An input and its right output.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Test {
+    /// What the program reads.
+    pub input: Vec<u8>,
+    /// What it should print, or with a checker one of the things that it may.
+    pub answer: Vec<u8>,
+}
+
+/// What a validator says of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Validity {
+    /// It keeps every promise.
+    Valid,
+    /// It does not.
+    Invalid(Rejection),
+    /// There is no validator to ask.
+    Unchecked,
+}
+
+/// Why a case is there, or where it came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// In the problem's own words.
+    Described(Text),
+    /// The caller gave it.
+    OwnInput,
+    /// What [`Problem::generate`](gridlab_core::Problem::generate) makes of these.
+    Board {
+        /// The seed.
+        seed: u64,
+        /// The size, unless the seed chose it.
+        size: Option<Size>,
+        /// The family.
+        family: &'static str,
+    },
+    /// It is this file of the problem.
+    File(String),
+    /// One of the problem's generators printed it.
+    Generated {
+        /// The name of the generator's file.
+        generator: String,
+        /// Its argument, if it takes one.
+        seed: Option<u64>,
+    },
+    /// The judge made it up, in the layout of the problem's own inputs.
+    Varied,
+}
+
+/// A named test, which is made only when its turn comes.
+pub struct Case<'a> {
+    /// Unique in its suite.
+    pub name: String,
+    /// Why it is there.
+    pub purpose: Purpose,
+    make: Box<dyn Fn() -> Result<Test> + Send + Sync + 'a>,
+}
+
+impl<'a> Case<'a> {
+    /// `make` gives the same test every time.
+    pub fn new(
+        name: impl Into<String>,
+        purpose: Purpose,
+        make: impl Fn() -> Result<Test> + Send + Sync + 'a,
+    ) -> Self {
+        Self { name: name.into(), purpose, make: Box::new(make) }
+    }
+
+    /// Makes its input and answer.
+    pub fn test(&self) -> Result<Test> {
+        (self.make)()
+    }
+}
+
+impl fmt::Debug for Case<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Case").field(&self.name).finish()
+    }
+}
