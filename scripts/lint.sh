@@ -12,5 +12,5 @@ ruff format --check .
 ruff check .
 # A folder at a time, since each problem has an accepted.py and a guarantees.py of its own.
 find crates examples python scripts -name '*.py' -exec dirname {} \; | sort -u | while read -r folder; do
-    MYPYPATH=crates/gridlab-core/src/validator mypy --strict --no-error-summary "$folder"/*.py
+    MYPYPATH=crates/gridlab-core/src/problem/validator mypy --strict --no-error-summary "$folder"/*.py
 done

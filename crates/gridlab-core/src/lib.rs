@@ -29,38 +29,33 @@
 //! Whatever a person reads is in English unless another [`Language`] is asked for, as with
 //! [`InputError::in_language`] and [`Picture::in_language`]. Boards and answers never change.
 
-mod answer;
-mod board;
-mod board_source;
-mod case;
-mod cases;
-#[cfg(test)]
-mod contract;
-mod definition;
-mod documents;
-mod grid;
-mod input;
-mod korean_title;
-mod output;
-mod picture;
-mod problem;
-mod problems;
+// Outside tests, each of these groups uses only those above it.
 mod random;
-mod submission;
+mod text;
+
+mod grid;
+
+mod input;
+mod picture;
+
+mod cases;
+
+mod definition;
+
+mod problems;
+
+mod problem;
+mod solvers;
+
 #[cfg(test)]
 mod testing;
-mod text;
-mod validator;
 
-pub use answer::Answer;
-pub use board::{Board, CellError};
-pub use case::Case;
 pub use cases::{Family, GenerateError};
-pub use documents::Example;
+pub use definition::documents::Example;
+pub use definition::submission::{Submission, Verdict};
 pub use grid::{Cell, Size};
 pub use input::{Error, InputError};
 pub use picture::{Picture, PictureParts};
-pub use problem::Problem;
-pub use problems::{chocolate, cookie, meteor};
-pub use submission::{Submission, Verdict};
+pub use problem::{Answer, Board, Case, CellError, Problem};
+pub use solvers::{chocolate, cookie, meteor};
 pub use text::{Language, Text, TextValue, decode_text};

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use fearless_simd::Level;
 
+use super::output::Output;
 use super::{Alphabet, Cell, Plane, Size, pack};
-use crate::output::Output;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {

@@ -7,6 +7,7 @@ mod geometry;
 mod holes;
 mod layered;
 pub(crate) mod outline;
+pub(crate) mod output;
 mod pack;
 mod plane;
 mod reshape;

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::error::{InputError, Message};
+use super::limits::MAX_SIDE;
 use super::lines::Line;
-use super::{MAX_SIDE, Shape, chars};
+use super::{Shape, chars};
 use crate::grid::Size;
 use crate::text::wording::verbatim;
 use crate::{Text, text};

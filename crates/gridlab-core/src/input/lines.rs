@@ -6,8 +6,8 @@ use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::MAX_LINE;
 use super::error::{InputError, Message};
+use super::limits::MAX_LINE;
 use crate::text::utf16_to_utf8;
 
 /// A larger buffer saves system calls but costs more in first touches of its pages, so it starts

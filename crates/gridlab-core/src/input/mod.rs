@@ -8,12 +8,11 @@ mod chars;
 mod error;
 mod format;
 mod header;
+pub(crate) mod limits;
 mod lines;
 mod numbering;
 mod origin;
 mod other_problems;
-#[cfg(test)]
-mod paste_tests;
 mod preamble;
 mod reader;
 mod rows;
@@ -29,10 +28,3 @@ pub use error::{Error, InputError};
 pub(crate) use format::{Format, Shape};
 pub(crate) use origin::Origin;
 pub(crate) use reader::{Until, read};
-
-/// The most rows, and the most columns, that are read.
-pub(crate) const MAX_SIDE: usize = 32_768;
-/// The most bytes in one line.
-const MAX_LINE: usize = 1 << 20;
-/// The most bytes in all the lines that are not rows, with one for each line end.
-const MAX_SKIPPED: usize = 4 << 20;

@@ -2,10 +2,11 @@
 //! looked at character by character.
 
 use super::error::{Error, InputError, Message};
+use super::limits::MAX_SIDE;
 use super::lines::Line;
 use super::other_problems::OtherProblems;
 use super::scanner::Scanner;
-use super::{Format, MAX_SIDE, Origin, Shape, cells, titles};
+use super::{Format, Origin, Shape, cells, titles};
 use crate::grid::{Grid, Size};
 use crate::text::wording::count_of;
 use crate::{Text, text};

@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use super::error::{Error, InputError, Message};
+use super::limits::{MAX_LINE, MAX_SKIPPED};
 use super::lines::{Ending, Line, Lines};
-use super::{MAX_LINE, MAX_SKIPPED, chars, strict::FormatCheck};
+use super::{chars, strict::FormatCheck};
 use crate::text::{CTRL_Z, Text, text};
 
 pub(super) struct Scanner<'a> {

@@ -6,9 +6,9 @@ use crate::definition::Definition;
 use crate::grid::Grid;
 use crate::input::{self, Error, Format, Origin, Until};
 
-pub mod chocolate;
-pub mod cookie;
-pub mod meteor;
+pub(crate) mod chocolate;
+pub(crate) mod cookie;
+pub(crate) mod meteor;
 
 /// The one list of problems.
 pub(crate) static ALL: &[&dyn Definition] =

@@ -1,7 +1,8 @@
 //! The kinds of chocolate, named for their loops.
 
+use super::format::grid_of;
 use super::shapes::{self, apart, around_a_hub, nested, with_loops};
-use super::{grid_of, stairs};
+use super::stairs;
 use crate::Text;
 use crate::cases::{Family, figures};
 use crate::grid::{Plane, Size};

@@ -1,18 +1,13 @@
 //! Find the cells of a chocolate whose removal leaves a tree.
 //!
-//! `chocolate` and `chocolate-bitter` differ only in their limits, so one [`solve`] serves both.
+//! `chocolate` and `chocolate-bitter` differ only in their limits, so one solver serves both.
 
 mod explain;
 mod faces;
 mod families;
-#[cfg(test)]
-mod features;
-#[cfg(test)]
-mod plain;
+mod format;
 mod reasons;
 mod removable;
-#[cfg(test)]
-mod searches;
 mod shapes;
 mod shrink;
 mod solve;
@@ -23,46 +18,16 @@ mod suite;
 mod tests;
 mod validate;
 
-use std::io::Read;
-
+pub(crate) use format::FORMAT;
 pub use removable::Removable;
+pub(crate) use solve::removable;
 
-use crate::answer::Printed;
 use crate::cases::{Grids, Suite};
-use crate::definition::{Definition, Facts};
-use crate::documents::{Documents, documents};
-use crate::grid::{Alphabet, Cell, Grid, Plane};
-use crate::input::{Error, Fault, Format, Shape, Until};
+use crate::definition::documents::{Documents, documents};
+use crate::definition::{Definition, Facts, Printed};
+use crate::grid::{Cell, Grid};
+use crate::input::Fault;
 use crate::picture::Picture;
-
-/// Reads a board and finds each `#` whose removal leaves one non-empty piece with no loop.
-///
-/// The board is N×N with N ≤ 32,768. Any cells will do, in any number of pieces. Takes O(N²) time.
-/// Memory is about N²/4 bytes, and up to 2N² where the piece has one to three holes.
-///
-/// ```
-/// use gridlab_core::{Cell, chocolate};
-///
-/// let removable = chocolate::solve("3\n.##\n###\n#..\n".as_bytes())?;
-/// assert_eq!(removable.count(), 3);
-/// assert_eq!(removable.cells().next(), Some(Cell::new(1, 2)));
-/// assert_eq!(removable.to_string(), "3\n1 2\n1 3\n2 3\n");
-/// # Ok::<(), gridlab_core::Error>(())
-/// ```
-pub fn solve(mut input: impl Read) -> Result<Removable, Error> {
-    let (grid, _) = super::read(&mut input, &FORMAT, Until::EndOfInput)?;
-    Ok(solve::removable(&grid.planes()[0]))
-}
-
-static FORMAT: Format = Format {
-    shape: Shape::Square,
-    alphabet: Alphabet { background: b'.', figures: b"#", aliases: &[] },
-    check_headerless: |_| Ok(()),
-};
-
-fn grid_of(chocolate: Plane) -> Grid {
-    Grid::new(&FORMAT.alphabet, vec![chocolate])
-}
 
 fn explain_cell(grid: &Grid, cell: Cell) -> Picture {
     explain::explain_cell(&grid.planes()[0], cell)
@@ -108,7 +73,7 @@ impl Definition for Chocolate {
     }
 
     fn solve<'a>(&self, grid: &'a Grid) -> Result<Box<dyn Printed + 'a>, Fault> {
-        Ok(Box::new(solve::removable(&grid.planes()[0])))
+        Ok(Box::new(removable(&grid.planes()[0])))
     }
 
     fn check_guarantees(&self, grid: &Grid) -> Result<(), Fault> {
@@ -133,6 +98,6 @@ impl Definition for Chocolate {
 
     #[cfg(test)]
     fn plain_answer(&self, rows: &[Vec<u8>]) -> Option<String> {
-        Some(plain::answer(rows))
+        Some(tests::plain::answer(rows))
     }
 }

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use fearless_simd::{Level, dispatch};
 
-use crate::answer::Printed;
+use crate::definition::Printed;
+use crate::grid::output::Output;
 use crate::grid::{Cell, Plane, bit_row};
-use crate::output::Output;
 
 /// The cells that can be taken. It prints as a judge expects it.
 #[derive(Clone)]
@@ -60,7 +60,7 @@ impl Removable {
 
 impl fmt::Display for Removable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::output::display(f, |out| self.write_to(out))
+        crate::grid::output::display(f, |out| self.write_to(out))
     }
 }
 

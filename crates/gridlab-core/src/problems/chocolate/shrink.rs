@@ -1,6 +1,6 @@
 //! Smaller chocolates: keep the loops and lose the branches, drop rows and columns, take cells.
 
-use super::grid_of;
+use super::format::grid_of;
 use crate::cases::{FEW_CELLS, Grids, spans, steps};
 use crate::grid::{Cell, Grid, NO_SPAN, Plane, Size, span_length};
 

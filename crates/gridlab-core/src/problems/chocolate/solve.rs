@@ -19,7 +19,7 @@ use super::faces::Faces;
 use crate::grid::bit_row::{self, left_neighbours, right_neighbours};
 use crate::grid::{Cell, Plane, holes, outline};
 
-pub(super) fn removable(chocolate: &Plane) -> Removable {
+pub(crate) fn removable(chocolate: &Plane) -> Removable {
     Removable(find(chocolate).unwrap_or_else(|| Plane::new(chocolate.size())))
 }
 

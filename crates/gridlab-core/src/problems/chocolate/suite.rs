@@ -1,6 +1,7 @@
 //! The cases that a chocolate program is judged on. The two problems differ in the largest ones.
 
-use super::{grid_of, shapes, stairs};
+use super::format::grid_of;
+use super::{shapes, stairs};
 use crate::cases::Suite;
 use crate::grid::{Cell, Plane, Size};
 use crate::text;
@@ -12,7 +13,7 @@ pub(super) fn add_cases(suite: &mut Suite) {
         "smallest tree one-loop two-loops three-loops figure-eight solid",
     );
     suite.add_picked("shapes", include_str!("picked.txt"));
-    suite.add_picked("order", include_str!("searches/picked.txt"));
+    suite.add_picked("order", include_str!("picked-orders.txt"));
     suite.add_families(Size::square(5), "two-loops-apart four-loops-touching");
     suite.add_families(Size::square(7), "two-hubs two-loops-nested");
     suite.add_families(Size::square(9), "three-loops-apart four-loops");

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use crate::Text;
-use crate::answer::Printed;
+use crate::definition::Printed;
 use crate::grid::{Cell, Grid, Plane, Size};
 
 /// Where a cookie's heart is and how long its limbs are. It prints as a judge expects it.
@@ -87,7 +87,7 @@ impl Measurements {
     }
 
     pub(super) fn on_board(&self, side: usize) -> Grid {
-        Grid::new(&super::FORMAT.alphabet, vec![self.draw(Size::square(side))])
+        Grid::new(&super::format::FORMAT.alphabet, vec![self.draw(Size::square(side))])
     }
 }
 

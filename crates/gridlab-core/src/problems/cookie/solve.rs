@@ -16,7 +16,7 @@ use crate::input::Fault;
 use crate::text::wording::verbatim;
 use crate::{Text, text};
 
-pub(super) fn measure(stars: &Plane) -> Result<Measurements, Fault> {
+pub(crate) fn measure(stars: &Plane) -> Result<Measurements, Fault> {
     let Some(first) = stars.first() else {
         let summary = text!("there is no cookie", "쿠키가 없습니다");
         let expected = text!("a body of `*`", "`*` 문자로 그린 쿠키");

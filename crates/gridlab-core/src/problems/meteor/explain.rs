@@ -1,6 +1,7 @@
 //! The picture before and after the fall, with the cells that stop it.
 
-use super::{meteor_and_ground, solve};
+use super::planes::meteor_and_ground;
+use super::solve;
 use crate::grid::{Cell, Grid, Plane};
 use crate::picture::{Layer, Panel, Picture, Tone, list_cells};
 use crate::text::wording::{count_of, join, verbatim};
@@ -69,7 +70,8 @@ pub(super) fn explain(grid: &Grid, fall: usize) -> Picture {
 pub(super) fn contrast(grid: &Grid, fall: usize, output: &str) -> Picture {
     let mut picture = explain(grid, fall);
     let (size, (meteor, ground)) = (grid.size(), meteor_and_ground(grid));
-    let right = Grid::new(&super::FORMAT.alphabet, vec![fallen(meteor, fall), ground.clone()]);
+    let right =
+        Grid::new(&super::format::FORMAT.alphabet, vec![fallen(meteor, fall), ground.clone()]);
     let mut differing = Plane::new(size);
     let mut lines = output.lines().map(str::trim_end);
     let mut has_more = false;

@@ -4,7 +4,7 @@
 //! half of the rows and the fall the other half. A tower reaches almost to the figure, so that
 //! skipping the rows of pure air saves nothing.
 
-use super::FORMAT;
+use super::format::FORMAT;
 use crate::grid::{Cell, Grid, Plane, Size};
 
 /// Whether a cell belongs to a figure. It repeats after [`PERIOD`] rows, and joins every cell to

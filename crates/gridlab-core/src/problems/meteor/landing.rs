@@ -3,8 +3,9 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::{FORMAT, meteor_and_ground};
-use crate::answer::Printed;
+use super::format::FORMAT;
+use super::planes::meteor_and_ground;
+use crate::definition::Printed;
 use crate::grid::{Cell, Grid, Size, write_rows};
 
 /// What fills one cell of a picture.
@@ -26,7 +27,7 @@ pub struct Landing {
 }
 
 impl Landing {
-    pub(super) fn new(before: Grid, fall: usize) -> Self {
+    pub(crate) fn new(before: Grid, fall: usize) -> Self {
         Self { before, fall }
     }
 
@@ -62,7 +63,7 @@ impl Landing {
 
 impl fmt::Display for Landing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::output::display(f, |out| self.write_to(out))
+        crate::grid::output::display(f, |out| self.write_to(out))
     }
 }
 

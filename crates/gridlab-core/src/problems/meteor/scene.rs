@@ -1,6 +1,6 @@
 //! Draws pictures that keep the guarantees. Each function takes any size that its family allows.
 
-use super::FORMAT;
+use super::format::FORMAT;
 use crate::cases::figures::{self, GrowthStyle, random_span};
 use crate::grid::{Cell, Grid, Plane, Size, Span, bit_row};
 use crate::random::Random;

@@ -21,12 +21,12 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::meteor_and_ground;
+use super::planes::meteor_and_ground;
 use crate::grid::{Cell, Grid, Plane, bit_row};
 use crate::input::Fault;
 use crate::text;
 
-pub(super) fn fall(grid: &Grid) -> Result<usize, Fault> {
+pub(crate) fn fall(grid: &Grid) -> Result<usize, Fault> {
     dispatch!(Level::new(), _ => shortest_air(grid)).ok_or_else(no_meteor)
 }
 

@@ -1,6 +1,7 @@
 //! The guarantees of the statement.
 
-use super::{meteor_and_ground, solve};
+use super::planes::meteor_and_ground;
+use super::solve;
 use crate::cases::check_one_piece;
 use crate::grid::{Cell, Grid};
 use crate::input::Fault;

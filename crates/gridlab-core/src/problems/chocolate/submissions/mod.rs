@@ -1,7 +1,7 @@
 //! The programs in this folder, and the verdict that each must get on each of the two problems.
 
 use crate::Verdict::{Accepted, RuntimeError, TimeLimitExceeded, WrongAnswer};
-use crate::submission::{Submission, submissions};
+use crate::definition::submission::{Submission, submissions};
 
 macro_rules! with_brute_force {
     ($verdict:expr) => {

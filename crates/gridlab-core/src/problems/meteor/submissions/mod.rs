@@ -1,7 +1,7 @@
 //! The programs in this folder, and the verdict that each must get.
 
 use crate::Verdict::{Accepted, MemoryLimitExceeded, TimeLimitExceeded, WrongAnswer};
-use crate::submission::{Submission, submissions};
+use crate::definition::submission::{Submission, submissions};
 
 pub(super) const ALL: &[Submission] = submissions![
     "accepted.cpp" => Accepted,
