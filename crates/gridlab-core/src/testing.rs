@@ -102,6 +102,20 @@ pub fn assert_reaches(name: &str, values: impl IntoIterator<Item = usize>, bound
     assert_eq!(reached, bounds, "the least and the greatest {name}");
 }
 
+/// Each of 9 and 10, 99 and 100 and so on up to `most` must be among `values`.
+pub fn assert_crosses_digits(name: &str, values: impl IntoIterator<Item = usize>, most: usize) {
+    let values: Vec<_> = values.into_iter().collect();
+    for high in powers_of_ten(most) {
+        assert!(values.contains(&(high - 1)), "no {name} is {}", high - 1);
+        assert!(values.contains(&high), "no {name} is {high}");
+    }
+}
+
+pub fn powers_of_ten(most: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(10), |power| Some(power * 10))
+        .take_while(move |&power| power <= most)
+}
+
 /// FNV-1a, which unlike the standard hasher is the same in every release.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);

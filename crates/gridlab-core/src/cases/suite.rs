@@ -35,6 +35,11 @@ impl Suite {
         *self.generator.sides.end()
     }
 
+    /// Each power of ten that a side can reach. As text, it sorts before the number below it.
+    pub fn powers_of_ten(&self) -> impl Iterator<Item = usize> + use<> {
+        (1..=self.longest_side().ilog10()).map(|exponent| 10_usize.pow(exponent))
+    }
+
     /// The size is added to `name`. The name seeds `make`, so a new case changes no other.
     pub fn add(
         &mut self,

@@ -116,7 +116,7 @@ fn every_family_makes_a_valid_board_of_the_largest_size_and_of_no_given_size() {
 fn suites_are_valid_named_and_ordered() {
     for problem in Problem::all() {
         let suite = problem.suite();
-        assert!(suite.len() <= 115, "{problem:?} has {} cases", suite.len());
+        assert!(suite.len() <= 130, "{problem:?} has {} cases", suite.len());
         assert!(suite.is_sorted_by_key(|case| case.size().area()));
         let (mut names, mut boards) = (HashSet::new(), HashMap::new());
         for case in &suite {
@@ -129,6 +129,15 @@ fn suites_are_valid_named_and_ordered() {
             let twin = boards.insert(testing::fingerprint(board.to_string().as_bytes()), case);
             assert!(twin.is_none(), "{case:?} repeats {twin:?}");
         }
+    }
+}
+
+#[test]
+fn the_sides_cross_every_digit_boundary() {
+    for problem in Problem::all() {
+        let (suite, most) = (problem.suite(), *problem.sides().end());
+        testing::assert_crosses_digits("height", suite.iter().map(|case| case.size().rows), most);
+        testing::assert_crosses_digits("width", suite.iter().map(|case| case.size().columns), most);
     }
 }
 

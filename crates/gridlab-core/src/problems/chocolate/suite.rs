@@ -24,6 +24,8 @@ pub(super) fn add_cases(suite: &mut Suite) {
     }
     suite.add_families(Size::square(15), "three-loops-nested four-loops-nested four-loops-apart");
 
+    add_digit_boundaries(suite);
+
     let most = suite.longest_side();
     for side in [33, 65, 257].into_iter().filter(|&side| side < most) {
         suite.add_families(Size::square(side), "one-ring");
@@ -79,6 +81,46 @@ pub(super) fn add_cases(suite: &mut Suite) {
             grid_of(core)
         });
     }
+}
+
+/// The side and the number of cells in the answer are 9 and 10, then 99 and 100, and so on.
+fn add_digit_boundaries(suite: &mut Suite) {
+    let most = suite.longest_side();
+    for high in suite.powers_of_ten().filter(|&high| high < most) {
+        suite.add_families(Size::square(high - 1), "ring");
+        suite.add_families(Size::square(high), "ring");
+    }
+    let counts = [9, 10, 99, 100, 999, 1000, 9999, 10_000, 99_999, 100_000];
+    for (count, side) in counts.map(|count: usize| (count, (6 * count).isqrt() + 4)) {
+        let purpose = text!(
+            "an answer of {count} cells, where numbers gain a digit",
+            "답의 개수가 자릿수가 바뀌는 경계인 {count}개인 경우"
+        );
+        if side <= most {
+            let make = move |_: &mut _, size| grid_of(tree_with_leaves(size, count));
+            suite.add(&format!("leaves-{count}"), purpose, Size::square(side), make);
+        }
+    }
+}
+
+/// Combs in every third row hang from the first column. They stop at `leaves` leaves.
+fn tree_with_leaves(size: Size, leaves: usize) -> Plane {
+    let is_in_comb = |cell: &Cell| {
+        cell.column == 1 || cell.row % 3 == 1 || (cell.row % 3 == 2 && cell.column % 2 == 1)
+    };
+    let rows =
+        (1..=size.rows).map(|row| (1..=size.columns).map(move |column| Cell::new(row, column)));
+    let (mut tree, mut grown) = (Plane::new(size), 2);
+    for cell in rows.flatten().filter(is_in_comb) {
+        if grown == leaves {
+            break;
+        }
+        // A cell that goes on from a leaf only takes its place.
+        let is_fork = |&parent: &Cell| tree.contains(parent) && tree.neighbours_of(parent) > 1;
+        grown += usize::from(cell.neighbours().iter().any(is_fork));
+        tree.insert(cell);
+    }
+    tree
 }
 
 /// The side from which stairs are too deep for Python.

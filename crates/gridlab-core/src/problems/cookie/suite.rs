@@ -28,8 +28,9 @@ pub(super) fn add_cases(suite: &mut Suite) {
         suite.add_families(Size::square(side), "all-different");
         suite.add_mirror_image();
     }
+    add_digit_boundaries(suite);
     // Around the sizes of small arrays, of 64-bit words and of narrow integers.
-    for side in [9, 32, 33, 64, 65, 128, 257, 999] {
+    for side in [9, 32, 33, 64, 65, 99, 128, 257, 999] {
         suite.add_families(Size::square(side), "all-edges");
     }
     suite.add_families(Size::square(999), "bottom-right-corner smallest");
@@ -69,6 +70,36 @@ pub(super) fn add_cases(suite: &mut Suite) {
     ] {
         suite.add(name, purpose, largest, move |random, size| posed(random, size, place, limbs));
         suite.add_mirror_image();
+    }
+}
+
+/// Any two limbs, and the heart's row and column, are 9 and 10 either way round. So for 99 and 100.
+fn add_digit_boundaries(suite: &mut Suite) {
+    // Each limb is the longer in two of these, and no two limbs in the same two.
+    const IS_LONGER: [[usize; 5]; 4] =
+        [[1, 0, 1, 1, 0], [0, 1, 1, 0, 1], [1, 0, 0, 0, 1], [0, 1, 0, 1, 0]];
+    let most = suite.longest_side();
+    for high in suite.powers_of_ten().filter(|&high| high < most) {
+        let low = high - 1;
+        for (is_longer, nth) in IS_LONGER.into_iter().zip(1..) {
+            let body = Measurements::new(Cell::new(2, high + 1), is_longer.map(|more| low + more));
+            let purpose = text!(
+                "limbs of {low} and {high} cells, which compare the other way as text",
+                "길이가 {low}인 부위와 {high}인 부위가 있어서 문자열로 비교하면 순서가 뒤집히는 경우"
+            );
+            let name = format!("limbs-{low}-and-{high}-{nth}");
+            suite.add_grid(name, purpose, body.on_board(2 * high + 2));
+        }
+        for heart in [Cell::new(low, high), Cell::new(high, low)] {
+            let purpose = text!(
+                "the heart is at {heart}, where numbers gain a digit",
+                "심장이 자릿수가 바뀌는 자리인 {heart}에 있는 경우",
+                heart = heart.describe()
+            );
+            let body = Measurements::new(heart, [3, 2, 1, 2, 1]);
+            let name = format!("heart-{}-{}", heart.row, heart.column);
+            suite.add_grid(name, purpose, body.on_board(high + 3));
+        }
     }
 }
 

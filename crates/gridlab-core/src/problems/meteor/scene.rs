@@ -227,3 +227,12 @@ pub(super) fn slab(size: Size, rows: Span, columns: Span, surface: usize) -> Gri
     scene.raise_ground(surface, 1..=size.columns);
     scene.finish()
 }
+
+/// A meteor along the first row. The middle column stops it after `fall`, a row before the others.
+pub(super) fn step(size: Size, fall: usize) -> Grid {
+    let (mut scene, middle) = (Scene::new(size), size.columns.div_ceil(2));
+    scene.meteor.fill(1..=1, 1..=size.columns);
+    scene.raise_ground(fall + 3, 1..=size.columns);
+    scene.raise_ground(fall + 2, middle..=middle);
+    scene.finish()
+}

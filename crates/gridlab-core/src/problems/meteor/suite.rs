@@ -1,6 +1,6 @@
 //! The cases that a meteor program is judged on.
 
-use super::scene::{skylines, slab, tower_and_meteor, wing_over_ledge};
+use super::scene::{skylines, slab, step, tower_and_meteor, wing_over_ledge};
 use crate::cases::Suite;
 use crate::grid::Size;
 use crate::text;
@@ -36,6 +36,7 @@ pub(super) fn add_cases(suite: &mut Suite) {
 
     suite.add_picked("shapes", include_str!("picked.txt"));
 
+    add_digit_boundaries(suite);
     // At the edges of 32-bit and 64-bit words, for programs that keep rows as bits.
     for deciding in [32, 33, 64, 65] {
         add_contact(suite, Size::new(40, 130), deciding);
@@ -86,6 +87,23 @@ pub(super) fn add_cases(suite: &mut Suite) {
         );
         let make = move |_: &mut _, size| slab(size, row..=row, most..=most, most);
         suite.add(&format!("{name}-right-speck"), purpose, largest, make);
+    }
+}
+
+/// The sides and the fall are 9 and 10, then 99 and 100, and so on.
+fn add_digit_boundaries(suite: &mut Suite) {
+    for high in suite.powers_of_ten() {
+        let low = high - 1;
+        suite.add_families(Size::new(low, high), "skylines");
+        suite.add_families(Size::new(high, low), "skylines");
+        for fall in [low, high] {
+            let purpose = text!(
+                "a fall of {fall} beside a gap of one more, where numbers gain a digit",
+                "떨어지는 거리가 자릿수가 바뀌는 경계인 {fall}이고 옆 열의 틈은 한 칸 더 큰 경우"
+            );
+            let make = move |_: &mut _, size| step(size, fall);
+            suite.add(&format!("fall-{fall}"), purpose, Size::new(fall + 3, 3), make);
+        }
     }
 }
 

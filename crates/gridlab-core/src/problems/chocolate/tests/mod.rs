@@ -151,6 +151,22 @@ fn the_suites_take_every_quantity_to_both_its_bounds() {
 }
 
 #[test]
+fn answers_cross_every_digit_boundary_in_their_count_their_rows_and_a_rows_columns() {
+    for problem in [CHOCOLATE, Problem(&BITTER)] {
+        let (n, suite) = (*problem.sides().end(), problem.suite());
+        let answers: Vec<Vec<_>> =
+            suite.iter().map(|case| removable(&case.board()).cells().collect()).collect();
+        testing::assert_crosses_digits("count", answers.iter().map(Vec::len), n * n / 2);
+        let steps =
+            || answers.iter().flat_map(|cells| cells.windows(2)).map(|two| (two[0], two[1]));
+        for high in testing::powers_of_ten(n) {
+            assert!(steps().any(|(a, b)| (a.row, b.row) == (high - 1, high)), "row {high}");
+            assert!(steps().any(|(a, b)| a.right() == b && b.column == high), "column {high}");
+        }
+    }
+}
+
+#[test]
 fn small_cases_hold_every_kind_of_cell_with_the_right_number_of_neighbours() {
     let mut held = std::collections::HashSet::new();
     for board in CHOCOLATE.suite().iter().filter(|c| c.size().rows <= 7).map(|c| c.board()) {

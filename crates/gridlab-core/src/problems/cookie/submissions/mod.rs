@@ -10,6 +10,7 @@ pub(super) const ALL: &[Submission] = submissions![
     "accepted.rs" => Accepted,
     "Accepted.java" => Accepted,
     "accepted.js" => Accepted,
+    "compares_lengths_as_text.py" => WrongAnswer,
     "misses_heart_on_the_left.py" => WrongAnswer,
     "misses_heart_on_the_right.py" => WrongAnswer,
     "reads_past_last_row.py" => RuntimeError,

@@ -133,6 +133,19 @@ fn the_suite_takes_every_number_to_both_its_bounds_at_the_smallest_and_largest_s
 }
 
 #[test]
+fn any_two_lengths_and_the_hearts_place_lie_across_each_digit_boundary_either_way_round() {
+    let boards = COOKIE.suite().into_iter().map(|case| case.board());
+    let bodies: Vec<_> = boards.map(|board| measure(&board.grid.planes()[0]).unwrap()).collect();
+    for pair in [(9, 10), (10, 9), (99, 100), (100, 99)] {
+        assert!(bodies.iter().any(|body| (body.heart.row, body.heart.column) == pair), "{pair:?}");
+        for (a, b) in (0..5).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let holds = |body: &Measurements| (body.lengths()[a], body.lengths()[b]) == pair;
+            assert!(bodies.iter().any(holds), "limbs {a} and {b} are never {pair:?}");
+        }
+    }
+}
+
+#[test]
 fn small_cases_hold_every_three_by_three_window_that_a_cookie_can_have() {
     let windows = |rows: Vec<Vec<u8>>| {
         let corners = (0..rows.len() - 2).flat_map(|r| (0..rows.len() - 2).map(move |c| (r, c)));

@@ -90,7 +90,7 @@ fn a_broken_guarantee_is_named_and_placed() {
 }
 
 #[test]
-fn the_suite_takes_every_quantity_to_both_its_bounds() {
+fn the_suite_takes_every_quantity_to_both_its_bounds_and_the_fall_across_digit_boundaries() {
     let grids: Vec<_> = METEOR.suite().iter().map(|case| case.board().grid).collect();
     let reaches = |name, of: fn(&Grid) -> usize, bounds| {
         testing::assert_reaches(name, grids.iter().map(of), bounds);
@@ -98,6 +98,8 @@ fn the_suite_takes_every_quantity_to_both_its_bounds() {
     reaches("rows", |grid| grid.size().rows, (3, 3000));
     reaches("columns", |grid| grid.size().columns, (3, 3000));
     reaches("fall", |grid| solve::fall(grid).unwrap(), (1, 2998));
+    let falls = grids.iter().map(|grid| solve::fall(grid).unwrap());
+    testing::assert_crosses_digits("fall", falls, 2998);
     reaches("meteor", |grid| grid.planes()[0].count(), (1, 2998 * 3000));
     reaches("ground", |grid| grid.planes()[1].count(), (3, 2998 * 3000));
     reaches("first meteor row", |grid| grid.planes()[0].first().unwrap().row, (1, 2998));
