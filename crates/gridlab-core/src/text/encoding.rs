@@ -105,7 +105,8 @@ mod tests {
     }
 
     fn source_with(comment: &str) -> String {
-        format!("#include <stdio.h>\n\n// {comment}\nint main(void) {{\n    puts(\"1\");\n}}\n\n\n")
+        let body = "    int a, b;\n    scanf(\"%d %d\", &a, &b);\n    printf(\"%d\", a + b);\n";
+        format!("#include <stdio.h>\n\n// {comment}\nint main(void) {{\n{body}}}\n")
     }
 
     #[test]
