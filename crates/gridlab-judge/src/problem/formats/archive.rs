@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
+use gridlab_core::decode_text;
 use zip::ZipArchive;
 
 use super::root::is_hidden;
@@ -33,7 +34,7 @@ pub(super) fn unpack(machine: &Machine, path: &Path, folder: &Path) -> Result<Pa
     for nth in 0..archive.len() {
         machine.check_cancelled()?;
         let entry = archive.by_index(nth).map_err(|cause| damaged(cause.into()))?;
-        let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
+        let name = decode_text(entry.name_raw()).into_owned();
         let Some(inside) = inside(&name).filter(|_| !entry.is_symlink()) else {
             return Err(refuse(Defect::UnsafeEntry(name)));
         };
