@@ -2,6 +2,17 @@
 //!
 //! This is pure code over bytes: it starts no process, and reads no clock and no file.
 
+mod bounds;
+mod constraints;
+mod errors;
 mod layout;
+mod model;
+mod pattern;
+mod spec;
+mod syntax;
+#[cfg(test)]
+mod tests;
 
+pub use errors::{SpecError, Violation};
 pub use layout::{Checking, Layout};
+pub use spec::Spec;

@@ -1,0 +1,163 @@
+//! `tree u v`, `connected u v`, `simple u v`, `acyclic u v`: the rows are the edges of a graph.
+
+use std::ops::Range;
+
+use gridlab_core::{Text, text};
+
+use super::{Breach, Group, Rule, first_repeat};
+use crate::bounds::{Bounds, Fact};
+use crate::model::{Condition, Cursor, Expr, FieldId, Format, Op, Relation};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Graph {
+    pub from: FieldId,
+    pub to: FieldId,
+    pub group: Group,
+    pub property: Property,
+    /// The first and last vertex. Without firm bounds, the vertices are those that the edges span.
+    pub vertices: Option<(Expr, Expr)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Property {
+    Tree,
+    Connected,
+    /// No loop, and no edge twice in either direction.
+    Simple,
+    /// No cycle along the edges' directions.
+    Acyclic,
+}
+
+/// The range that holds both ends of an edge.
+pub(crate) fn vertices(bounds: &Bounds, from: FieldId, to: FieldId) -> (Expr, Expr) {
+    let ((first, last), other) = (bounds.ends[from].clone(), bounds.ends[to].clone());
+    (first.with(Op::Min, other.0), last.with(Op::Max, other.1))
+}
+
+impl Graph {
+    /// Takes the vertices from the bounds of the edges' ends.
+    pub fn bind(&mut self, bounds: &Bounds) {
+        let is_firm = |id: FieldId| {
+            let has_seen_bound = |fact: &Fact| fact.is_seen && fact.condition.fields() == [id];
+            !bounds.facts.iter().any(has_seen_bound)
+        };
+        let are_firm = is_firm(self.from) && is_firm(self.to);
+        self.vertices = are_firm.then(|| vertices(bounds, self.from, self.to));
+    }
+
+    /// The edge at fault, if one is, and the cause.
+    fn fault(&self, from: &[i64], to: &[i64], at: &Cursor) -> Option<(Option<usize>, Text)> {
+        if self.property == Property::Simple {
+            let ends = |edge: usize| (from[edge].min(to[edge]), from[edge].max(to[edge]));
+            let looped = (0..from.len()).find(|&edge| from[edge] == to[edge]);
+            let cause = match looped {
+                Some(_) => text!("this edge is a loop", "양 끝이 같은 간선입니다"),
+                None => text!("this edge comes twice", "같은 간선이 두 번 나옵니다"),
+            };
+            return Some((Some(looped.or_else(|| first_repeat(0..from.len(), ends))?), cause));
+        }
+        let mut labels = [from, to].concat();
+        labels.sort_unstable();
+        labels.dedup();
+        let index = |label: &i64| labels.partition_point(|other| other < label) as u32;
+        let edges = from.iter().map(index).zip(to.iter().map(index));
+        if self.property == Property::Acyclic {
+            let cause = || text!("the edges form a cycle", "간선들이 사이클을 이룹니다");
+            return has_directed_cycle(labels.len(), edges.collect()).then(|| (None, cause()));
+        }
+        let (mut leaders, mut joins) = ((0..labels.len() as u32).collect::<Vec<_>>(), 0);
+        for (edge, (a, b)) in edges.enumerate() {
+            let (a, b) = (leader(&mut leaders, a), leader(&mut leaders, b));
+            if a == b && self.property == Property::Tree {
+                return Some((
+                    Some(edge),
+                    text!("this edge closes a cycle", "이 간선이 사이클을 만듭니다"),
+                ));
+            }
+            leaders[a.max(b) as usize] = a.min(b);
+            joins += i128::from(a != b);
+        }
+        let needed = match &self.vertices {
+            Some((first, last)) => last.value(at).saturating_sub(first.value(at)),
+            None => i128::from(*labels.last()?) - i128::from(labels[0]),
+        };
+        (joins < needed).then(|| {
+            let vertices = needed.saturating_add(1);
+            let cause = text!(
+                "the edges do not connect all {vertices} vertices",
+                "간선들이 정점 {vertices}개를 모두 잇지 못합니다"
+            );
+            (None, cause)
+        })
+    }
+}
+
+fn leader(leaders: &mut [u32], mut vertex: u32) -> u32 {
+    while leaders[vertex as usize] != vertex {
+        leaders[vertex as usize] = leaders[leaders[vertex as usize] as usize];
+        vertex = leaders[vertex as usize];
+    }
+    vertex
+}
+
+/// Kahn's method: a cycle is what is left after taking away vertices that nothing enters.
+fn has_directed_cycle(vertices: usize, mut edges: Vec<(u32, u32)>) -> bool {
+    edges.sort_unstable();
+    let mut entering = vec![0u32; vertices];
+    edges.iter().for_each(|&(_, to)| entering[to as usize] += 1);
+    let mut free: Vec<u32> = (0..vertices as u32).filter(|&v| entering[v as usize] == 0).collect();
+    while let Some(vertex) = free.pop() {
+        let later = &edges[edges.partition_point(|edge| edge.0 < vertex)..];
+        for &(_, to) in later.iter().take_while(|edge| edge.0 == vertex) {
+            entering[to as usize] -= 1;
+            free.extend((entering[to as usize] == 0).then_some(to));
+        }
+    }
+    entering.iter().any(|&edges| edges > 0)
+}
+
+impl Rule for Graph {
+    fn group(&self) -> Group {
+        self.group
+    }
+
+    fn fields(&self) -> Vec<FieldId> {
+        vec![self.from, self.to]
+    }
+
+    fn check(&self, rows: Range<usize>, at: &Cursor) -> Result<(), Breach> {
+        let column = |field: FieldId| &at.values.columns[field].numbers()[rows.clone()];
+        let Some((edge, cause)) = self.fault(column(self.from), column(self.to), at) else {
+            return Ok(());
+        };
+        let row = edge.map_or(rows.end.saturating_sub(1), |edge| rows.start + edge);
+        Err(Breach { field: self.to, row, cause })
+    }
+
+    fn implied(&self, format: &Format, bounds: &Bounds) -> Vec<Fact> {
+        let (first, last) = vertices(bounds, self.from, self.to);
+        let tree_edges = last.with(Op::Subtract, first);
+        let vertices = tree_edges.clone().with(Op::Add, 1);
+        let pairs = vertices.with(Op::Multiply, tree_edges.clone()).with(Op::Divide, 2);
+        let fits_in = |room| self.group.fits_in(room, &self.fields(), format, bounds);
+        let rows = self.group.rows(format).filter(|_| self.vertices.is_some());
+        let enough =
+            rows.map(|rows| Fact::at_most(tree_edges.clone(), rows, self.group.outside(format)));
+        let no_loop = Fact {
+            condition: Condition::Compare(
+                Expr::Field(self.from),
+                Relation::Unequal,
+                Expr::Field(self.to),
+            ),
+            scope: self.group.scope,
+            is_seen: false,
+            spec_line: 0,
+        };
+        match self.property {
+            Property::Tree => fits_in(tree_edges).into_iter().chain(enough).collect(),
+            Property::Connected => enough.into_iter().collect(),
+            Property::Simple => fits_in(pairs).into_iter().chain([no_loop]).collect(),
+            Property::Acyclic => vec![no_loop],
+        }
+    }
+}

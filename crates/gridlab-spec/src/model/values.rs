@@ -1,0 +1,187 @@
+//! An input's values, by column, and a position among them.
+
+use super::{FieldId, Format, ScopeId, number_text, shown};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Values {
+    /// By field.
+    pub columns: Vec<Column>,
+    /// By scope: how many rows each run of a list or repeat has.
+    pub runs: Vec<Vec<u32>>,
+    /// By choice: the option taken each time.
+    pub picks: Vec<Vec<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Column {
+    Numbers(Vec<i64>),
+    Words(Words),
+}
+
+/// Words laid end to end.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Words {
+    bytes: Vec<u8>,
+    ends: Vec<u32>,
+}
+
+impl Values {
+    pub fn new(format: &Format) -> Self {
+        let columns = format.fields.iter().map(|field| match field.is_number() {
+            true => Column::Numbers(Vec::new()),
+            false => Column::Words(Words::default()),
+        });
+        Self {
+            columns: columns.collect(),
+            runs: vec![Vec::new(); format.scopes.len()],
+            picks: vec![Vec::new(); format.choices],
+        }
+    }
+}
+
+impl Words {
+    /// Where the word of `row` starts, or for one past the last row, where that ends.
+    fn start(&self, row: usize) -> usize {
+        row.checked_sub(1).map_or(0, |before| self.ends[before] as usize)
+    }
+}
+
+impl Column {
+    pub fn len(&self) -> usize {
+        match self {
+            Column::Numbers(numbers) => numbers.len(),
+            Column::Words(words) => words.ends.len(),
+        }
+    }
+
+    /// Empty for a column of words.
+    pub fn numbers(&self) -> &[i64] {
+        if let Column::Numbers(numbers) = self { numbers } else { &[] }
+    }
+
+    /// Empty for a column of numbers.
+    pub fn word(&self, row: usize) -> &[u8] {
+        let Column::Words(words) = self else { return &[] };
+        &words.bytes[words.start(row)..words.start(row + 1)]
+    }
+
+    /// A number, or how many characters a word has.
+    pub fn number(&self, row: usize) -> i64 {
+        match self {
+            Column::Numbers(numbers) => numbers[row],
+            Column::Words(_) => self.word(row).iter().filter(|&&b| b & 0xC0 != 0x80).count() as i64,
+        }
+    }
+
+    /// Orders numbers by value and words as a dictionary does.
+    pub fn key(&self, row: usize) -> (i64, &[u8]) {
+        (self.numbers().get(row).copied().unwrap_or(0), self.word(row))
+    }
+
+    pub fn push_number(&mut self, number: i64) {
+        if let Column::Numbers(numbers) = self {
+            numbers.push(number);
+        }
+    }
+
+    pub fn push_word(&mut self, word: &[u8]) {
+        if let Column::Words(words) = self {
+            words.bytes.extend_from_slice(word);
+            words.ends.push(words.bytes.len() as u32);
+        }
+    }
+
+    pub fn push_from(&mut self, other: &Column, row: usize) {
+        match other {
+            Column::Numbers(numbers) => self.push_number(numbers[row]),
+            Column::Words(_) => self.push_word(other.word(row)),
+        }
+    }
+
+    pub fn truncate(&mut self, rows: usize) {
+        match self {
+            Column::Numbers(numbers) => numbers.truncate(rows),
+            Column::Words(words) => {
+                words.ends.truncate(rows);
+                words.bytes.truncate(words.start(words.ends.len()));
+            }
+        }
+    }
+}
+
+/// The current row of every scope.
+#[derive(Clone)]
+pub(crate) struct Position(Vec<ScopePosition>);
+
+#[derive(Clone, Copy, Default)]
+struct ScopePosition {
+    row: usize,
+    place: usize,
+    begun: usize,
+}
+
+impl Position {
+    pub fn new(format: &Format) -> Self {
+        Self(vec![ScopePosition::default(); format.scopes.len()])
+    }
+
+    /// Moves to the next row of `scope`, which is at `place` in its run.
+    pub fn begin_row(&mut self, format: &Format, scope: ScopeId, place: usize) {
+        let row = self.0[scope].begun;
+        self.0[scope] = ScopePosition { row, place, begun: row + 1 };
+        for &twin in &format.scopes[scope].twins {
+            self.0[twin].row = row;
+        }
+    }
+
+    /// Forgets the rows of `scope` from `rows` on.
+    pub fn truncate(&mut self, scope: ScopeId, rows: usize) {
+        self.0[scope].begun = rows;
+    }
+}
+
+/// The values as seen from one position.
+#[derive(Clone, Copy)]
+pub(crate) struct Cursor<'a> {
+    pub format: &'a Format,
+    pub values: &'a Values,
+    pub position: &'a Position,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn row(&self, scope: ScopeId) -> usize {
+        self.position.0[scope].row
+    }
+
+    /// The current row's place in its run, from 1.
+    pub fn place(&self, scope: ScopeId) -> usize {
+        self.position.0[scope].place
+    }
+
+    /// How many rows of `scope` the input has had so far, with the current one.
+    pub fn rows_begun(&self, scope: ScopeId) -> usize {
+        self.position.0[scope].begun
+    }
+
+    pub fn row_of(&self, field: FieldId) -> usize {
+        self.row(self.format.fields[field].scope)
+    }
+
+    pub fn number(&self, field: FieldId) -> i64 {
+        self.values.columns[field].number(self.row_of(field))
+    }
+
+    /// A row of `field`, as a message shows it.
+    pub fn shown(&self, field: FieldId, row: usize) -> String {
+        match &self.values.columns[field] {
+            Column::Numbers(all) => {
+                number_text(all[row].into(), self.format.fields[field].places())
+            }
+            words => format!("`{}`", shown(words.word(row))),
+        }
+    }
+
+    pub fn word(&self, field: FieldId) -> &'a [u8] {
+        self.values.columns[field].word(self.row_of(field))
+    }
+}

@@ -1,0 +1,106 @@
+//! A spec, and what can be asked of it without making up an input.
+
+use std::fmt;
+
+use crate::bounds::Bounds;
+use crate::constraints::{self, Stated};
+use crate::errors::{SpecError, Violation};
+use crate::model::{Format, Values};
+use crate::syntax::{self, Parsed};
+
+/// What a problem's input may be: the content of an `input.spec`.
+///
+/// It prints as the text that it was parsed from, tidied, with its comments and line numbers.
+///
+/// ```
+/// let spec = gridlab_spec::Spec::parse("N\nA[N]\n\n1 ≤ N ≤ 10^5\n0 ≤ A ≤ 9\ndistinct A")?;
+/// assert!(spec.validate(b"3\n4 0 9\n").is_ok());
+/// assert_eq!(spec.validate(b"3\n4 0 4\n").unwrap_err().spec_line, 6);
+/// # Ok::<(), gridlab_spec::SpecError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Spec {
+    lines: Vec<String>,
+    warnings: Vec<SpecError>,
+    pub(crate) format: Format,
+    pub(crate) constraints: Vec<Stated>,
+    pub(crate) bounds: Bounds,
+    /// By scope: the most rows that a sample has in one run, or 0.
+    pub(crate) sampled_rows: Vec<usize>,
+}
+
+impl Spec {
+    /// Reads a spec. Bytes from a file go through [`gridlab_core::decode_text`] first.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, if its constraints plainly contradict each other, or if it is past a
+    /// limit: 64 KiB, 200 names, 2,000 constraints, repeats 6 deep, or no input under 16 MiB.
+    pub fn parse(text: &str) -> Result<Self, SpecError> {
+        let Parsed { lines, format, constraints, bounds, warnings } = syntax::parse(text)?;
+        let sampled_rows = vec![0; format.scopes.len()];
+        Ok(Self { lines, warnings, format, constraints, bounds, sampled_rows })
+    }
+
+    /// What is likely a mistake, such as a bound of 105 that was 10⁵ before it was pasted.
+    pub fn warnings(&self) -> &[SpecError] {
+        &self.warnings
+    }
+
+    /// Checks an input. Line ends and the spaces between values may be of any kind.
+    ///
+    /// # Errors
+    ///
+    /// With the first place that does not fit the spec's lines, or else breaks a constraint.
+    pub fn validate(&self, input: &[u8]) -> Result<(), Violation> {
+        self.check(&self.read(input)?)
+    }
+
+    /// The same spec, in which a repeat or list with no count is made as long as in `samples`.
+    #[must_use]
+    pub fn with_samples(&self, samples: &[&[u8]]) -> Self {
+        let mut spec = self.clone();
+        for values in samples.iter().filter_map(|sample| self.read(sample).ok()) {
+            for (most, runs) in spec.sampled_rows.iter_mut().zip(&values.runs) {
+                *most = runs.iter().map(|&rows| rows as usize).fold(*most, usize::max);
+            }
+        }
+        spec
+    }
+
+    /// Reads by the spec's lines alone.
+    pub(crate) fn read(&self, input: &[u8]) -> Result<Values, Violation> {
+        let suits = constraints::suits(&self.format, &self.constraints);
+        self.format.read(input, &|option, at| {
+            let row = at.row(option);
+            suits[option].iter().all(|constraint| constraint.check(row..row + 1, at).is_ok())
+        })
+    }
+
+    /// Checks the constraints, but not that runs are as long as their counts say.
+    pub(crate) fn check(&self, values: &Values) -> Result<(), Violation> {
+        constraints::check(&self.format, &self.constraints, values)
+    }
+
+    /// Whether all of `inputs` keep one more line of constraints.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn keeps(&self, line: &str, inputs: &[Values]) -> bool {
+        Self::parse(&format!("{self}\n{line}")).is_ok_and(|stricter| {
+            let mut kinds = self.format.fields.iter().zip(&stricter.format.fields);
+            kinds.all(|(old, new)| old.kind == new.kind)
+                && inputs.iter().all(|values| stricter.check(values).is_ok())
+        })
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.lines.iter().try_for_each(|line| writeln!(formatter, "{line}"))
+    }
+}
+
+impl PartialEq for Spec {
+    fn eq(&self, other: &Self) -> bool {
+        self.lines == other.lines && self.sampled_rows == other.sampled_rows
+    }
+}
