@@ -3,6 +3,9 @@
 //! Scripts depend on these, so add to this file and change nothing in it. It leaves room for new
 //! commands, flags, fields and cases, and for other wording in what only people read.
 
+mod grade;
+mod stored_folder;
+
 use crate::support::{COOKIE, Workspace, lines, names_in};
 
 const PROBLEMS: [&str; 4] = ["cookie", "meteor", "chocolate", "chocolate-bitter"];
