@@ -7,9 +7,9 @@ use std::path::Path;
 use gridlab_core::{Board, Error, InputError, Language, Problem, Text, text};
 use gridlab_judge::{Task, Validity};
 
-use crate::failure::Failure;
-use crate::message::verbatim;
-use crate::{judge_error, os, terminal};
+use crate::errors::CommandError;
+use crate::wording::verbatim;
+use crate::{errors, os, term};
 
 /// How much of what follows a pasted board is looked at.
 const MAX_REST_BYTES: usize = 1 << 20;
@@ -27,7 +27,7 @@ impl<'a> Input<'a> {
 
     pub fn name(self) -> Text {
         match self.0 {
-            Some(path) => verbatim(&terminal::printable_path(path)),
+            Some(path) => verbatim(&term::printable_path(path)),
             None => text!("standard input", "표준 입력"),
         }
     }
@@ -51,35 +51,35 @@ impl<'a> Input<'a> {
     }
 
     /// In a terminal, this asks for the board in `language`, and returns at its last row.
-    pub fn read(self, problem: Problem, language: Language) -> Result<Board, Failure> {
+    pub fn read(self, problem: Problem, language: Language) -> Result<Board, CommandError> {
         if self.is_terminal() {
-            read_paste(problem, language).map_err(|error| self.failure(error))
+            read_paste(problem, language).map_err(|error| self.unreadable(error))
         } else {
             self.read_to_end(problem)
         }
     }
 
     /// For what is not a terminal.
-    pub fn read_to_end(self, problem: Problem) -> Result<Board, Failure> {
+    pub fn read_to_end(self, problem: Problem) -> Result<Board, CommandError> {
         match self.0 {
-            Some(path) => problem.read(File::open(path).map_err(Failure::reading(path))?),
+            Some(path) => problem.read(File::open(path).map_err(CommandError::reading(path))?),
             None => problem.read(io::stdin().lock()),
         }
-        .map_err(|error| self.failure(error))
+        .map_err(|error| self.unreadable(error))
     }
 
     /// For a problem whose format is not known, so that a paste has to be ended by hand.
-    pub fn read_bytes(self, language: Language) -> Result<Vec<u8>, Failure> {
+    pub fn read_bytes(self, language: Language) -> Result<Vec<u8>, CommandError> {
         if self.is_terminal() {
             let prompt = text!(
                 "Paste the input, press Enter, and end with {keys}.",
                 "입력을 붙여 넣고 Enter 키를 누른 뒤, {keys} 키로 끝내세요.",
                 keys = os::END_OF_INPUT_KEYS,
             );
-            terminal::note(&terminal::fit_to_stderr(prompt.get(language)));
+            term::note(&term::fit_to_stderr(prompt.get(language)));
         }
         let source: Box<dyn Read> = match self.0 {
-            Some(path) => Box::new(File::open(path).map_err(Failure::reading(path))?),
+            Some(path) => Box::new(File::open(path).map_err(CommandError::reading(path))?),
             None => Box::new(io::stdin().lock()),
         };
         let mut bytes = Vec::new();
@@ -90,37 +90,37 @@ impl<'a> Input<'a> {
                 Ok(bytes)
             }
         });
-        read.map_err(|cause| self.failure(Error::Io(cause)))
+        read.map_err(|cause| self.unreadable(Error::Io(cause)))
     }
 
     /// The input as a program of `task` should get it, and whether a validator has passed it.
-    pub fn admit(self, task: &dyn Task, saved: &[u8]) -> Result<(Vec<u8>, bool), Failure> {
+    pub fn admit(self, task: &dyn Task, saved: &[u8]) -> Result<(Vec<u8>, bool), CommandError> {
         let input = task.tidy(self.name().get(Language::English), &mut &*saved)?;
         match task.validate(&input)? {
-            Validity::Invalid(rejection) => Err(judge_error::invalid(&self.name(), rejection)),
+            Validity::Invalid(rejection) => Err(errors::invalid(&self.name(), rejection)),
             validity => Ok((input, validity == Validity::Valid)),
         }
     }
 
-    pub fn refuse(self, error: InputError) -> Failure {
-        Failure::Refused { name: self.name(), error, note: None }
+    pub fn refuse(self, error: InputError) -> CommandError {
+        CommandError::Refused { name: self.name(), error, note: None }
     }
 
-    fn failure(self, error: Error) -> Failure {
+    fn unreadable(self, error: Error) -> CommandError {
         match (error, self.0) {
             (Error::Input(error), _) => self.refuse(error),
-            (Error::Io(cause), Some(path)) => Failure::reading(path)(cause),
+            (Error::Io(cause), Some(path)) => CommandError::reading(path)(cause),
             (Error::Io(cause), None) => {
                 let summary = text!("cannot read standard input", "표준 입력을 읽을 수 없습니다");
-                Failure::Io { summary, cause }
+                CommandError::Io { summary, cause }
             }
-            (other, _) => Failure::Usage(verbatim(&other.to_string())),
+            (other, _) => CommandError::Trouble(verbatim(&other.to_string())),
         }
     }
 }
 
 fn read_paste(problem: Problem, language: Language) -> Result<Board, Error> {
-    terminal::note(&terminal::fit_to_stderr(prompt(problem).get(language)));
+    term::note(&term::fit_to_stderr(prompt(problem).get(language)));
     let mut rest = None;
     let drain = || os::drain_typed_input(MAX_REST_BYTES);
     let result = problem.read_paste(io::stdin(), || rest.insert(drain()).clone());
@@ -131,7 +131,7 @@ fn read_paste(problem: Problem, language: Language) -> Result<Board, Error> {
             "\n(The rest of the paste was dropped.)",
             "\n(붙여 넣은 나머지 내용은 버렸습니다.)"
         );
-        terminal::note(note.get(language));
+        term::note(note.get(language));
     }
     result
 }

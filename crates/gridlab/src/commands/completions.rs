@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use clap_complete::Shell;
 use gridlab_core::Language;
 
-use crate::failure::Failure;
-use crate::help::{bilingual, examples};
-use crate::terminal;
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
+use crate::term;
 
 #[derive(clap::Args)]
 #[command(
@@ -36,12 +36,12 @@ pub fn run(
     args: &Args,
     language: Language,
     parser: fn(Language) -> clap::Command,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, CommandError> {
     // PowerShell decodes a pipe by the console's code page, in which only ASCII is safe.
     let language = if args.shell == Shell::PowerShell { Language::English } else { language };
     // Into memory first, since `generate` panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut parser(language), "gridlab", &mut script);
-    terminal::print(&String::from_utf8_lossy(&script))?;
+    term::print(&String::from_utf8_lossy(&script))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -6,15 +6,15 @@ use std::process::ExitCode;
 
 use gridlab_core::{Board, Cell, CellError, Language, Picture, text};
 
-use crate::arguments::ProblemArg;
-use crate::failure::Failure;
+use crate::cli::arguments::ProblemArg;
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
 use crate::files;
-use crate::help::{bilingual, examples};
 use crate::input::Input;
-use crate::interruption::Interruption;
-use crate::message::TextError;
+use crate::os::Interruption;
 use crate::problem::Named;
-use crate::terminal::{self, printable_path};
+use crate::term::{self, printable_path};
+use crate::wording::TextError;
 
 #[derive(clap::Args)]
 #[command(
@@ -58,9 +58,9 @@ fn parse_cell(typed: &str) -> Result<Cell, TextError> {
     })
 }
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let Named::BuiltIn(problem) = args.of.problem else {
-        return Err(Failure::Usage(text!(
+        return Err(CommandError::Trouble(text!(
             "`explain` is for the built-in problems; `gridlab solve` prints the answer for your own",
             "`explain` 명령은 내장 문제 전용입니다. 직접 가져온 문제의 정답은 `gridlab solve` 명령으로 볼 수 있습니다"
         )));
@@ -76,22 +76,20 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     }
     .in_language(language);
     match args.svg.as_deref() {
-        Some(path) if path.as_os_str() == "-" => {
-            terminal::print_bytes(picture.to_svg().as_bytes())?
-        }
+        Some(path) if path.as_os_str() == "-" => term::print_bytes(picture.to_svg().as_bytes())?,
         path => {
             path.map(|path| save_svg(path, &picture.to_svg(), language)).transpose()?;
-            terminal::print(&picture.to_styled_text(terminal::width()))?;
+            term::print(&picture.to_styled_text(term::width()))?;
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn explain_cell(board: &Board, cell: Cell) -> Result<Picture, Failure> {
+fn explain_cell(board: &Board, cell: Cell) -> Result<Picture, CommandError> {
     let (row, column) = (cell.row, cell.column);
     let (size, name) = (board.size(), board.problem().name());
     board.try_explain_cell(cell).map_err(|error| {
-        Failure::Usage(match error {
+        CommandError::Trouble(match error {
             CellError::OffBoard => text!(
                 "row {row}, column {column} is not on this {size} board; both count from 1",
                 "{size} 격자에 없는 칸입니다: {row}행 {column}열. 행과 열은 1부터 셉니다"
@@ -105,12 +103,12 @@ fn explain_cell(board: &Board, cell: Cell) -> Result<Picture, Failure> {
 }
 
 /// Replaces only an earlier picture, so that swapped arguments cannot destroy the user's board.
-fn save_svg(path: &Path, svg: &str, language: Language) -> Result<(), Failure> {
+fn save_svg(path: &Path, svg: &str, language: Language) -> Result<(), CommandError> {
     let name = printable_path(path);
     if fs::metadata(path).is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
         let start = files::read_start(path, 512)?;
         if !String::from_utf8_lossy(&start).contains(" class=\"gridlab\"") {
-            return Err(Failure::Usage(text!(
+            return Err(CommandError::Trouble(text!(
                 "{name} exists and is not a picture that gridlab made; remove it or choose another name",
                 "{name}: gridlab이 만든 그림이 아닌 파일이 이미 있습니다. 지우거나 다른 이름을 고르세요"
             )));
@@ -127,7 +125,7 @@ fn save_svg(path: &Path, svg: &str, language: Language) -> Result<(), Failure> {
             "{name} holds an SVG, whatever its name says. Name it {better} to open it in a browser.",
             "{name} 파일의 내용은 확장자와 달리 SVG입니다. 브라우저로 열려면 {better}처럼 이름을 바꾸세요."
         );
-        terminal::advise(&advice, language);
+        term::advise(&advice, language);
     }
     Ok(())
 }

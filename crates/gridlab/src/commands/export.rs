@@ -6,15 +6,15 @@ use std::process::ExitCode;
 use gridlab_core::{Language, Text, Verdict, text};
 use gridlab_judge::{Bundle, Case, Task, with_fresh};
 
-use crate::arguments::ProblemArg;
-use crate::export::entry::Written;
-use crate::export::{destination, kattis, suite};
-use crate::failure::Failure;
-use crate::fresh::{self, FreshArgs};
-use crate::help::{bilingual, examples};
-use crate::interruption::Interruption;
-use crate::run_options::RunOptions;
-use crate::terminal::{self, printable_path};
+use crate::cli::arguments::ProblemArg;
+use crate::cli::fresh::{self, FreshArgs};
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
+use crate::export::{kattis, suite};
+use crate::files::{Written, destination};
+use crate::machine;
+use crate::os::Interruption;
+use crate::term::{self, printable_path};
 
 /// MariaDB's default `max_allowed_packet`. DOMjudge sends a case's input and answer in one packet.
 const DEFAULT_PACKET_BYTES: u64 = 16 << 20;
@@ -72,13 +72,13 @@ enum Format {
     Numbered,
 }
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let path = &args.destination;
     let answer_suffix = match (args.format, args.answer_suffix.as_deref()) {
         (Format::Kattis, None | Some("ans")) | (Format::Numbered, None | Some("out")) => "",
         (Format::Tests, suffix) => suffix.unwrap_or("ans"),
         (_, Some(suffix)) => {
-            return Err(Failure::Usage(text!(
+            return Err(CommandError::Trouble(text!(
                 "--answer-suffix {suffix} needs --format tests",
                 "--answer-suffix {suffix} 옵션은 --format tests 옵션과 함께 써야 합니다"
             )));
@@ -90,7 +90,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
         let write = |entries: suite::Entries<'_>| {
             destination::write(path, args.force, entries, &interruption.flag())
         };
-        Ok::<_, Failure>(match args.format {
+        Ok::<_, CommandError>(match args.format {
             Format::Tests => (write(suite::named(cases, answer_suffix))?, Vec::new()),
             Format::Numbered => (write(suite::numbered(cases))?, Vec::new()),
             Format::Kattis => {
@@ -106,7 +106,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let (files, advice) = if fresh.count == 0 {
         problem.with_task(&interruption, language, |task| export(task, &task.suite()?))?
     } else {
-        let machine = RunOptions::default().start_machine(&interruption)?;
+        let machine = machine::start(None, &interruption)?;
         problem.with_task_on(&machine, None, language, |task| {
             let cases = with_fresh(&machine, task, fresh)?;
             added = fresh::summary(&cases, fresh);
@@ -116,12 +116,12 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     drop(interruption);
 
     for advice in &advice {
-        terminal::advise(advice, language);
+        term::advise(advice, language);
     }
     let (count, name) = (files.len(), printable_path(path));
     let summary = text!("Wrote {count} files to {name}", "{name}에 파일 {count}개를 저장했습니다");
     for line in [summary].iter().chain(&added) {
-        terminal::print(&format!("{}\n", line.get(language)))?;
+        term::print(&format!("{}\n", line.get(language)))?;
     }
     Ok(ExitCode::SUCCESS)
 }

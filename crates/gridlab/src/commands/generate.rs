@@ -6,15 +6,13 @@ use std::process::ExitCode;
 use gridlab_core::{GenerateError, Language, Problem, Size, Text, text};
 use gridlab_judge::OwnProblem;
 
-use crate::arguments::{ProblemArg, fresh_seed, integer_in};
-use crate::failure::Failure;
-use crate::help::{bilingual, examples};
-use crate::interruption::Interruption;
-use crate::message::{TextError, suggestion};
+use crate::cli::arguments::{ProblemArg, fresh_seed, integer_in};
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
+use crate::os::Interruption;
 use crate::problem::{Named, with_own};
-use crate::table::Table;
-use crate::terminal::printable;
-use crate::{os, terminal};
+use crate::term::{self, Table, printable};
+use crate::wording::{TextError, suggestion};
 
 #[derive(clap::Args)]
 #[command(
@@ -65,11 +63,11 @@ fn parse_size(typed: &str) -> Result<Size, TextError> {
     Ok(Size::new(side(rows)?, side(columns)?))
 }
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let tell_seed = || {
         if args.seed.is_none() {
-            terminal::note(text!("seed: {seed}", "시드: {seed}").get(language));
+            term::note(text!("seed: {seed}", "시드: {seed}").get(language));
         }
     };
     match &args.of.problem {
@@ -77,39 +75,43 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
         Named::BuiltIn(problem) => {
             let board = problem
                 .generate(seed, args.size, args.family.as_deref())
-                .map_err(|error| Failure::Usage(describe(&error, *problem)))?;
+                .map_err(|error| CommandError::Trouble(describe(&error, *problem)))?;
             tell_seed();
-            os::raw_stdout().and_then(|out| board.write_input(out)).map_err(Failure::Output)?;
+            term::stream(|out| board.write_input(out))?;
         }
         Named::Own { path, .. } if args.list => {
             let names = with_own(path, &Interruption::defer(), language, generators)?;
-            terminal::print(&names.iter().map(|name| printable(name) + "\n").collect::<String>())?;
+            term::print(&names.iter().map(|name| printable(name) + "\n").collect::<String>())?;
         }
         Named::Own { path, .. } => {
             let run = |own: &OwnProblem<'_>| run_generator(own, args, seed);
             let input = with_own(path, &Interruption::defer(), language, run)?;
             tell_seed();
-            terminal::print_bytes(&input)?;
+            term::print_bytes(&input)?;
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn generators(problem: &OwnProblem<'_>) -> Result<Vec<String>, Failure> {
+fn generators(problem: &OwnProblem<'_>) -> Result<Vec<String>, CommandError> {
     Some(problem.generators()).filter(|names| !names.is_empty()).ok_or_else(no_generator)
 }
 
-fn no_generator() -> Failure {
-    Failure::Usage(text!(
+fn no_generator() -> CommandError {
+    CommandError::Trouble(text!(
         "the problem has no generator that can be used; add generator.py or generator.cpp",
         "이 문제에는 쓸 수 있는 입력 생성기가 없습니다. generator.py 또는 generator.cpp 파일을 추가하세요"
     ))
 }
 
 /// The families of a problem of one's own are its generators.
-fn run_generator(problem: &OwnProblem<'_>, args: &Args, seed: u64) -> Result<Vec<u8>, Failure> {
+fn run_generator(
+    problem: &OwnProblem<'_>,
+    args: &Args,
+    seed: u64,
+) -> Result<Vec<u8>, CommandError> {
     if args.size.is_some() {
-        return Err(Failure::Usage(text!(
+        return Err(CommandError::Trouble(text!(
             "--size is for the built-in problems; a generator takes only a seed",
             "--size 옵션은 내장 문제 전용입니다. 입력 생성기는 시드만 받습니다"
         )));
@@ -119,7 +121,7 @@ fn run_generator(problem: &OwnProblem<'_>, args: &Args, seed: u64) -> Result<Vec
         let is_named =
             |name: &&String| *name == typed || Path::new(name).file_stem() == Some(typed.as_ref());
         names.iter().find(is_named).map(String::as_str).ok_or_else(|| {
-            Failure::Usage(text!(
+            CommandError::Trouble(text!(
                 "there is no generator `{typed}`; the problem has {all}",
                 "`{typed}` 입력 생성기는 없습니다. 입력 생성기 목록: {all}",
                 typed = printable(typed),
@@ -143,12 +145,12 @@ fn describe(error: &GenerateError, problem: Problem) -> Text {
     )
 }
 
-fn list_families(problem: Problem, language: Language) -> Result<(), Failure> {
+fn list_families(problem: Problem, language: Language) -> Result<(), CommandError> {
     let rows = problem.families().iter().map(|family| {
         let size = family.least_size();
         let least = text!("from {size}", "{size} 이상");
         [family.name(), least.get(language), family.purpose_in(language)].map(String::from).into()
     });
     let table = Table { headings: Vec::new(), rows: rows.collect() };
-    Ok(terminal::print(&table.render(terminal::known_width().unwrap_or(usize::MAX)))?)
+    Ok(term::print(&table.render(term::known_width().unwrap_or(usize::MAX)))?)
 }

@@ -5,11 +5,10 @@ use std::process::ExitCode;
 use gridlab_core::{Language, Problem, Text, text};
 use serde::Serialize;
 
-use crate::failure::Failure;
-use crate::help::{bilingual, examples};
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
 use crate::report::json;
-use crate::table::Table;
-use crate::terminal;
+use crate::term::{self, Table};
 
 #[derive(clap::Args)]
 #[command(
@@ -38,12 +37,12 @@ struct Listed {
     memory_limit_mib: u64,
 }
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     if args.json {
         json::print(&listed())?;
     } else {
         // In a pipe, a problem is always one line.
-        terminal::print(&table(language).render(terminal::known_width().unwrap_or(usize::MAX)))?;
+        term::print(&table(language).render(term::known_width().unwrap_or(usize::MAX)))?;
     }
     Ok(ExitCode::SUCCESS)
 }

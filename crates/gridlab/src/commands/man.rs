@@ -8,9 +8,9 @@ use clap::builder::StyledStr;
 use clap_mangen::Man;
 use gridlab_core::{Language, Text, text};
 
-use crate::failure::Failure;
-use crate::help::{bilingual, examples};
-use crate::terminal;
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
+use crate::term;
 
 #[derive(clap::Args)]
 #[command(
@@ -20,8 +20,8 @@ use crate::terminal;
 pub struct Args {}
 
 /// `root` is the whole command line, described in `language`.
-pub fn run(language: Language, root: Command) -> Result<ExitCode, Failure> {
-    terminal::print_bytes(page(&root, language).map_err(Failure::Output)?.as_bytes())?;
+pub fn run(language: Language, root: Command) -> Result<ExitCode, CommandError> {
+    term::print_bytes(page(&root, language).map_err(CommandError::Output)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 

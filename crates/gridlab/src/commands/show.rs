@@ -4,11 +4,11 @@ use std::process::ExitCode;
 
 use gridlab_core::{Language, text};
 
-use crate::arguments::ProblemArg;
-use crate::failure::Failure;
-use crate::help::{bilingual, examples};
-use crate::interruption::Interruption;
-use crate::{markdown, terminal};
+use crate::cli::arguments::ProblemArg;
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
+use crate::os::Interruption;
+use crate::term::{self, markdown};
 
 #[derive(clap::Args)]
 #[command(
@@ -28,12 +28,12 @@ pub struct Args {
 /// Longer lines are hard to read, however wide the terminal.
 const MAX_WIDTH: usize = 100;
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let document = args.of.problem.with_task(&Interruption::defer(), language, |task| {
         Ok(if args.solution { task.editorial() } else { task.statement() })
     })?;
     let document = document.ok_or_else(|| {
-        Failure::Usage(match args.solution {
+        CommandError::Trouble(match args.solution {
             true => text!(
                 "the problem has no written solution; add solution.md",
                 "이 문제에는 풀이가 없습니다. solution.md 파일을 추가하세요"
@@ -44,7 +44,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
             ),
         })
     })?;
-    let width = terminal::width().min(MAX_WIDTH);
-    terminal::print(&markdown::to_terminal(document.get(language), width))?;
+    let width = term::width().min(MAX_WIDTH);
+    term::print(&markdown::to_terminal(document.get(language), width))?;
     Ok(ExitCode::SUCCESS)
 }

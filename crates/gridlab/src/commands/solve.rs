@@ -5,13 +5,13 @@ use std::process::ExitCode;
 
 use gridlab_core::{Board, Language, text};
 
-use crate::arguments::ProblemArg;
-use crate::failure::Failure;
-use crate::help::{bilingual, examples};
+use crate::cli::arguments::ProblemArg;
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
 use crate::input::Input;
-use crate::interruption::Interruption;
+use crate::os::Interruption;
 use crate::problem::Named;
-use crate::{os, terminal};
+use crate::{os, term};
 
 /// Below this, telling the file system an answer's length gains nothing.
 const LARGE_ANSWER_BYTES: u64 = 1 << 20;
@@ -34,7 +34,7 @@ pub struct Args {
     file: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let input = Input::new(args.file.as_deref());
     if let Named::BuiltIn(problem) = args.of.problem {
         return answer(&input.read(problem, language)?, input);
@@ -42,24 +42,25 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
     let saved = input.read_bytes(language)?;
     let answer = args.of.problem.with_task(&Interruption::defer(), language, |task| {
         if !task.can_answer() {
-            return Err(Failure::Usage(text!(
+            return Err(CommandError::Trouble(text!(
                 "the problem has no reference that can be used; add a right program as correct.py or correct.cpp",
                 "이 문제에는 쓸 수 있는 정답 코드가 없습니다. correct.py 또는 correct.cpp 파일로 추가하세요"
             )));
         }
         Ok(task.answer(&input.admit(task, &saved)?.0)?)
     })?;
-    terminal::print_bytes(&answer)?;
+    term::print_bytes(&answer)?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// Prints the answer for `board`, which was read from `input`.
-pub fn answer(board: &Board, input: Input<'_>) -> Result<ExitCode, Failure> {
+pub fn answer(board: &Board, input: Input<'_>) -> Result<ExitCode, CommandError> {
     let answer = board.solve().map_err(|error| input.refuse(error))?;
-    let out = os::raw_stdout().map_err(Failure::Output)?;
-    if let Some(length) = answer.length_hint().filter(|&length| length >= LARGE_ANSWER_BYTES) {
-        os::announce_length(&out, length);
-    }
-    answer.write_to(out).map_err(Failure::Output)?;
+    term::stream(|out| {
+        if let Some(length) = answer.length_hint().filter(|&length| length >= LARGE_ANSWER_BYTES) {
+            os::announce_length(&out, length);
+        }
+        answer.write_to(out)
+    })?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,14 +5,13 @@ use std::process::ExitCode;
 
 use gridlab_core::{Language, Problem, Text, text};
 
-use crate::arguments::ProblemArg;
-use crate::failure::Failure;
-use crate::help::{bilingual, examples};
+use crate::cli::arguments::ProblemArg;
+use crate::cli::help::{bilingual, examples};
+use crate::errors::CommandError;
 use crate::input::Input;
-use crate::interruption::Interruption;
-use crate::os;
+use crate::os::{self, Interruption};
 use crate::problem::Named;
-use crate::terminal::{self, GOOD};
+use crate::term::{self, GOOD};
 
 const SOLVABLE: Text = Text::fixed(
     "`gridlab solve` would still answer this file",
@@ -44,7 +43,7 @@ pub struct Args {
     files: Vec<PathBuf>,
 }
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let files = os::expand_wildcards(&args.files);
     let mut inputs: Vec<_> = files.iter().map(|file| Input::new(Some(file))).collect();
     if inputs.is_empty() {
@@ -62,12 +61,10 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
 fn worst_code(
     inputs: &[Input<'_>],
     language: Language,
-    mut check: impl FnMut(Input<'_>) -> Result<(), Failure>,
+    mut check: impl FnMut(Input<'_>) -> Result<(), CommandError>,
 ) -> u8 {
-    // A closed pipe does not end the loop: the exit code must still cover every file.
-    let codes = inputs
-        .iter()
-        .map(|&input| check(input).map_or_else(|failure| failure.tell(language), |()| 0));
+    let codes =
+        inputs.iter().map(|&input| check(input).map_or_else(|error| error.tell(language), |()| 0));
     codes.max().unwrap_or_default()
 }
 
@@ -75,7 +72,7 @@ fn check_with_validator(
     problem: &Named,
     inputs: &[Input<'_>],
     language: Language,
-) -> Result<u8, Failure> {
+) -> Result<u8, CommandError> {
     // Ctrl-C would not end the wait for standard input once it is deferred.
     let standard = inputs.iter().find(|input| input.is_standard());
     let mut piped = standard.map(|input| input.read_bytes(language)).transpose()?;
@@ -84,7 +81,7 @@ fn check_with_validator(
             let saved = piped.take_if(|_| input.is_standard()).map_or_else(|| input.read_bytes(language), Ok)?;
             match input.admit(task, &saved)? {
                 (_, true) => print_valid(input, language),
-                (_, false) => Err(Failure::Usage(text!(
+                (_, false) => Err(CommandError::Trouble(text!(
                     "{name} was not checked, for want of a validator; add validator.py or validator.cpp",
                     "{name}: 입력 검증기가 없어 검사하지 못했습니다. validator.py 또는 validator.cpp 파일을 추가하세요",
                     name = input.name(),
@@ -94,23 +91,23 @@ fn check_with_validator(
     })
 }
 
-fn check(problem: Problem, input: Input<'_>, language: Language) -> Result<(), Failure> {
+fn check(problem: Problem, input: Input<'_>, language: Language) -> Result<(), CommandError> {
     let looks_reencoded = input.looks_reencoded();
     let board = input.read(problem, language)?;
     let refuse = |error, note: Option<Text>| {
         let note = note.or_else(|| board.solve().is_ok().then_some(SOLVABLE));
-        Failure::Refused { name: input.name(), error, note }
+        CommandError::Refused { name: input.name(), error, note }
     };
     board.check_format().map_err(|error| refuse(error, looks_reencoded.then_some(REENCODED)))?;
     board.check_guarantees().map_err(|error| refuse(error, None))?;
     print_valid(input, language)
 }
 
-fn print_valid(input: Input<'_>, language: Language) -> Result<(), Failure> {
+fn print_valid(input: Input<'_>, language: Language) -> Result<(), CommandError> {
     let line = text!(
         "{name}: {GOOD}valid{GOOD:#}\n",
         "{name}: {GOOD}올바른 입력입니다{GOOD:#}\n",
         name = input.name()
     );
-    Ok(terminal::print(line.get(language))?)
+    Ok(term::print(line.get(language))?)
 }

@@ -5,10 +5,10 @@ use gridlab_judge::{Bundle, BundledFile, Case, Task};
 use serde::Serialize;
 use serde_saphyr::Commented;
 
-use super::entry::{Entry, Written};
 use super::statement;
 use super::suite::{Entries, input_and_answer, with_stems};
-use crate::failure::Failure;
+use crate::errors::CommandError;
+use crate::files::{Entry, Written};
 use crate::report::cases;
 
 /// What a judge allows where a package says nothing.
@@ -18,7 +18,7 @@ pub fn package<'a>(
     task: &'a dyn Task,
     bundle: &Bundle,
     cases: &'a [Case<'_>],
-) -> Result<Entries<'a>, Failure> {
+) -> Result<Entries<'a>, CommandError> {
     let title = bundle.title.as_deref().unwrap_or(task.name());
     let markdown = task.statement().unwrap_or_else(|| Text::from_fn(|_| ""));
     let mut fixed = vec![
@@ -93,7 +93,7 @@ fn settings(
     title: &str,
     bundle: &Bundle,
     cases: &[Case<'_>],
-) -> Result<String, Failure> {
+) -> Result<String, CommandError> {
     let max_answer_bytes = match bundle.max_answer_bytes {
         Some(bytes) => bytes,
         None => cases

@@ -1,9 +1,5 @@
-//! A problem as files for another judge, and the rules for writing a set of files.
+//! A problem as files for another judge.
 
-pub mod destination;
-pub mod entry;
 pub mod kattis;
-mod moves;
-mod staging;
 mod statement;
 pub mod suite;

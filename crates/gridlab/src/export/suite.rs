@@ -2,11 +2,11 @@
 
 use gridlab_judge::{Case, Test};
 
-use super::entry::Entry;
-use crate::failure::Failure;
+use crate::errors::CommandError;
+use crate::files::Entry;
 
 /// Each case is made when its turn comes, which may fail.
-pub type Entries<'a> = Box<dyn Iterator<Item = Result<Entry<'static>, Failure>> + 'a>;
+pub type Entries<'a> = Box<dyn Iterator<Item = Result<Entry<'static>, CommandError>> + 'a>;
 
 /// As `NN-name.in`, with the answer beside it.
 pub fn named<'a>(cases: &'a [Case<'_>], answer_suffix: &'a str) -> Entries<'a> {
@@ -37,7 +37,7 @@ pub(super) fn input_and_answer(
     stem: &str,
     case: &Case<'_>,
     answer_suffix: &str,
-) -> Vec<Result<Entry<'static>, Failure>> {
+) -> Vec<Result<Entry<'static>, CommandError>> {
     match case.test() {
         Ok(Test { input, answer }) => vec![
             Ok(Entry::bytes(format!("{stem}.in"), input)),

@@ -5,13 +5,15 @@
 mod console;
 #[cfg(target_os = "linux")]
 mod ext4;
-pub mod signals;
+mod interruption;
+mod signals;
 #[cfg(windows)]
 mod wildcards;
 
 pub use console::{END_OF_INPUT_KEYS, drain_typed_input, pipe_encoder, raw_stdout};
 #[cfg(target_os = "linux")]
 pub use ext4::announce_length;
+pub use interruption::Interruption;
 #[cfg(windows)]
 pub use wildcards::expand_wildcards;
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf, is_separator};
 use gridlab_core::{Problem, Text, text};
 use gridlab_judge::Runtime;
 
-use crate::message::suggestion;
-use crate::terminal::{printable, printable_path};
+use crate::term::{printable, printable_path};
+use crate::wording::suggestion;
 
 /// Where the collection testcase-ac keeps Baekjoon's problems.
 const IN_COLLECTION: &str = "testcase/boj";
@@ -103,5 +103,5 @@ fn not_found(word: &str, entries: &[PathBuf]) -> Text {
             entry = printable_path(entry),
         ),
     }));
-    crate::message::lines(lines)
+    crate::wording::lines(lines)
 }

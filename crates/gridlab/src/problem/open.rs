@@ -6,10 +6,9 @@ use gridlab_core::{Language, text};
 use gridlab_judge::{BuiltIn, Machine, OwnProblem, Source, Task};
 
 use super::lookup::Named;
-use crate::failure::Failure;
-use crate::interruption::Interruption;
-use crate::run_options::RunOptions;
-use crate::{judge_error, terminal};
+use crate::errors::CommandError;
+use crate::os::Interruption;
+use crate::{errors, machine, term};
 
 impl Named {
     /// For a command that has a machine of its own.
@@ -18,8 +17,8 @@ impl Named {
         machine: &Machine,
         reference: Option<&Path>,
         language: Language,
-        work: impl FnOnce(&dyn Task) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
+        work: impl FnOnce(&dyn Task) -> Result<T, CommandError>,
+    ) -> Result<T, CommandError> {
         match self {
             Self::Own { path, .. } => open(machine, path, reference, language, |own| work(own)),
             Self::BuiltIn(problem) => {
@@ -28,7 +27,7 @@ impl Named {
                         "--reference changes nothing for a built-in problem",
                         "--reference 옵션은 내장 문제에서는 효과가 없습니다"
                     );
-                    terminal::advise(&note, language);
+                    term::advise(&note, language);
                 }
                 work(&BuiltIn(*problem))
             }
@@ -40,8 +39,8 @@ impl Named {
         &self,
         interruption: &Interruption,
         language: Language,
-        work: impl FnOnce(&dyn Task) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
+        work: impl FnOnce(&dyn Task) -> Result<T, CommandError>,
+    ) -> Result<T, CommandError> {
         match self {
             Self::BuiltIn(problem) => work(&BuiltIn(*problem)),
             Self::Own { path, .. } => with_own(path, interruption, language, |own| work(own)),
@@ -54,9 +53,9 @@ pub fn with_own<T>(
     path: &Path,
     interruption: &Interruption,
     language: Language,
-    work: impl FnOnce(&OwnProblem<'_>) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    open(&RunOptions::default().start_machine(interruption)?, path, None, language, work)
+    work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
+) -> Result<T, CommandError> {
+    open(&machine::start(None, interruption)?, path, None, language, work)
 }
 
 fn open<T>(
@@ -64,13 +63,13 @@ fn open<T>(
     path: &Path,
     reference: Option<&Path>,
     language: Language,
-    work: impl FnOnce(&OwnProblem<'_>) -> Result<T, Failure>,
-) -> Result<T, Failure> {
+    work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
+) -> Result<T, CommandError> {
     let reference = reference.map(|path| Source::read(path, None)).transpose()?;
     let problem = OwnProblem::open(machine, path, reference)?;
     let result = work(&problem);
     for omission in problem.omissions() {
-        terminal::advise(&judge_error::omission(&omission), language);
+        term::advise(&errors::omission(&omission), language);
     }
     result
 }

@@ -8,8 +8,8 @@ use gridlab_judge::{FailedCase, Judgement, Purpose, Shrinking};
 
 use super::exhibit::size_of;
 use super::subject::Report;
-use crate::message::plural;
-use crate::terminal::{printable, printable_path};
+use crate::term::{printable, printable_path};
+use crate::wording::plural;
 
 pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
     match purpose {

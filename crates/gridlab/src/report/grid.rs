@@ -2,13 +2,10 @@
 
 use std::ops::Range;
 
-use anstyle::Style;
 use gridlab_core::Size;
 use gridlab_judge::compared_lines;
 
-use crate::terminal::{BAD, printable};
-
-const FAINT: Style = Style::new().dimmed();
+use crate::term::{BAD, FAINT, printable};
 
 pub struct Grid<'a> {
     rows: Vec<Vec<&'a str>>,

@@ -6,7 +6,7 @@
 use gridlab_core::{Text, text};
 use gridlab_judge::{Hint, SlowIo};
 
-use crate::terminal::printable;
+use crate::term::printable;
 
 pub fn words(hint: &Hint) -> Text {
     match hint {

@@ -11,9 +11,9 @@ use serde::Serialize;
 
 use super::subject::Report;
 use super::{cases, hints, sentences};
-use crate::failure::Failure;
-use crate::message::plural;
-use crate::os;
+use crate::errors::CommandError;
+use crate::term;
+use crate::wording::plural;
 
 /// How much of the end of standard error is given.
 const STDERR_BYTES: usize = 8 << 10;
@@ -197,19 +197,19 @@ impl serde_json::ser::Formatter for Portable {
 }
 
 /// Prints one object on one line.
-pub fn print(value: &impl Serialize) -> Result<(), Failure> {
-    let write = || {
-        let mut out = BufWriter::new(os::raw_stdout()?);
+pub fn print(value: &impl Serialize) -> Result<(), CommandError> {
+    let write = |out| {
+        let mut out = BufWriter::new(out);
         value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, Portable))?;
         out.write_all(b"\n")?;
         out.flush()
     };
-    write().map_err(Failure::Output)
+    Ok(term::stream(write)?)
 }
 
 /// For a command that was asked for JSON and has no result. Standard error says it too.
-pub fn print_failure(failure: &Failure) {
-    if !matches!(failure, Failure::Output(_)) {
+pub fn print_failure(failure: &CommandError) {
+    if !matches!(failure, CommandError::Output(_)) {
         let message = anstream::adapter::strip_str(&english(&failure.message())).to_string();
         let _ = print(&serde_json::json!({ "error": message }));
     }

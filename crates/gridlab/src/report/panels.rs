@@ -3,7 +3,7 @@
 use gridlab_judge::{Position, compared_lines};
 use textwrap::core::display_width;
 
-use crate::terminal::{BAD, STRONG, printable};
+use crate::term::{BAD, STRONG, printable};
 
 const GUTTER: &str = "   ";
 const CUT: &str = "…";

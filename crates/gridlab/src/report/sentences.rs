@@ -12,8 +12,8 @@ use gridlab_judge::{
 use super::crashes;
 use super::panels::Window;
 use super::subject::Report;
-use crate::message::verbatim;
-use crate::terminal::printable;
+use crate::term::printable;
+use crate::wording::verbatim;
 
 /// Such as `RE: Runtime error (IndexError)`.
 pub fn headline(judgement: &Judgement) -> Text {

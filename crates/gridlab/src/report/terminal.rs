@@ -11,7 +11,7 @@ use super::exhibit::exhibit;
 use super::panels::flow;
 use super::subject::Report;
 use super::{cases, hints, log, sentences};
-use crate::terminal::{BAD, GOOD, STRONG, printable, printable_path, wrap};
+use crate::term::{BAD, GOOD, STRONG, printable, printable_path, wrap};
 
 /// The report on a small input leaves out its explanations, one by one, to stay within this.
 const SHORT_REPORT_LINES: usize = 30;

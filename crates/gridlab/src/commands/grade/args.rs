@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::arguments::ProblemArg;
-use crate::fresh::FreshArgs;
-use crate::help::{bilingual, examples};
-use crate::run_options::RunOptions;
+use crate::cli::arguments::ProblemArg;
+use crate::cli::fresh::FreshArgs;
+use crate::cli::help::{bilingual, examples};
+use crate::cli::run_options::RunOptions;
 
 #[derive(clap::Args)]
 #[command(

@@ -12,8 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use crate::failure::Failure;
-use crate::spool::{Spool, Spooled};
+use crate::errors::CommandError;
+use crate::files::{Spool, Spooled};
 
 /// A course system's archive may hold each student's own.
 const MAX_NESTING: usize = 3;
@@ -40,11 +40,11 @@ pub fn collect(
     paths: &[PathBuf],
     runtime: Option<&'static Runtime>,
     spool: &Spool,
-) -> Result<Collected, Failure> {
+) -> Result<Collected, CommandError> {
     let mut collector =
         Collector { found: Collected::default(), runtime, spool, unpacked_bytes: 0 };
     for root in paths {
-        if !fs::metadata(root).map_err(Failure::reading(root))?.is_dir() {
+        if !fs::metadata(root).map_err(CommandError::reading(root))?.is_dir() {
             collector.file(root)?;
             continue;
         }
@@ -97,7 +97,7 @@ struct Collector<'a> {
 }
 
 impl Collector<'_> {
-    fn file(&mut self, path: &Path) -> Result<(), Failure> {
+    fn file(&mut self, path: &Path) -> Result<(), CommandError> {
         let name = name_of(path);
         if !is_archive(&name) {
             return self.source(name, || File::open(path));
@@ -129,7 +129,7 @@ impl Collector<'_> {
         &mut self,
         name: String,
         open: impl FnOnce() -> io::Result<R>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CommandError> {
         if !self.is_source(&name) {
             return Ok(());
         }
@@ -152,7 +152,7 @@ impl Collector<'_> {
         name: String,
         file: impl Read + Seek,
         depth: usize,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CommandError> {
         let mut archive = match ZipArchive::new(file) {
             Ok(archive) => archive,
             Err(cause) => {
@@ -200,7 +200,7 @@ impl Collector<'_> {
     }
 
     fn unreadable(&mut self, name: String, cause: io::Error) {
-        let reason = Failure::reading(name.as_ref())(cause).message();
+        let reason = CommandError::reading(name.as_ref())(cause).message();
         self.push(name, Err(reason));
     }
 

@@ -8,11 +8,11 @@ use gridlab_judge::{Class, Error, Machine, MissingHeader, Program, Source, Task}
 
 use super::args::Args;
 use super::collect::Submission;
-use crate::failure::Failure;
-use crate::progress::Progress;
+use crate::errors::CommandError;
+use crate::files::{Spool, Spooled};
 use crate::report::class::{self, Row};
 use crate::report::{Report, Saved};
-use crate::spool::{Spool, Spooled};
+use crate::term::Progress;
 
 /// Precompiling a header takes about as long as it saves in this many builds.
 const MIN_BUILDS_FOR_HEADER: usize = 4;
@@ -41,7 +41,7 @@ impl Grader<'_> {
         submissions: &[Submission],
         jobs: usize,
         progress: &Progress,
-    ) -> Result<Vec<Graded>, Failure> {
+    ) -> Result<Vec<Graded>, CommandError> {
         let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
         let results_so_far = || results.lock().unwrap_or_else(PoisonError::into_inner);
         let worker = || {
@@ -66,10 +66,15 @@ impl Grader<'_> {
         results.into_iter().map(|(_, graded)| graded).collect()
     }
 
-    fn grade(&self, submission: &Submission, jobs: usize, left: usize) -> Result<Graded, Failure> {
+    fn grade(
+        &self,
+        submission: &Submission,
+        jobs: usize,
+        left: usize,
+    ) -> Result<Graded, CommandError> {
         let path = &submission.path;
         let bytes = match &submission.content {
-            Ok(piece) => self.spool.read(*piece).map_err(Failure::reading(path.as_ref()))?,
+            Ok(piece) => self.spool.read(*piece).map_err(CommandError::reading(path.as_ref()))?,
             Err(reason) => return self.not_judged(path, reason.clone()),
         };
         let judged = Source::new(path, &bytes, submission.runtime).and_then(|source| {
@@ -86,7 +91,7 @@ impl Grader<'_> {
                     .not_judged(path, text!("grading was interrupted", "채점이 중단되었습니다"));
             }
             Err(error) if error.concerns_one_program() => {
-                return self.not_judged(path, Failure::from(error).message());
+                return self.not_judged(path, CommandError::from(error).message());
             }
             Err(error) => return Err(error.into()),
         };
@@ -96,11 +101,11 @@ impl Grader<'_> {
         self.keep(Row::judged(path, &report), Some(&report))
     }
 
-    fn not_judged(&self, path: &str, reason: Text) -> Result<Graded, Failure> {
+    fn not_judged(&self, path: &str, reason: Text) -> Result<Graded, CommandError> {
         self.keep(Row { path: path.into(), result: Err(reason) }, None)
     }
 
-    fn keep(&self, row: Row, report: Option<&Report<'_>>) -> Result<Graded, Failure> {
+    fn keep(&self, row: Row, report: Option<&Report<'_>>) -> Result<Graded, CommandError> {
         let page = self
             .args
             .out

@@ -13,21 +13,18 @@ use grader::{Graded, Grader};
 use gridlab_core::{Language, Text, Verdict, text};
 use gridlab_judge::{Class, ClassPlan, Confinement, Event, Machine, Task};
 
-use crate::export::destination;
-use crate::export::entry::Entry;
-use crate::failure::{Failure, REFUSED, TROUBLE};
-use crate::interruption::Interruption;
+use crate::cli::fresh;
+use crate::errors::{CommandError, REFUSED, TROUBLE};
+use crate::files::{Entry, Spool, destination};
+use crate::os::{self, Interruption};
 use crate::problem::Named;
-use crate::progress::Progress;
 use crate::report::class::{self, Results};
-use crate::spool::Spool;
-use crate::terminal::{self, printable_path};
-use crate::{fresh, os};
+use crate::term::{self, Progress, printable_path};
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     args.out.as_deref().map(|out| destination::check(out, args.force)).transpose()?;
     let interruption = Interruption::defer();
-    let machine = args.run.start_machine(&interruption)?;
+    let machine = crate::machine::start(args.run.jobs, &interruption)?;
     let reference = args.run.reference.as_deref();
     args.of
         .problem
@@ -39,18 +36,18 @@ fn grade(
     machine: &Machine,
     task: &dyn Task,
     language: Language,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, CommandError> {
     let spool = Spool::new_in(machine.temporary_folder())?;
     let paths = os::expand_wildcards(&args.paths);
     let found = collect::collect(&paths, args.run.runtime, &spool)?;
     if found.submissions.is_empty() {
-        return Err(Failure::Usage(text!(
+        return Err(CommandError::Trouble(text!(
             "there is no source to grade; {count} other files were passed over",
             "채점할 소스 파일이 없습니다. 소스가 아니어서 건너뛴 파일: {count}개",
             count = found.passed_over,
         )));
     }
-    confinement_warning().inspect(|warning| terminal::advise(warning, language));
+    confinement_warning().inspect(|warning| term::advise(warning, language));
 
     let progress = Progress::new(language);
     progress.show(Event::Building);
@@ -82,15 +79,15 @@ fn grade(
         .out
         .as_deref()
         .map(|out| write_files(out, args.force, &results, &graded, &spool, language));
-    let trouble = trouble.map(Failure::Usage).or(written.and_then(Result::err));
+    let trouble = trouble.map(CommandError::Trouble).or(written.and_then(Result::err));
     if args.json {
         let seed = (fresh.count > 0).then_some(fresh.seed);
         print_json(&graded, &spool, found.passed_over, seed, trouble.as_ref())?;
     } else {
-        terminal::print(&class::table(&results, terminal::known_width(), language))?;
+        term::print(&class::table(&results, term::known_width(), language))?;
     }
     Ok(ExitCode::from(match trouble {
-        Some(failure) => failure.tell(language).max(TROUBLE),
+        Some(error) => error.tell(language).max(TROUBLE),
         None if verdicts.iter().all(|&verdict| verdict == Some(Verdict::Accepted)) => 0,
         None => REFUSED,
     }))
@@ -119,7 +116,7 @@ fn write_files(
     graded: &[Graded],
     spool: &Spool,
     language: Language,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let summaries = [
         Entry::streamed("results.csv", |file| class::write_csv(results, language, file)),
         Entry::bytes("index.html", class::index_page(results, language)),
@@ -134,7 +131,7 @@ fn write_files(
     destination::write(out, force, summaries.into_iter().chain(pages).map(Ok), &false.into())?;
     let note =
         text!("The results are in {out}", "결과를 저장한 곳: {out}", out = printable_path(out));
-    terminal::note(note.get(language));
+    term::note(note.get(language));
     Ok(())
 }
 
@@ -144,25 +141,25 @@ fn print_json(
     spool: &Spool,
     passed_over: usize,
     seed: Option<u64>,
-    trouble: Option<&Failure>,
-) -> Result<(), Failure> {
-    let write = || {
-        let mut out = BufWriter::new(os::raw_stdout()?);
+    trouble: Option<&CommandError>,
+) -> Result<(), CommandError> {
+    let write = |out| {
+        let mut out = BufWriter::new(out);
         out.write_all(b"{\"results\":[")?;
         for (nth, json) in graded.iter().filter_map(|graded| graded.json).enumerate() {
             out.write_all(if nth == 0 { b"" } else { b"," })?;
             out.write_all(&spool.read(json)?)?;
         }
         write!(out, "],\"passed_over\":{passed_over},\"seed\":{}", serde_json::json!(seed))?;
-        if let Some(failure) = trouble {
+        if let Some(error) = trouble {
             write!(
                 out,
                 ",\"error\":{}",
-                serde_json::json!(failure.message().get(Language::English))
+                serde_json::json!(error.message().get(Language::English))
             )?;
         }
         out.write_all(b"}\n")?;
         out.flush()
     };
-    write().map_err(Failure::Output)
+    Ok(term::stream(write)?)
 }

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::arguments::{ProblemArg, integer_in};
-use crate::help::{bilingual, examples};
-use crate::run_options::{RunOptions, parse_seconds};
+use crate::cli::arguments::{ProblemArg, integer_in};
+use crate::cli::help::{bilingual, examples};
+use crate::cli::run_options::{RunOptions, parse_seconds};
 
 #[derive(clap::Args)]
 #[command(

@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use gridlab_core::{Language, text};
 use gridlab_judge::OwnInput;
 
-use crate::failure::Failure;
+use crate::errors::CommandError;
 use crate::input::Input;
 use crate::os;
 use crate::problem::Named;
-use crate::terminal::printable_path;
+use crate::term::printable_path;
 
 pub fn collect(
     paths: &[PathBuf],
     problem: &Named,
     language: Language,
-) -> Result<Vec<OwnInput>, Failure> {
+) -> Result<Vec<OwnInput>, CommandError> {
     let mut inputs = Vec::new();
     for path in &os::expand_wildcards(paths) {
         if path.as_os_str() == "-" {
@@ -31,27 +31,27 @@ pub fn collect(
     Ok(inputs)
 }
 
-fn standard_input(problem: &Named, language: Language) -> Result<Vec<u8>, Failure> {
+fn standard_input(problem: &Named, language: Language) -> Result<Vec<u8>, CommandError> {
     let input = Input::new(None);
     let Named::BuiltIn(problem) = *problem else { return input.read_bytes(language) };
-    let board = input.read(problem, language).map_err(Failure::into_usage)?;
-    board.check_guarantees().map_err(|error| input.refuse(error).into_usage())?;
+    let board = input.read(problem, language).map_err(CommandError::into_trouble)?;
+    board.check_guarantees().map_err(|error| input.refuse(error).into_trouble())?;
     Ok(board.to_string().into())
 }
 
 /// From small to large, like a suite.
-fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, CommandError> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder).map_err(Failure::reading(folder))? {
-        let entry = entry.map_err(Failure::reading(folder))?;
+    for entry in fs::read_dir(folder).map_err(CommandError::reading(folder))? {
+        let entry = entry.map_err(CommandError::reading(folder))?;
         if is_input(&entry.file_name().to_string_lossy()) {
             let path = entry.path();
-            let about = fs::metadata(&path).map_err(Failure::reading(&path))?;
+            let about = fs::metadata(&path).map_err(CommandError::reading(&path))?;
             files.extend(about.is_file().then_some((about.len(), path)));
         }
     }
     if files.is_empty() {
-        return Err(Failure::Usage(text!(
+        return Err(CommandError::Trouble(text!(
             "{folder} has no inputs; their names end in .in or .txt",
             "{folder}: 이 폴더에는 입력 파일이 없습니다. 입력 파일의 확장자는 .in 또는 .txt입니다",
             folder = printable_path(folder),

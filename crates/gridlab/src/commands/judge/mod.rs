@@ -13,33 +13,33 @@ pub use args::Args;
 use gridlab_core::{Language, Verdict, text};
 use gridlab_judge::{Cases, Error, FailedCase, Machine, Plan, Program, Source, Stress, Task};
 
-use crate::arguments::fresh_seed;
-use crate::failure::{Failure, REFUSED};
-use crate::interruption::Interruption;
-use crate::progress::Progress;
+use crate::cli::arguments::fresh_seed;
+use crate::errors::{CommandError, REFUSED};
+use crate::files::counterexample;
+use crate::os::Interruption;
 use crate::report::{self, Report, Saved};
-use crate::terminal::{self, printable};
-use crate::{message, save};
+use crate::term::{self, Progress, printable};
+use crate::wording;
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let (program, plan) = (program(args)?, plan(args, language)?);
     if args.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()) {
         let note = text!(
             "--sanitize is for C and C++, and changes nothing here",
             "--sanitize 옵션은 C와 C++ 전용이어서 여기서는 효과가 없습니다"
         );
-        terminal::advise(&note, language);
+        term::advise(&note, language);
     }
     if args.seed.is_some() && args.stress.is_none() {
         let note = text!(
             "--seed changes nothing without --stress",
             "--seed 옵션은 --stress 없이는 효과가 없습니다"
         );
-        terminal::advise(&note, language);
+        term::advise(&note, language);
     }
 
     let interruption = Interruption::defer();
-    let machine = args.run.start_machine(&interruption)?;
+    let machine = crate::machine::start(args.run.jobs, &interruption)?;
     let code = args.of.problem.with_task_on(
         &machine,
         args.run.reference.as_deref(),
@@ -57,7 +57,7 @@ fn judge(
     program: &Program,
     plan: &Plan,
     language: Language,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, CommandError> {
     let progress = Progress::new(language);
     let judgement =
         gridlab_judge::judge(machine, task, program, plan, &|event| progress.show(event));
@@ -72,12 +72,12 @@ fn judge(
         report::json::print(&report::json::Fields::of(&report))?;
     } else {
         let rerun = rerun::command(args, &report);
-        terminal::print(&report::terminal::render(&report, &rerun, terminal::width(), language))?;
+        term::print(&report::terminal::render(&report, &rerun, term::width(), language))?;
     }
     Ok(ExitCode::from(if judgement.verdict() == Verdict::Accepted { 0 } else { REFUSED }))
 }
 
-fn program(args: &Args) -> Result<Program, Failure> {
+fn program(args: &Args) -> Result<Program, CommandError> {
     let mut program = args.run.with_limits(match &args.source {
         Some(path) => Program::from_source(Source::read(path, args.run.runtime)?),
         None => Program::from_command(args.command.clone(), args.run.runtime),
@@ -86,7 +86,7 @@ fn program(args: &Args) -> Result<Program, Failure> {
     Ok(program)
 }
 
-fn plan(args: &Args, language: Language) -> Result<Plan, Failure> {
+fn plan(args: &Args, language: Language) -> Result<Plan, CommandError> {
     let mut plan = Plan::default();
     if args.examples {
         plan.cases = Cases::Examples;
@@ -104,14 +104,14 @@ fn plan(args: &Args, language: Language) -> Result<Plan, Failure> {
 }
 
 /// Notices a whole command that was quoted as one word.
-fn explain(error: Error, args: &Args) -> Failure {
+fn explain(error: Error, args: &Args) -> CommandError {
     match (&error, &args.command[..]) {
         (Error::Run(path, cause), [word])
             if cause.kind() == ErrorKind::NotFound
                 && path == word
                 && word.as_encoded_bytes().contains(&b' ') =>
         {
-            Failure::Usage(text!(
+            CommandError::Trouble(text!(
                 "cannot run {word}: no program has that name\n\
                  No shell splits it into words. Leave out the quotes: -- {word}",
                 "{word}: 그런 이름의 프로그램이 없습니다\n\
@@ -126,13 +126,13 @@ fn explain(error: Error, args: &Args) -> Failure {
 /// A shrunk input that no validator has passed may be unfair, so its original is kept too.
 fn save_inputs(task: &dyn Task, failed: &FailedCase, language: Language) -> Saved {
     let save = |input: &[u8]| {
-        let saved = save::save(task.name(), input).inspect_err(|error| {
+        let saved = counterexample::save(task.name(), input).inspect_err(|error| {
             let note = text!(
                 "the input could not be saved: {cause}",
                 "입력을 저장하지 못했습니다. {cause}",
-                cause = message::cause(error),
+                cause = wording::cause(error),
             );
-            terminal::advise(&note, language);
+            term::advise(&note, language);
         });
         saved.ok()
     };

@@ -7,7 +7,7 @@ use gridlab_judge::Purpose;
 
 use super::args::Args;
 use crate::report::Report;
-use crate::shell;
+use crate::term::shell;
 
 pub fn command(args: &Args, report: &Report<'_>) -> String {
     let mut words: Vec<OsString> = vec![own_name(), "judge".into(), args.of.problem.word().into()];

@@ -10,7 +10,7 @@ use super::results::{Results, Row};
 use super::tables::{HEADINGS, cells};
 use crate::report::exhibit::{TextPanels, picture};
 use crate::report::{Report, cases, hints, log, sentences};
-use crate::terminal::printable;
+use crate::term::printable;
 
 /// A page scrolls sideways where a terminal could not.
 const WIDTH: usize = 160;

@@ -7,10 +7,10 @@ use gridlab_judge::Task;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::message::plural;
 use crate::report::json::Fields;
 use crate::report::{Report, cases, sentences};
-use crate::terminal::printable;
+use crate::term::printable;
+use crate::wording::plural;
 
 pub struct Row {
     pub path: String,

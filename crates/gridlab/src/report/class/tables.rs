@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use gridlab_core::{Language, Text, Verdict, text};
 
 use super::results::{Results, Row};
-use crate::table::Table;
-use crate::terminal::{BAD, GOOD, wrap};
+use crate::term::{BAD, GOOD, Table, wrap};
 
 pub const HEADINGS: [Text; 6] = [
     Text::fixed("submission", "제출"),

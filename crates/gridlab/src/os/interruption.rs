@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use crate::os::signals::{self, Flags};
+use super::signals::{self, Flags};
 
 /// While this lives, a signal that would end the process only sets a [flag](Self::flag). When it
 /// is dropped, the process dies of the signal that came, or else of the next one to come.

@@ -4,7 +4,7 @@ use gridlab_core::{Language, Text, text};
 use gridlab_judge::Event;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::terminal::printable;
+use super::escape::printable;
 
 pub struct Progress {
     bar: ProgressBar,

@@ -8,13 +8,14 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use gridlab_core::{Language, Problem};
 
+use crate::cli::help::{self, bilingual, examples};
+use crate::cli::{language, usage};
 use crate::commands::{
     completions, explain, export, generate, grade, judge, list, man, show, solve, validate,
 };
-use crate::failure::{Failure, TROUBLE};
-use crate::help::{self, bilingual, examples};
+use crate::errors::{CommandError, TROUBLE};
 use crate::input::Input;
-use crate::{language, report, terminal, usage};
+use crate::{report, term};
 
 #[derive(Parser)]
 #[command(
@@ -88,7 +89,7 @@ enum Command {
 pub fn run(arguments: &[OsString]) -> ExitCode {
     if let Some((problem, input)) = plain_solve(arguments) {
         let answered = input.read_to_end(problem).and_then(|board| solve::answer(&board, input));
-        return answered.unwrap_or_else(|failure| failure.report(language::from_environment()));
+        return answered.unwrap_or_else(|error| error.report(language::from_environment()));
     }
     let (option, arguments) = language::take_option(arguments);
     let language = option.unwrap_or_else(language::from_environment);
@@ -99,11 +100,11 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         Ok(cli) => cli.command.run(language),
         Err(error) => help_or_failure(&error),
     }
-    .unwrap_or_else(|failure| {
+    .unwrap_or_else(|error| {
         if wants_json {
-            report::json::print_failure(&failure);
+            report::json::print_failure(&error);
         }
-        failure.report(language)
+        error.report(language)
     })
 }
 
@@ -125,22 +126,22 @@ fn parser(language: Language) -> clap::Command {
 }
 
 /// clap returns the help and the version as errors too.
-fn help_or_failure(error: &clap::Error) -> Result<ExitCode, Failure> {
+fn help_or_failure(error: &clap::Error) -> Result<ExitCode, CommandError> {
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            terminal::print(&error.render().ansi().to_string())?;
+            term::print(&error.render().ansi().to_string())?;
             Ok(ExitCode::SUCCESS)
         }
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            terminal::note(error.render().ansi().to_string().trim_end());
+            term::note(error.render().ansi().to_string().trim_end());
             Ok(ExitCode::from(TROUBLE))
         }
-        _ => Err(Failure::Usage(usage::describe(error))),
+        _ => Err(CommandError::Trouble(usage::describe(error))),
     }
 }
 
 impl Command {
-    fn run(self, language: Language) -> Result<ExitCode, Failure> {
+    fn run(self, language: Language) -> Result<ExitCode, CommandError> {
         match self {
             Self::List(args) => list::run(&args, language),
             Self::Show(args) => show::run(&args, language),

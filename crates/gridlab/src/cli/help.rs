@@ -32,7 +32,7 @@ macro_rules! bilingual {
 /// Command lines under a heading, for `after_help`.
 macro_rules! examples {
     ($($line:literal),+ $(,)?) => {
-        concat!($crate::help::bilingual!("Examples:", "예시:"), $("\n  ", $line),+)
+        concat!($crate::cli::help::bilingual!("Examples:", "예시:"), $("\n  ", $line),+)
     };
 }
 

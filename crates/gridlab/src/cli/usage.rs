@@ -6,9 +6,9 @@ use std::error::Error as _;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use gridlab_core::{Text, text};
 
-use crate::help::USAGE_HEADING;
-use crate::message::{TextError, verbatim};
-use crate::terminal::printable;
+use super::help::USAGE_HEADING;
+use crate::term::printable;
+use crate::wording::{TextError, verbatim};
 
 /// What is wrong, then what was perhaps meant, the usage and where to find help.
 pub fn describe(error: &Error) -> Text {

@@ -8,8 +8,10 @@ use std::mem::take;
 use anstyle::{AnsiColor, Style};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use crate::table::Table;
-use crate::terminal::{STRONG, printable, wrap};
+use super::escape::printable;
+use super::style::STRONG;
+use super::table::Table;
+use super::width::wrap;
 
 const HEADING: Style = STRONG.underline();
 const CODE: Style = AnsiColor::Cyan.on_default();

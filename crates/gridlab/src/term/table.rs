@@ -2,7 +2,8 @@
 
 use textwrap::core::display_width;
 
-use crate::terminal::{STRONG, wrap};
+use super::style::STRONG;
+use super::width::wrap;
 
 const GAP: &str = "  ";
 /// The last column is wrapped only if it keeps this many columns.

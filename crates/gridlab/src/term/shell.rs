@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use crate::terminal::printable;
+use super::escape::printable;
 
 /// For PowerShell on Windows, and for `sh` elsewhere. The result is safe to print.
 pub fn command_line(words: &[impl AsRef<OsStr>]) -> String {

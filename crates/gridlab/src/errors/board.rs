@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use gridlab_core::{InputError, Language, Text, text};
 use textwrap::core::display_width;
 
-use crate::terminal::{fit_beside_margin, fit_to_stderr};
+use crate::term::{fit_beside_margin, fit_to_stderr};
 
 /// For standard error. The text is styled; `anstream` strips that where it is not wanted.
 pub fn render(name: &Text, error: &InputError, note: Option<&Text>, language: Language) -> String {

@@ -3,24 +3,23 @@
 // The library's enums may grow, and this notices a variant that has no words here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-mod problem;
-
 use gridlab_core::{Text, text};
-use gridlab_judge::{Error, Rejection, Source, ToolError, ToolFault};
-pub use problem::omission;
+use gridlab_judge::{Error, Rejection, Source};
 
-use crate::failure::Failure;
-use crate::message::{cause, runtime_names, suggestion, verbatim};
+use super::command::CommandError;
+use super::problem;
+use super::tool::tool;
 use crate::os;
-use crate::terminal::{printable, printable_path};
+use crate::term::{printable, printable_path};
+use crate::wording::{cause, runtime_names, suggestion, verbatim};
 
-impl From<Error> for Failure {
+impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
-        Self::Usage(match error {
+        Self::Trouble(match error {
             Error::Read(path, cause) => return Self::reading(&path)(cause),
             Error::Run(path, cause) => return Self::running(&path)(cause),
             Error::InvalidInput(name, rejection) => {
-                return invalid(&verbatim(&printable(&name)), rejection).into_usage();
+                return invalid(&verbatim(&printable(&name)), rejection).into_trouble();
             }
             Error::Cancelled => text!("interrupted", "중단되었습니다"),
             Error::Scratch(folder, error) => text!(
@@ -86,42 +85,19 @@ impl From<Error> for Failure {
     }
 }
 
-pub fn invalid(name: &Text, rejection: Rejection) -> Failure {
+pub fn invalid(name: &Text, rejection: Rejection) -> CommandError {
     match rejection {
-        Rejection::Board(error) => Failure::Refused { name: name.clone(), error, note: None },
-        Rejection::Validator(said) if !said.is_empty() => Failure::Invalid(text!(
+        Rejection::Board(error) => CommandError::Refused { name: name.clone(), error, note: None },
+        Rejection::Validator(said) if !said.is_empty() => CommandError::Invalid(text!(
             "{name} is not a valid input; the validator says:\n{said}",
             "{name}: 올바른 입력이 아닙니다. 입력 검증기의 메시지:\n{said}",
             name = name,
             said = problem::quote(&said),
         )),
-        Rejection::Validator(_) | _ => Failure::Invalid(text!(
+        Rejection::Validator(_) | _ => CommandError::Invalid(text!(
             "{name} is not a valid input",
             "{name}: 올바른 입력이 아닙니다",
             name = name,
         )),
-    }
-}
-
-pub fn tool(error: &ToolError) -> Text {
-    let tool = printable(&error.tool);
-    let products =
-        Text::from_fn(|language| error.products.join(Text::fixed(" or ", " 또는 ").get(language)));
-    match error.fault {
-        ToolFault::Missing => text!(
-            "`{tool}` is not on PATH; install {products}",
-            "PATH에 `{tool}` 프로그램이 없습니다. 설치할 것: {products}",
-            products = products,
-        ),
-        ToolFault::NoSanitizers => text!(
-            "{tool} cannot sanitize; install its sanitizer libraries",
-            "{tool}: 새니타이저를 쓸 수 없습니다. 새니타이저 라이브러리를 설치하세요"
-        ),
-        ToolFault::Broken => text!(
-            "{tool} does not work; install {products}",
-            "{tool}: 제대로 실행되지 않습니다. 설치할 것: {products}",
-            products = products,
-        ),
-        _ => text!("{tool} cannot be used", "{tool}: 사용할 수 없습니다"),
     }
 }

@@ -3,10 +3,10 @@
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::{Case, Fresh};
 
-use crate::arguments::{fresh_seed, integer_in};
-use crate::help::bilingual;
-use crate::message::plural;
-use crate::terminal;
+use super::arguments::{fresh_seed, integer_in};
+use super::help::bilingual;
+use crate::term;
+use crate::wording::plural;
 
 #[derive(clap::Args)]
 pub struct FreshArgs {
@@ -31,7 +31,7 @@ impl FreshArgs {
                 "--seed changes nothing without --fresh",
                 "--seed 옵션은 --fresh 없이는 효과가 없습니다"
             );
-            terminal::advise(&note, language);
+            term::advise(&note, language);
         }
         Fresh {
             count: self.fresh.unwrap_or(0) as usize,

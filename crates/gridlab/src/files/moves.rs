@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use gridlab_core::text;
 
-use crate::message::TextError;
-use crate::terminal::printable_path;
+use crate::term::printable_path;
+use crate::wording::TextError;
 
 /// Changes to the destination, kept so that they can be taken back.
 pub struct Moves<'a> {

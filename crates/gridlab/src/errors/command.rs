@@ -6,8 +6,9 @@ use std::process::ExitCode;
 
 use gridlab_core::{InputError, Language, Text, text};
 
-use crate::terminal::{self, BAD, OutputError, printable_path};
-use crate::{diagnostic, message};
+use super::board;
+use crate::term::{self, BAD, OutputError, printable_path};
+use crate::wording;
 
 /// A board was refused, or a program was not accepted.
 pub const REFUSED: u8 = 1;
@@ -15,28 +16,28 @@ pub const REFUSED: u8 = 1;
 pub const TROUBLE: u8 = 2;
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum CommandError {
     /// A board that cannot be read or answered. `name` is that of its file.
     Refused { name: Text, error: InputError, note: Option<Text> },
     /// An input that a problem's own validator refuses.
     Invalid(Text),
     /// Any other fault that a sentence describes.
-    Usage(Text),
-    /// See [`Failure::into_usage`].
-    Setting(Box<Failure>),
+    Trouble(Text),
+    /// See [`CommandError::into_trouble`].
+    Setting(Box<CommandError>),
     /// `summary` says what could not be done, as in "cannot read a.txt".
     Io { summary: Text, cause: io::Error },
     /// Standard output could not be written to.
     Output(io::Error),
 }
 
-impl From<OutputError> for Failure {
+impl From<OutputError> for CommandError {
     fn from(OutputError(cause): OutputError) -> Self {
         Self::Output(cause)
     }
 }
 
-impl Failure {
+impl CommandError {
     /// For `map_err`.
     pub fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
         Self::on_path(path, |name| text!("cannot read {name}", "{name}: 읽을 수 없습니다"))
@@ -57,22 +58,22 @@ impl Failure {
     }
 
     /// For a refused board that was not the command's subject, but one of its settings.
-    pub fn into_usage(self) -> Self {
+    pub fn into_trouble(self) -> Self {
         Self::Setting(Box::new(self))
     }
 
-    /// The failure as plain text, with no style and no `error:` before it.
+    /// The error as plain text, with no style and no `error:` before it.
     pub fn message(&self) -> Text {
         let with_cause = |summary: &Text, cause| {
-            let cause = message::cause(cause);
+            let cause = wording::cause(cause);
             text!("{summary}: {cause}", "{summary}. {cause}", summary = summary, cause = cause)
         };
         match self {
             Self::Refused { name, error, .. } => Text::from_fn(|language| {
                 format!("{}: {}", name.get(language), error.clone().in_language(language))
             }),
-            Self::Usage(message) | Self::Invalid(message) => message.clone(),
-            Self::Setting(failure) => failure.message(),
+            Self::Trouble(message) | Self::Invalid(message) => message.clone(),
+            Self::Setting(error) => error.message(),
             Self::Io { summary, cause } => with_cause(summary, cause),
             Self::Output(cause) => {
                 with_cause(&text!("cannot write the output", "출력할 수 없습니다"), cause)
@@ -88,10 +89,9 @@ impl Failure {
     /// As [`report`](Self::report), for a command that goes on.
     pub fn tell(&self, language: Language) -> u8 {
         match self {
-            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => 0,
-            Self::Setting(failure) => failure.tell(language).max(TROUBLE),
+            Self::Setting(error) => error.tell(language).max(TROUBLE),
             Self::Refused { name, error, note } => {
-                terminal::note(&diagnostic::render(name, error, note.as_ref(), language));
+                term::note(&board::render(name, error, note.as_ref(), language));
                 REFUSED
             }
             _ => {
@@ -100,7 +100,7 @@ impl Failure {
                     "{BAD}오류{BAD:#}: {message}",
                     message = self.message()
                 );
-                terminal::note(&terminal::fit_to_stderr(line.get(language)));
+                term::note(&term::fit_to_stderr(line.get(language)));
                 if matches!(self, Self::Invalid(_)) { REFUSED } else { TROUBLE }
             }
         }

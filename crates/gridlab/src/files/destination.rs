@@ -14,26 +14,26 @@ use zip::write::SimpleFileOptions;
 use super::entry::{Entry, Written};
 use super::moves::Moves;
 use super::staging::{self, Staging};
-use crate::failure::Failure;
-use crate::message::TextError;
-use crate::terminal::printable_path;
+use crate::errors::CommandError;
+use crate::term::printable_path;
+use crate::wording::TextError;
 
 /// Writes an archive if `destination` ends in `.zip`, or else a folder. An entry that could not be
 /// made ends the writing, and is the failure.
 pub fn write<'a>(
     destination: &Path,
     force: bool,
-    entries: impl Iterator<Item = Result<Entry<'a>, Failure>>,
+    entries: impl Iterator<Item = Result<Entry<'a>, CommandError>>,
     is_cancelled: &AtomicBool,
-) -> Result<Vec<Written>, Failure> {
+) -> Result<Vec<Written>, CommandError> {
     check(destination, force)?;
     let mut unmade = None;
     let entries = entries.map(|entry| {
-        let entry = entry.map_err(|failure| unmade = Some(failure)).ok();
+        let entry = entry.map_err(|error| unmade = Some(error)).ok();
         entry.filter(|_| !is_cancelled.load(Ordering::Relaxed)).ok_or(ErrorKind::Interrupted.into())
     });
     let written = stage_and_move(destination, entries);
-    written.map_err(|cause| unmade.unwrap_or_else(|| Failure::writing(destination)(cause)))
+    written.map_err(|cause| unmade.unwrap_or_else(|| CommandError::writing(destination)(cause)))
 }
 
 fn is_archive(destination: &Path) -> bool {
@@ -41,36 +41,37 @@ fn is_archive(destination: &Path) -> bool {
 }
 
 /// Refuses what [`write`] would refuse, for a command that has long work to do first.
-pub fn check(destination: &Path, force: bool) -> Result<(), Failure> {
+pub fn check(destination: &Path, force: bool) -> Result<(), CommandError> {
     let is_archive = is_archive(destination);
     let metadata = match fs::metadata(destination) {
         Err(error) if error.kind() == ErrorKind::NotFound && !destination.is_symlink() => {
             return Ok(());
         }
-        other => other.map_err(Failure::writing(destination))?,
+        other => other.map_err(CommandError::writing(destination))?,
     };
     let name = printable_path(destination);
     let is_occupied = match is_archive {
         true if metadata.is_file() => metadata.len() > 0,
         false if metadata.is_dir() => {
-            let mut entries = fs::read_dir(destination).map_err(Failure::reading(destination))?;
+            let mut entries =
+                fs::read_dir(destination).map_err(CommandError::reading(destination))?;
             entries.any(|entry| !entry.is_ok_and(|entry| staging::is_ours(&entry.path())))
         }
         true => {
-            return Err(Failure::Usage(text!(
+            return Err(CommandError::Trouble(text!(
                 "{name} exists and is not a file",
                 "{name}: 이미 있으며 파일이 아닙니다"
             )));
         }
         false => {
-            return Err(Failure::Usage(text!(
+            return Err(CommandError::Trouble(text!(
                 "{name} exists and is not a folder",
                 "{name}: 이미 있으며 폴더가 아닙니다"
             )));
         }
     };
     if is_occupied && !force {
-        return Err(Failure::Usage(match is_archive {
+        return Err(CommandError::Trouble(match is_archive {
             true => text!(
                 "{name} already exists; --force replaces it",
                 "{name}: 이미 있는 파일입니다. 덮어쓰려면 --force 옵션을 쓰세요"

@@ -4,21 +4,21 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::failure::Failure;
+use crate::errors::CommandError;
 
 /// The first `limit` bytes of a file, or all of a shorter one.
-pub fn read_start(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
+pub fn read_start(path: &Path, limit: u64) -> Result<Vec<u8>, CommandError> {
     let read = || -> io::Result<Vec<u8>> {
         let file = File::open(path)?;
         let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
         file.take(limit).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    read().map_err(Failure::reading(path))
+    read().map_err(CommandError::reading(path))
 }
 
 /// Writes a file whole, or leaves what was there. A symbolic link is followed and kept.
-pub fn replace(path: &Path, content: &[u8]) -> Result<(), Failure> {
+pub fn replace(path: &Path, content: &[u8]) -> Result<(), CommandError> {
     let write = || match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => {
             // A rename would pass over the file's own permissions.
@@ -29,7 +29,7 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<(), Failure> {
         // A device, a pipe or a link to nothing has no content to lose.
         _ => fs::write(path, content),
     };
-    write().map_err(Failure::writing(path))
+    write().map_err(CommandError::writing(path))
 }
 
 fn write_and_rename(

@@ -1,13 +1,16 @@
 //! What is wrong with a problem of the user's own, or was left out of it.
 
+// The library's enums may grow, and this notices a variant that has no words here.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::path::Path;
 
 use gridlab_core::{Text, text};
 use gridlab_judge::{Defect, Exit, Limit, Obstacle, Omission, PartError, PartFault, Role};
 
-use super::tool;
-use crate::message::{lines, plural, verbatim};
-use crate::terminal::{printable, printable_path};
+use super::tool::tool;
+use crate::term::{printable, printable_path};
+use crate::wording::{lines, plural, verbatim};
 
 const MAX_QUOTED_LINES: usize = 12;
 const MAX_QUOTED_CHARS: usize = 200;

@@ -1,20 +1,16 @@
-//! The options of every command that runs a user's programs, and the machine that they run on.
+//! The options of every command that runs a user's programs.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use etcetera::BaseStrategy;
 use gridlab_core::text;
-use gridlab_judge::{Machine, Options, Program, Runtime};
+use gridlab_judge::{Program, Runtime};
 
-use crate::arguments::integer_in;
-use crate::failure::Failure;
-use crate::help::bilingual;
-use crate::interruption::Interruption;
-use crate::message::{TextError, runtime_names};
+use super::arguments::integer_in;
+use super::help::bilingual;
+use crate::wording::{TextError, runtime_names};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct RunOptions {
     #[arg(long, value_name = bilingual!("NAME", "이름"), value_parser = parse_runtime)]
     #[arg(help = bilingual!(
@@ -44,25 +40,10 @@ pub struct RunOptions {
 }
 
 impl RunOptions {
-    /// Drop the machine before `interruption`, so that nothing is left when a signal ends us.
-    pub fn start_machine(&self, interruption: &Interruption) -> Result<Machine, Failure> {
-        let mut options = Options::default();
-        options.jobs = self.jobs.and_then(|jobs| NonZeroUsize::new(jobs as usize));
-        options.cache = cache_folder();
-        options.cancel = interruption.flag();
-        Ok(Machine::start(options)?)
-    }
-
     pub fn with_limits(&self, mut program: Program) -> Program {
         (program.time_limit, program.memory_limit_mib) = (self.time_limit, self.memory_limit);
         program
     }
-}
-
-fn cache_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("GRIDLAB_CACHE").filter(|folder| !folder.is_empty());
-    let usual = || Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("gridlab"));
-    chosen.map(PathBuf::from).or_else(usual)
 }
 
 pub fn parse_seconds(typed: &str) -> Result<Duration, TextError> {

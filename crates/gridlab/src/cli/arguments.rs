@@ -8,9 +8,9 @@ use clap::Arg;
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use gridlab_core::{Problem, text};
 
-use crate::help::bilingual;
-use crate::message::TextError;
+use super::help::bilingual;
 use crate::problem::{self, Named};
+use crate::wording::TextError;
 
 /// The first argument of nearly every command.
 #[derive(clap::Args)]

@@ -1,0 +1,11 @@
+//! Why a command can end with no result: the words for it, and the exit code.
+
+mod board;
+mod command;
+mod judge;
+mod problem;
+mod tool;
+
+pub use command::{CommandError, REFUSED, TROUBLE};
+pub use judge::invalid;
+pub use problem::omission;

@@ -1,0 +1,13 @@
+//! Files that gridlab writes for the user: whole or not at all, and never over their own.
+
+pub mod counterexample;
+pub mod destination;
+mod entry;
+mod moves;
+mod spool;
+mod staging;
+mod whole;
+
+pub use entry::{Entry, Written};
+pub use spool::{Spool, Spooled};
+pub use whole::{read_start, replace};
