@@ -102,7 +102,7 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     }
     .unwrap_or_else(|error| {
         if wants_json {
-            report::json::print_failure(&error);
+            report::json::print_error(&error);
         }
         error.report(language)
     })
@@ -149,8 +149,8 @@ impl Command {
             Self::Explain(args) => explain::run(&args, language),
             Self::Validate(args) => validate::run(&args, language),
             Self::Gen(args) => generate::run(&args, language),
-            Self::Judge(args) => judge::run(&args, language),
-            Self::Grade(args) => grade::run(&args, language),
+            Self::Judge(args) => judge::run(args, language),
+            Self::Grade(args) => grade::run(args, language),
             Self::Export(args) => export::run(&args, language),
             Self::Completions(args) => completions::run(&args, language, parser),
             Self::Man(_) => man::run(language, parser(language)),

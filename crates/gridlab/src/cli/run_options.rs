@@ -40,8 +40,21 @@ pub struct RunOptions {
 }
 
 impl RunOptions {
-    pub fn with_limits(&self, mut program: Program) -> Program {
-        (program.time_limit, program.memory_limit_mib) = (self.time_limit, self.memory_limit);
+    pub fn limits(&self) -> ChosenLimits {
+        ChosenLimits { time: self.time_limit, memory_mib: self.memory_limit }
+    }
+}
+
+/// The limits that replace the problem's.
+#[derive(Clone, Copy)]
+pub struct ChosenLimits {
+    time: Option<Duration>,
+    memory_mib: Option<u64>,
+}
+
+impl ChosenLimits {
+    pub fn apply(self, mut program: Program) -> Program {
+        (program.time_limit, program.memory_limit_mib) = (self.time, self.memory_mib);
         program
     }
 }

@@ -9,7 +9,7 @@ use super::statement;
 use super::suite::{Entries, input_and_answer, with_stems};
 use crate::errors::CommandError;
 use crate::files::{Entry, Written};
-use crate::report::cases;
+use crate::report::compose;
 
 /// What a judge allows where a package says nothing.
 const DEFAULT_OUTPUT_MIB: u64 = 8;
@@ -43,7 +43,7 @@ pub fn package<'a>(
             Some(nth) => format!("data/sample/{}", nth + 1),
             None => format!("data/secret/{stem}"),
         };
-        let purpose = cases::purpose(&case.purpose, task.name());
+        let purpose = compose::purpose(&case.purpose, task.name());
         let description =
             Entry::bytes(format!("{stem}.desc"), format!("{}\n", purpose.get(Language::English)));
         input_and_answer(&stem, case, "ans").into_iter().chain([Ok(description)])

@@ -1,37 +1,31 @@
-//! The judgement for programs to read, the same in every language. Fields may be added, and none
-//! changed.
+//! A report for programs to read, the same in every language. Fields may be added, and none changed.
 
 use std::borrow::Cow;
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use gridlab_core::{Language, Text, Verdict};
-use gridlab_judge::{CaseResult, FailedCase, Mismatch, Shrinking, Trial};
+use gridlab_core::{Language, Text};
 use serde::Serialize;
 
-use super::subject::Report;
-use super::{cases, hints, sentences};
+use super::model::{CaseFigures, ClassReport, FailingCase, Report, Row};
 use crate::errors::CommandError;
 use crate::term;
-use crate::wording::plural;
-
-/// How much of the end of standard error is given.
-const STDERR_BYTES: usize = 8 << 10;
 
 #[derive(Serialize)]
 pub struct Fields<'a> {
     verdict: &'static str,
     cases: Vec<Case<'a>>,
-    message: String,
+    message: &'a str,
     counterexample: Option<Counterexample<'a>>,
-    purpose: Option<String>,
+    purpose: Option<&'a str>,
     seed: Option<u64>,
     stderr: Option<&'a str>,
-    hints: Vec<String>,
-    cause: Option<String>,
+    hints: Vec<&'a str>,
+    cause: Option<&'a str>,
     line: Option<usize>,
     input_path: Option<String>,
-    language: Option<&'static str>,
+    language: Option<&'a str>,
     limits: Limits,
     total: usize,
 }
@@ -63,8 +57,8 @@ struct Limits {
     memory_mib: u64,
 }
 
-fn english(text: &Text) -> String {
-    text.get(Language::English).into()
+fn english(text: &Text) -> &str {
+    text.get(Language::English)
 }
 
 fn absolute(path: Option<&Path>) -> Option<String> {
@@ -72,90 +66,34 @@ fn absolute(path: Option<&Path>) -> Option<String> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn of(report: &'a Report<'_>) -> Self {
-        let (judgement, limits) = (report.judgement, report.judgement.limits);
-        let failed = judgement.failed_case();
-        let hints: Vec<_> =
-            judgement.hints.iter().map(|hint| english(&hints::words(hint))).collect();
+    pub fn of(report: &'a Report) -> Self {
+        let failed = report.failing_case.as_ref();
         Self {
-            verdict: judgement.verdict().code(),
-            cases: judgement.cases.iter().map(case).collect(),
-            message: message(report, &hints),
+            verdict: report.verdict.code(),
+            cases: report.cases.iter().map(case).collect(),
+            message: english(&report.synopsis),
             counterexample: failed
-                .filter(|failed| failed.trial.is_counterexample())
+                .filter(|failed| failed.exhibit.is_counterexample)
                 .map(|failed| counterexample(report, failed)),
-            purpose: failed
-                .map(|failed| english(&cases::purpose(&failed.purpose, report.task.name()))),
-            seed: failed
-                .map_or(report.stress_seed.filter(|_| judgement.failure.is_none()), |failed| {
-                    failed.seed
-                }),
-            stderr: failed.map(|failed| end_of(&failed.trial.log)),
-            hints,
-            cause: sentences::cause(judgement),
-            line: sentences::line(judgement),
+            purpose: failed.map(|failed| english(&failed.purpose)),
+            seed: report.seed,
+            stderr: failed.map(|failed| &*failed.stderr),
+            hints: report.hints.iter().map(english).collect(),
+            cause: report.cause.as_deref(),
+            line: report.blamed_line.as_ref().map(|line| line.number),
             input_path: absolute(report.saved.input.as_deref()),
-            language: report.program.runtime().map(|runtime| runtime.name()),
+            language: report.runtime.as_deref(),
             limits: Limits {
-                cpu_ms: limits.cpu.as_millis() as u64,
-                wall_ms: limits.wall.as_millis() as u64,
-                memory_mib: limits.memory_mib(),
+                cpu_ms: report.allowance.cpu.as_millis() as u64,
+                wall_ms: report.allowance.wall.as_millis() as u64,
+                memory_mib: report.allowance.memory_mib,
             },
-            total: judgement.total,
+            total: report.total,
         }
     }
 }
 
-fn end_of(log: &str) -> &str {
-    let starts = log.len().saturating_sub(STDERR_BYTES)..log.len();
-    starts.into_iter().find_map(|start| log.get(start..)).unwrap_or_default()
-}
-
-/// All that a reader of this one field needs: the fault, a crash's last words, and the hints.
-fn message(report: &Report<'_>, hints: &[String]) -> String {
-    let judgement = report.judgement;
-    let parts = match &judgement.failure {
-        None => {
-            vec![format!("passed {} case{}", judgement.cases.len(), plural(judgement.cases.len()))]
-        }
-        Some(gridlab_judge::Failure::Build(failure)) => sentences::build_fault(failure)
-            .iter()
-            .map(english)
-            .chain([failure.log.clone()])
-            .collect(),
-        Some(gridlab_judge::Failure::Case(failed)) => {
-            let (trial, cause) = (&failed.trial, sentences::cause(judgement));
-            let last_words = if trial.verdict() == Verdict::RuntimeError {
-                end_of(&trial.log).trim()
-            } else {
-                ""
-            };
-            let cause = cause
-                .filter(|cause| !last_words.contains(cause))
-                .map(|cause| format!(" ({cause})"));
-            vec![fault(trial, judgement.limits) + &cause.unwrap_or_default(), last_words.into()]
-        }
-    };
-    parts
-        .iter()
-        .chain(hints)
-        .filter(|part| !part.is_empty())
-        .cloned()
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
-/// A difference has no quotes here, since programs may read the values out of it.
-fn fault(trial: &Trial, limits: gridlab_judge::Limits) -> String {
-    let Some(Mismatch::Content(at) | Mismatch::Spacing(at)) = trial.mismatch else {
-        return english(&sentences::fault(trial, limits));
-    };
-    let [place, expected, found] =
-        sentences::differing_lines(trial, at, 64, "").each_ref().map(english);
-    format!("{place}: expected {expected}, found {found}")
-}
-
-fn case(result: &CaseResult) -> Case<'_> {
+fn case(result: &CaseFigures) -> Case<'_> {
     Case {
         name: &result.name,
         verdict: result.verdict.code(),
@@ -165,15 +103,15 @@ fn case(result: &CaseResult) -> Case<'_> {
     }
 }
 
-fn counterexample<'a>(report: &Report<'_>, failed: &'a FailedCase) -> Counterexample<'a> {
+fn counterexample<'a>(report: &Report, failed: &'a FailingCase) -> Counterexample<'a> {
     Counterexample {
-        input: String::from_utf8_lossy(&failed.trial.test.input),
-        expected: String::from_utf8_lossy(&failed.trial.test.answer),
-        actual: String::from_utf8_lossy(&failed.trial.output),
+        input: String::from_utf8_lossy(&failed.exhibit.input),
+        expected: String::from_utf8_lossy(&failed.exhibit.expected),
+        actual: String::from_utf8_lossy(failed.exhibit.actual.as_deref().unwrap_or_default()),
         path: absolute(report.saved.input.as_deref()),
         checked: failed.is_checked,
         original_path: absolute(report.saved.original.as_deref()),
-        out_of_time: failed.shrinking == Shrinking::OutOfTime,
+        out_of_time: failed.shrinking_ran_out_of_time,
     }
 }
 
@@ -196,21 +134,73 @@ impl serde_json::ser::Formatter for Portable {
     }
 }
 
-/// Prints one object on one line.
-pub fn print(value: &impl Serialize) -> Result<(), CommandError> {
-    let write = |out| {
+/// All JSON is written here.
+fn write(out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Portable))?)
+}
+
+fn print_line(
+    content: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> Result<(), CommandError> {
+    Ok(term::stream(|out| {
         let mut out = BufWriter::new(out);
-        value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, Portable))?;
+        content(&mut out)?;
         out.write_all(b"\n")?;
         out.flush()
-    };
-    Ok(term::stream(write)?)
+    })?)
+}
+
+/// Prints one value on one line.
+pub fn print(value: &impl Serialize) -> Result<(), CommandError> {
+    print_line(|out| write(out, value))
 }
 
 /// For a command that was asked for JSON and has no result. Standard error says it too.
-pub fn print_failure(failure: &CommandError) {
-    if !matches!(failure, CommandError::Output(_)) {
-        let message = anstream::adapter::strip_str(&english(&failure.message())).to_string();
-        let _ = print(&serde_json::json!({ "error": message }));
+pub fn print_error(error: &CommandError) {
+    if !matches!(error, CommandError::Output(_)) {
+        let _ = print(&serde_json::json!({ "error": english(&error.message()) }));
     }
+}
+
+/// One result of a class: `path` and the fields of `judge --json`, or `path` and `error`.
+pub fn submission(row: &Row, report: Option<&Report>) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct Submission<'a> {
+        path: &'a str,
+        #[serde(flatten)]
+        fields: Option<Fields<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<&'a str>,
+    }
+    let error = row.result.as_ref().err().map(english);
+    let mut json = Vec::new();
+    write(&mut json, &Submission { path: &row.path, fields: report.map(Fields::of), error })
+        .expect("every key is a string");
+    json
+}
+
+/// `submissions` gives each [`submission`] in turn, since their counterexamples together may be large.
+pub fn print_class(
+    class: &ClassReport,
+    submissions: impl Iterator<Item = io::Result<Vec<u8>>>,
+    error: Option<&CommandError>,
+) -> Result<(), CommandError> {
+    fn field(out: &mut impl Write, name: &str, value: &impl Serialize) -> io::Result<()> {
+        write!(out, ",\"{name}\":")?;
+        write(out, value)
+    }
+    print_line(|out| {
+        out.write_all(b"{\"results\":[")?;
+        for (nth, json) in submissions.enumerate() {
+            out.write_all(if nth == 0 { b"" } else { b"," })?;
+            out.write_all(&json?)?;
+        }
+        out.write_all(b"]")?;
+        field(out, "passed_over", &class.passed_over)?;
+        field(out, "seed", &class.seed)?;
+        if let Some(error) = error {
+            field(out, "error", &english(&error.message()))?;
+        }
+        out.write_all(b"}")
+    })
 }

@@ -1,16 +1,13 @@
 //! A judgement for people and for programs to read.
+//!
+//! [`compose`] puts a judgement into words once, as the [`model`]. Each other module is a view,
+//! which only draws that.
 
-pub mod cases;
-pub mod class;
-mod crashes;
-mod exhibit;
-mod grid;
-mod hints;
+pub mod compose;
+pub mod csv;
+pub mod html;
 pub mod json;
-mod log;
-mod panels;
-pub mod sentences;
-mod subject;
+pub mod model;
 pub mod terminal;
-
-pub use subject::{Report, Saved};
+#[cfg(test)]
+mod tests;

@@ -1,5 +1,6 @@
 //! Tests of the program as a user runs it.
 
+mod closed_pipe;
 #[cfg(unix)]
 mod docs;
 mod explain;

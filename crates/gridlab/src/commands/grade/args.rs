@@ -27,28 +27,28 @@ use crate::cli::run_options::RunOptions;
 )]
 pub struct Args {
     #[command(flatten)]
-    pub of: ProblemArg,
+    pub(super) of: ProblemArg,
     #[arg(required = true, value_name = bilingual!("PATH", "경로"))]
     #[arg(help = bilingual!(
         "Sources, folders of them at any depth, and zip files",
         "소스 파일, 소스가 든 폴더(하위 폴더 포함) 또는 zip 파일"
     ))]
-    pub paths: Vec<PathBuf>,
+    pub(super) paths: Vec<PathBuf>,
     #[arg(long, value_name = bilingual!("DIR", "폴더"))]
     #[arg(help = bilingual!(
         "Write results.csv, index.html and a page for each submission there",
         "이 폴더에 results.csv, index.html, 제출별 페이지를 만듭니다"
     ))]
-    pub out: Option<PathBuf>,
+    pub(super) out: Option<PathBuf>,
     #[arg(long, requires = "out", help = bilingual!(
         "Write though DIR is not empty. Files of the same names are replaced, and all others kept",
         "폴더가 비어 있지 않아도 씁니다. 이름이 같은 파일만 덮어쓰고 나머지는 그대로 둡니다"
     ))]
-    pub force: bool,
+    pub(super) force: bool,
     #[command(flatten)]
-    pub fresh: FreshArgs,
+    pub(super) fresh: FreshArgs,
     #[command(flatten)]
-    pub run: RunOptions,
+    pub(super) run: RunOptions,
     #[arg(long, help = bilingual!("Print one JSON object in place of the table", "표 대신 JSON 객체 하나를 출력합니다"))]
-    pub json: bool,
+    pub(super) json: bool,
 }

@@ -2,44 +2,44 @@
 
 mod args;
 mod collect;
-mod grader;
+mod marking;
+mod request;
 
-use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 pub use args::Args;
-use grader::{Graded, Grader};
 use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{Class, ClassPlan, Confinement, Event, Machine, Task};
+use gridlab_judge::{Class, Confinement, Event, Machine, Task};
+use marking::{Drawn, Marking};
+use request::Request;
 
 use crate::cli::fresh;
 use crate::errors::{CommandError, REFUSED, TROUBLE};
 use crate::files::{Entry, Spool, destination};
-use crate::os::{self, Interruption};
-use crate::problem::Named;
-use crate::report::class::{self, Results};
+use crate::machine;
+use crate::os::Interruption;
+use crate::report::model::ClassReport;
+use crate::report::{csv, html, json, terminal};
 use crate::term::{self, Progress, printable_path};
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    args.out.as_deref().map(|out| destination::check(out, args.force)).transpose()?;
+pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
+    let request = Request::read(args, language)?;
     let interruption = Interruption::defer();
-    let machine = crate::machine::start(args.run.jobs, &interruption)?;
-    let reference = args.run.reference.as_deref();
-    args.of
-        .problem
-        .with_task_on(&machine, reference, language, |task| grade(args, &machine, task, language))
+    let machine = machine::start(request.jobs, &interruption)?;
+    request.problem.with_task_on(&machine, request.reference.as_deref(), language, |task| {
+        grade(&request, &machine, task, language)
+    })
 }
 
 fn grade(
-    args: &Args,
+    request: &Request,
     machine: &Machine,
     task: &dyn Task,
     language: Language,
 ) -> Result<ExitCode, CommandError> {
     let spool = Spool::new_in(machine.temporary_folder())?;
-    let paths = os::expand_wildcards(&args.paths);
-    let found = collect::collect(&paths, args.run.runtime, &spool)?;
+    let found = collect::collect(&request.paths, request.runtime, &spool)?;
     if found.submissions.is_empty() {
         return Err(CommandError::Trouble(text!(
             "there is no source to grade; {count} other files were passed over",
@@ -51,40 +51,33 @@ fn grade(
 
     let progress = Progress::new(language);
     progress.show(Event::Building);
-    let mut plan = ClassPlan::default();
-    plan.fresh = args.fresh.choose(language);
-    plan.shrink = args.json || args.out.is_some();
-    plan.private = paths.iter().chain(&args.out).chain(&args.run.reference).cloned().collect();
-    if let Named::Own { path, .. } = &args.of.problem {
-        plan.private.push(path.clone());
-    }
-    let (fresh, class) = (plan.fresh, Class::prepare(machine, task, plan)?);
-    let grader = Grader { args, machine, task, class: &class, spool: &spool, language };
-    let graded = grader.grade_all(&found.submissions, machine.jobs(task.limits()), &progress)?;
+    let class = Class::prepare(machine, task, request.plan.clone())?;
+    let marking = Marking { request, machine, task, class: &class, spool: &spool, language };
+    let (rows, drawn): (Vec<_>, Vec<_>) =
+        marking.grade_all(&found.submissions, &progress)?.into_iter().unzip();
     drop(progress);
 
-    let results = Results {
-        task,
-        rows: graded.iter().map(|graded| &graded.row).collect(),
+    let fresh = request.plan.fresh;
+    let report = ClassReport {
+        problem: task.name().into(),
+        rows,
         passed_over: found.passed_over,
+        seed: (fresh.count > 0).then_some(fresh.seed),
         fresh: fresh::summary(class.cases(), fresh),
     };
-    let verdicts: Vec<_> = results.rows.iter().map(|row| row.verdict()).collect();
+    let verdicts: Vec<_> = report.rows.iter().map(|row| row.verdict()).collect();
     let trouble = verdicts
         .iter()
         .all(Option::is_none)
         .then(|| text!("nothing could be judged", "채점할 수 있는 제출이 없습니다"));
-    // The files first, so that a closed pipe does not cost them.
-    let written = args
-        .out
-        .as_deref()
-        .map(|out| write_files(out, args.force, &results, &graded, &spool, language));
+    let write = |out| write_files(out, request.force, &report, &drawn, &spool, language);
+    let written = request.out.as_deref().map(write);
     let trouble = trouble.map(CommandError::Trouble).or(written.and_then(Result::err));
-    if args.json {
-        let seed = (fresh.count > 0).then_some(fresh.seed);
-        print_json(&graded, &spool, found.passed_over, seed, trouble.as_ref())?;
+    if request.wants_json {
+        let submissions = drawn.iter().filter_map(|drawn| Some(spool.read(drawn.json?)));
+        json::print_class(&report, submissions, trouble.as_ref())?;
     } else {
-        term::print(&class::table(&results, term::known_width(), language))?;
+        term::print(&terminal::class_table(&report, term::known_width(), language))?;
     }
     Ok(ExitCode::from(match trouble {
         Some(error) => error.tell(language).max(TROUBLE),
@@ -112,18 +105,18 @@ fn confinement_warning() -> Option<Text> {
 fn write_files(
     out: &Path,
     force: bool,
-    results: &Results<'_>,
-    graded: &[Graded],
+    report: &ClassReport,
+    drawn: &[Drawn],
     spool: &Spool,
     language: Language,
 ) -> Result<(), CommandError> {
     let summaries = [
-        Entry::streamed("results.csv", |file| class::write_csv(results, language, file)),
-        Entry::bytes("index.html", class::index_page(results, language)),
+        Entry::streamed("results.csv", |file| csv::write(report, language, file)),
+        Entry::bytes("index.html", html::index_page(report, language)),
     ];
-    let pages = graded.iter().enumerate().filter_map(|(nth, graded)| {
-        let page = graded.page?;
-        Some(Entry::streamed(results.page_path(nth), move |file| {
+    let pages = drawn.iter().enumerate().filter_map(|(nth, drawn)| {
+        let page = drawn.page?;
+        Some(Entry::streamed(html::page_path(report, nth), move |file| {
             file.write_all(&spool.read(page)?)
         }))
     });
@@ -133,33 +126,4 @@ fn write_files(
         text!("The results are in {out}", "결과를 저장한 곳: {out}", out = printable_path(out));
     term::note(note.get(language));
     Ok(())
-}
-
-/// One result at a time, since a class's counterexamples together may be large.
-fn print_json(
-    graded: &[Graded],
-    spool: &Spool,
-    passed_over: usize,
-    seed: Option<u64>,
-    trouble: Option<&CommandError>,
-) -> Result<(), CommandError> {
-    let write = |out| {
-        let mut out = BufWriter::new(out);
-        out.write_all(b"{\"results\":[")?;
-        for (nth, json) in graded.iter().filter_map(|graded| graded.json).enumerate() {
-            out.write_all(if nth == 0 { b"" } else { b"," })?;
-            out.write_all(&spool.read(json)?)?;
-        }
-        write!(out, "],\"passed_over\":{passed_over},\"seed\":{}", serde_json::json!(seed))?;
-        if let Some(error) = trouble {
-            write!(
-                out,
-                ",\"error\":{}",
-                serde_json::json!(error.message().get(Language::English))
-            )?;
-        }
-        out.write_all(b"}\n")?;
-        out.flush()
-    };
-    Ok(term::stream(write)?)
 }

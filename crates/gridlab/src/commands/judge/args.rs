@@ -44,78 +44,78 @@ use crate::cli::run_options::{RunOptions, parse_seconds};
 )]
 pub struct Args {
     #[command(flatten)]
-    pub of: ProblemArg,
+    pub(super) of: ProblemArg,
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     #[arg(value_name = bilingual!("SOURCE", "소스"))]
     #[arg(help = bilingual!("The program's source file", "프로그램의 소스 파일"))]
-    pub source: Option<PathBuf>,
+    pub(super) source: Option<PathBuf>,
     #[arg(last = true, value_name = bilingual!("COMMAND", "명령"))]
     #[arg(help = bilingual!(
         "A command that runs the program, in the current folder",
         "프로그램을 실행하는 명령. 현재 폴더에서 실행합니다"
     ))]
-    pub command: Vec<OsString>,
+    pub(super) command: Vec<OsString>,
     #[arg(long, group = "cases", help = bilingual!(
         "Judge on the statement's examples alone",
         "문제에 나오는 예제로만 채점합니다"
     ))]
-    pub examples: bool,
+    pub(super) examples: bool,
     #[arg(long, group = "cases", value_name = bilingual!("NAME", "이름"))]
     #[arg(help = bilingual!(
         "Judge on the case of this name alone; may be repeated",
         "이 이름의 케이스로만 채점합니다. 여러 번 쓸 수 있습니다"
     ))]
-    pub case: Vec<String>,
+    pub(super) case: Vec<String>,
     #[arg(long, group = "cases", value_name = bilingual!("PATH", "경로"))]
     #[arg(help = bilingual!(
         "Judge on this input, or the inputs in this folder, in place of the suite; may be repeated",
         "기본 테스트 대신 이 입력 파일이나 이 폴더의 입력들로 채점합니다. 여러 번 쓸 수 있습니다"
     ))]
-    pub input: Vec<PathBuf>,
+    pub(super) input: Vec<PathBuf>,
     #[arg(long, value_name = bilingual!("SECONDS", "초"), value_parser = parse_seconds)]
     #[arg(help = bilingual!(
         "After the suite, go on for this long with fresh random cases",
         "기본 테스트가 끝나면 이 시간 동안 랜덤 케이스로 계속 채점합니다"
     ))]
-    pub stress: Option<Duration>,
+    pub(super) stress: Option<Duration>,
     #[arg(long, value_name = bilingual!("S", "시드"), value_parser = integer_in(0..=u64::MAX))]
     #[arg(help = bilingual!(
         "The seed of the first random case [default: any]",
         "첫 랜덤 케이스의 시드 [기본값: 무작위]"
     ))]
-    pub seed: Option<u64>,
+    pub(super) seed: Option<u64>,
     #[arg(long, help = bilingual!(
         "Run every case, and do not stop at the first failure",
         "틀린 케이스가 나와도 멈추지 않고 모두 실행합니다"
     ))]
-    pub all: bool,
+    pub(super) all: bool,
     #[arg(long, help = bilingual!(
         "Report the failing input as it is, without looking for a smaller one",
         "더 작은 반례를 찾지 않고, 틀린 입력을 그대로 보여 줍니다"
     ))]
-    pub no_shrink: bool,
+    pub(super) no_shrink: bool,
     #[arg(long, conflicts_with = "no_shrink", value_parser = parse_seconds)]
     #[arg(value_name = bilingual!("SECONDS", "초"), help = bilingual!(
         "Look for a smaller failing input for at most this long [default: 10]",
         "더 작은 반례를 이 시간까지만 찾습니다 [기본값: 10]"
     ))]
-    pub shrink_time: Option<Duration>,
+    pub(super) shrink_time: Option<Duration>,
     #[arg(long, help = bilingual!(
         "Do not save the failing input in the current folder",
         "틀린 입력을 현재 폴더에 저장하지 않습니다"
     ))]
-    pub no_save: bool,
+    pub(super) no_save: bool,
     #[arg(long, help = bilingual!(
         "Build C and C++ with the address and undefined-behaviour sanitizers, under relaxed limits",
         "C와 C++ 소스를 새니타이저와 함께 빌드해 잘못된 메모리 접근과 정의되지 않은 동작을 찾습니다. \
          제한은 넉넉해집니다"
     ))]
-    pub sanitize: bool,
+    pub(super) sanitize: bool,
     #[command(flatten)]
-    pub run: RunOptions,
+    pub(super) run: RunOptions,
     #[arg(long, help = bilingual!(
         "Print one JSON object and nothing else",
         "JSON 객체 하나만 출력합니다"
     ))]
-    pub json: bool,
+    pub(super) json: bool,
 }

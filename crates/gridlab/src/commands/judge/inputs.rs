@@ -12,6 +12,14 @@ use crate::os;
 use crate::problem::Named;
 use crate::term::printable_path;
 
+/// The name of the case that `-` gives.
+const STANDARD_INPUT: &str = "standard input";
+
+/// What gives the case of this name again, after `--input`.
+pub fn argument(case: &str) -> &str {
+    if case == STANDARD_INPUT && !Path::new(case).exists() { "-" } else { case }
+}
+
 pub fn collect(
     paths: &[PathBuf],
     problem: &Named,
@@ -20,8 +28,7 @@ pub fn collect(
     let mut inputs = Vec::new();
     for path in &os::expand_wildcards(paths) {
         if path.as_os_str() == "-" {
-            let name = Input::new(None).name().get(Language::English).into();
-            inputs.push(OwnInput::Bytes(name, standard_input(problem, language)?));
+            inputs.push(OwnInput::Bytes(STANDARD_INPUT.into(), standard_input(problem, language)?));
         } else if path.is_dir() {
             inputs.extend(in_folder(path)?.into_iter().map(OwnInput::File));
         } else {

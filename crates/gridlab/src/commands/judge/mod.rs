@@ -3,109 +3,71 @@
 mod args;
 mod header;
 mod inputs;
+mod request;
 mod rerun;
 
+use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::process::ExitCode;
-use std::time::Duration;
 
 pub use args::Args;
 use gridlab_core::{Language, Verdict, text};
-use gridlab_judge::{Cases, Error, FailedCase, Machine, Plan, Program, Source, Stress, Task};
+use gridlab_judge::{Error, FailedCase, Machine, Task};
+use request::Request;
 
-use crate::cli::arguments::fresh_seed;
 use crate::errors::{CommandError, REFUSED};
 use crate::files::counterexample;
 use crate::os::Interruption;
-use crate::report::{self, Report, Saved};
+use crate::report::compose::{self, Circumstances};
+use crate::report::model::{Report, Saved};
+use crate::report::{json, terminal};
 use crate::term::{self, Progress, printable};
-use crate::wording;
+use crate::{machine, wording};
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    let (program, plan) = (program(args)?, plan(args, language)?);
-    if args.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()) {
-        let note = text!(
-            "--sanitize is for C and C++, and changes nothing here",
-            "--sanitize 옵션은 C와 C++ 전용이어서 여기서는 효과가 없습니다"
-        );
-        term::advise(&note, language);
-    }
-    if args.seed.is_some() && args.stress.is_none() {
-        let note = text!(
-            "--seed changes nothing without --stress",
-            "--seed 옵션은 --stress 없이는 효과가 없습니다"
-        );
-        term::advise(&note, language);
-    }
-
+pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
+    let request = Request::read(args, language)?;
     let interruption = Interruption::defer();
-    let machine = crate::machine::start(args.run.jobs, &interruption)?;
-    let code = args.of.problem.with_task_on(
-        &machine,
-        args.run.reference.as_deref(),
-        language,
-        |task| judge(args, &machine, task, &program, &plan, language),
-    )?;
-    header::precompile(&machine, &program, language);
-    Ok(code)
+    let machine = machine::start(request.jobs, &interruption)?;
+    let reference = request.reference.as_deref();
+    let verdict = request.problem.with_task_on(&machine, reference, language, |task| {
+        let report = judge(&request, &machine, task, language)?;
+        if request.wants_json {
+            json::print(&json::Fields::of(&report))?;
+        } else {
+            term::print(&terminal::render(&report, term::width(), language))?;
+        }
+        Ok(report.verdict)
+    })?;
+    header::precompile(&machine, &request.program, language);
+    Ok(ExitCode::from(if verdict == Verdict::Accepted { 0 } else { REFUSED }))
 }
 
 fn judge(
-    args: &Args,
+    request: &Request,
     machine: &Machine,
     task: &dyn Task,
-    program: &Program,
-    plan: &Plan,
     language: Language,
-) -> Result<ExitCode, CommandError> {
+) -> Result<Report, CommandError> {
+    let Request { program, plan, .. } = request;
     let progress = Progress::new(language);
     let judgement =
         gridlab_judge::judge(machine, task, program, plan, &|event| progress.show(event));
     drop(progress);
-    let judgement = judgement.map_err(|error| explain(error, args))?;
+    let judgement = judgement.map_err(|error| explain(error, &request.command))?;
 
-    let failed = judgement.failed_case().filter(|_| !args.no_save);
-    let saved = failed.map(|failed| save_inputs(task, failed, language)).unwrap_or_default();
+    let failed = judgement.failed_case();
+    let to_save = failed.filter(|_| request.saves_input);
+    let saved = to_save.map(|failed| save_inputs(task, failed, language)).unwrap_or_default();
+    // A saved input is of use only where something can answer it.
+    let answerable = saved.input.as_deref().filter(|_| task.can_answer());
+    let rerun = judgement.failure.as_ref().map(|_| request.rerun.command(failed, answerable));
     let stress_seed = plan.stress.map(|stress| stress.seed);
-    let report = Report { judgement: &judgement, task, program, saved, stress_seed };
-    if args.json {
-        report::json::print(&report::json::Fields::of(&report))?;
-    } else {
-        let rerun = rerun::command(args, &report);
-        term::print(&report::terminal::render(&report, &rerun, term::width(), language))?;
-    }
-    Ok(ExitCode::from(if judgement.verdict() == Verdict::Accepted { 0 } else { REFUSED }))
-}
-
-fn program(args: &Args) -> Result<Program, CommandError> {
-    let mut program = args.run.with_limits(match &args.source {
-        Some(path) => Program::from_source(Source::read(path, args.run.runtime)?),
-        None => Program::from_command(args.command.clone(), args.run.runtime),
-    });
-    program.sanitize = args.sanitize;
-    Ok(program)
-}
-
-fn plan(args: &Args, language: Language) -> Result<Plan, CommandError> {
-    let mut plan = Plan::default();
-    if args.examples {
-        plan.cases = Cases::Examples;
-    } else if !args.case.is_empty() {
-        plan.cases = Cases::Named(args.case.clone());
-    } else if !args.input.is_empty() {
-        plan.cases = Cases::Own(inputs::collect(&args.input, &args.of.problem, language)?);
-    }
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    plan.stress = args.stress.map(|duration| Stress { duration, seed });
-    plan.run_all = args.all;
-    plan.shrink_time =
-        if args.no_shrink { Duration::ZERO } else { args.shrink_time.unwrap_or(plan.shrink_time) };
-    Ok(plan)
+    Ok(compose::report(judgement, task, program, Circumstances { stress_seed, saved, rerun }))
 }
 
 /// Notices a whole command that was quoted as one word.
-fn explain(error: Error, args: &Args) -> CommandError {
-    match (&error, &args.command[..]) {
+fn explain(error: Error, command: &[OsString]) -> CommandError {
+    match (&error, command) {
         (Error::Run(path, cause), [word])
             if cause.kind() == ErrorKind::NotFound
                 && path == word

@@ -3,7 +3,7 @@
 use gridlab_core::Problem;
 use textwrap::core::display_width;
 
-use crate::support::{Workspace, have, lines};
+use crate::support::{COOKIE, Workspace, have, lines};
 
 #[track_caller]
 fn assert_shows(report: &str, part: &str) {
@@ -37,6 +37,16 @@ fn a_wrong_answer_is_set_beside_its_input_and_its_picture() {
         assert_shows(&report, part);
     }
     assert_reruns(&workspace, &report);
+}
+
+#[test]
+fn an_unsaved_standard_input_is_asked_for_again() {
+    let workspace = Workspace::new();
+    let arguments = "judge cookie --input - --no-shrink --no-save -- actor say 0";
+    let report = workspace.feed(arguments, lines(COOKIE)).out;
+    let rerun = report.lines().last().unwrap().strip_prefix("  gridlab ").unwrap();
+    assert_eq!(rerun, "judge cookie --input - --no-save -- actor say 0");
+    assert!(workspace.feed(rerun, lines(COOKIE)).out.starts_with("WA"));
 }
 
 #[cfg(unix)]

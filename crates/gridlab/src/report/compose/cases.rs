@@ -1,13 +1,12 @@
-//! Sentences on the cases that ran, which every form of the report shares.
+//! Sentences on the cases that ran.
 
 // The library's enums may grow, and this notices a variant that has no words here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use gridlab_core::{Text, text};
-use gridlab_judge::{FailedCase, Judgement, Purpose, Shrinking};
+use gridlab_judge::{FailedCase, Judgement, Purpose, Shrinking, Task, compared_lines};
 
-use super::exhibit::size_of;
-use super::subject::Report;
+use crate::report::model::{Grid, Saved};
 use crate::term::{printable, printable_path};
 use crate::wording::plural;
 
@@ -39,8 +38,8 @@ pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
 }
 
 /// For an accepted program.
-pub fn summary(report: &Report<'_>) -> Vec<Text> {
-    let Judgement { cases, limits, total, .. } = report.judgement;
+pub fn summary(judgement: &Judgement, stress_seed: Option<u64>) -> Vec<Text> {
+    let Judgement { cases, limits, total, .. } = judgement;
     let passed = text!(
         "Passed {count} case{s}, in at most {cpu:.2} s of {time} s and {peak} MiB of {memory} MiB.",
         "케이스 {count}개를 모두 통과했습니다. 최대 {cpu:.2}초(제한 {time}초), {peak} MiB(제한 {memory} MiB).",
@@ -51,7 +50,7 @@ pub fn summary(report: &Report<'_>) -> Vec<Text> {
         peak = cases.iter().map(|case| case.peak_bytes).max().unwrap_or_default().div_ceil(1 << 20),
         memory = limits.memory_mib(),
     );
-    let stress = report.stress_seed.map(|seed| {
+    let stress = stress_seed.map(|seed| {
         text!(
             "Of those, {count} came from --stress, starting at seed {seed}.",
             "그중 {count}개는 시드 {seed}부터 만든 랜덤 케이스입니다.",
@@ -62,8 +61,8 @@ pub fn summary(report: &Report<'_>) -> Vec<Text> {
 }
 
 /// Which case it is, and what became of its input.
-pub fn origin(report: &Report<'_>, failed: &FailedCase) -> Vec<Text> {
-    let (task, input) = (report.task, &failed.trial.test.input);
+pub fn origin(task: &dyn Task, failed: &FailedCase, saved: &Saved) -> Vec<Text> {
+    let input = &failed.trial.test.input;
     let mut texts = vec![text!(
         "Case {number}, {name} ({size}): {purpose}",
         "{number}번 케이스 {name} ({size}): {purpose}",
@@ -97,7 +96,7 @@ pub fn origin(report: &Report<'_>, failed: &FailedCase) -> Vec<Text> {
             "입력 검증기로 확인하지 않은 입력입니다. 문제의 조건에 맞는지 직접 확인하세요."
         )
     }));
-    texts.extend(report.saved.original.as_deref().map(|path| {
+    texts.extend(saved.original.as_deref().map(|path| {
         text!(
             "The input that first failed is saved as {path}.",
             "처음에 틀린 입력은 {path} 파일에 저장했습니다.",
@@ -105,4 +104,17 @@ pub fn origin(report: &Report<'_>, failed: &FailedCase) -> Vec<Text> {
         )
     }));
     texts
+}
+
+/// Such as `5x5` for one grid, and otherwise the number of bytes.
+fn size_of(task: &dyn Task, input: &[u8]) -> Text {
+    let first_row = match &task.grids(input)[..] {
+        [rows] => Grid::of(compared_lines(input).nth(rows.start))
+            .map(|row| (rows.len(), row.size().columns)),
+        _ => None,
+    };
+    match first_row {
+        Some((rows, columns)) => text!("{rows}x{columns}", "{rows}x{columns}"),
+        None => text!("{bytes} bytes", "{bytes}바이트", bytes = input.len()),
+    }
 }

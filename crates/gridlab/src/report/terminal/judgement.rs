@@ -4,13 +4,11 @@
 //! however long the report is.
 
 use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{FailedCase, Failure};
 use textwrap::core::display_width;
 
-use super::exhibit::exhibit;
+use super::exhibit;
 use super::panels::flow;
-use super::subject::Report;
-use super::{cases, hints, log, sentences};
+use crate::report::model::{CUT, FailingCase, Log, Report, SourceLine, Window};
 use crate::term::{BAD, GOOD, STRONG, printable, printable_path, wrap};
 
 /// The report on a small input leaves out its explanations, one by one, to stay within this.
@@ -20,14 +18,12 @@ const MAX_PROSE_WIDTH: usize = 100;
 
 type Section = Vec<String>;
 
-pub fn render(report: &Report<'_>, rerun: &str, width: usize, language: Language) -> String {
+pub fn render(report: &Report, width: usize, language: Language) -> String {
     let page = Page { report, width, language };
-    let sections = match &report.judgement.failure {
-        None => vec![[vec![page.headline()], page.prose(&cases::summary(report))].concat()],
-        Some(Failure::Build(_)) => {
-            vec![page.opening(), page.log(), page.hints(), page.closing(rerun)]
-        }
-        Some(Failure::Case(failed)) => page.failed(failed, rerun),
+    let sections = match &report.failing_case {
+        Some(failed) => page.failed(failed),
+        None if report.verdict == Verdict::Accepted => vec![page.opening()],
+        None => vec![page.opening(), page.log(), page.hints(), page.closing()],
     };
     join(&sections).join("\n") + "\n"
 }
@@ -38,7 +34,7 @@ fn join(sections: &[Section]) -> Section {
 }
 
 struct Page<'a> {
-    report: &'a Report<'a>,
+    report: &'a Report,
     width: usize,
     language: Language,
 }
@@ -66,33 +62,32 @@ impl Page<'_> {
     }
 
     fn headline(&self) -> String {
-        let judgement = self.report.judgement;
-        let colour = if judgement.verdict() == Verdict::Accepted { GOOD } else { BAD };
-        format!("{colour}{}{colour:#}", sentences::headline(judgement).get(self.language))
+        let colour = if self.report.verdict == Verdict::Accepted { GOOD } else { BAD };
+        format!("{colour}{}{colour:#}", self.report.headline().get(self.language))
+    }
+
+    /// As editors take it, with its code: `my.py:3: print(a[n])`.
+    fn source_line(&self, line: &SourceLine) -> String {
+        let place = format!("{}:{}: ", printable(&line.file), line.number);
+        let room = self.width.saturating_sub(display_width(&place)).max(20);
+        place + &Window::START.crop(line.code.as_bytes(), room)
     }
 
     fn opening(&self) -> Section {
-        let detail = self.prose(sentences::detail(self.report.judgement).as_slice());
-        [self.headline()]
-            .into_iter()
-            .chain(sentences::place(self.report, self.width))
-            .chain(detail)
-            .collect()
+        let blamed = self.report.blamed_line.as_ref().map(|line| self.source_line(line));
+        [self.headline()].into_iter().chain(blamed).chain(self.prose(&self.report.detail)).collect()
     }
 
     fn hints(&self) -> Section {
-        let hint = |hint| {
-            text!(
-                "{STRONG}Hint:{STRONG:#} {hint}",
-                "{STRONG}힌트:{STRONG:#} {hint}",
-                hint = hints::words(hint)
-            )
+        let hint = |hint: &Text| {
+            text!("{STRONG}Hint:{STRONG:#} {hint}", "{STRONG}힌트:{STRONG:#} {hint}", hint = hint)
         };
-        self.prose(&self.report.judgement.hints.iter().map(hint).collect::<Vec<_>>())
+        self.prose(&self.report.hints.iter().map(hint).collect::<Vec<_>>())
     }
 
     /// The command is never wrapped, so that it can be copied.
-    fn closing(&self, rerun: &str) -> Section {
+    fn closing(&self) -> Section {
+        let Some(rerun) = &self.report.rerun else { return vec![self.headline()] };
         let invitation = match &self.report.saved.input {
             Some(path) => text!(
                 "The input is saved as {path}. To judge again:",
@@ -105,24 +100,23 @@ impl Page<'_> {
     }
 
     fn log(&self) -> Section {
-        let (title, lines) = log::of(self.report, self.language);
-        self.titled(&title, lines)
+        let Some(Log { title, lines }) = &self.report.log else { return Vec::new() };
+        self.titled(title, lines.get(self.language).split('\n').map(String::from).collect())
     }
 
-    fn failed(&self, failed: &FailedCase, rerun: &str) -> Vec<Section> {
-        let trial = &failed.trial;
-        let origin = self.prose(&cases::origin(self.report, failed));
+    fn failed(&self, failed: &FailingCase) -> Vec<Section> {
+        let origin = self.prose(&failed.origin);
         // A crash comes first, and other words on standard error last.
-        let (top, debugging) = match sentences::cause(self.report.judgement) {
+        let (top, debugging) = match self.report.cause {
             Some(_) => (join(&[self.opening(), self.log(), origin]), Vec::new()),
             None => ([self.opening(), origin].concat(), self.log()),
         };
-        let exhibit = exhibit(self.report.task, trial, self.width, self.language);
+        let exhibit = exhibit::draw(&failed.exhibit, self.width, self.language);
         let [remarks, reason] = [&exhibit.remarks, &exhibit.reason]
             .map(|texts| self.paragraphs(texts.iter().map(|t| &**t)));
         let is_small = exhibit.lines.len() < SHORT_REPORT_LINES / 2;
         let mut sections =
-            vec![top, exhibit.lines, reason, remarks, debugging, self.hints(), self.closing(rerun)];
+            vec![top, exhibit.lines, reason, remarks, debugging, self.hints(), self.closing()];
         for optional in 2..=4 {
             if is_small && self.height(&join(&sections)) > SHORT_REPORT_LINES {
                 sections[optional].clear();
@@ -133,9 +127,9 @@ impl Page<'_> {
     }
 
     /// Under `--all`.
-    fn other_failures(&self, first: &FailedCase) -> Section {
+    fn other_failures(&self, first: &FailingCase) -> Section {
         const MAX_NAMED: usize = 120;
-        let cases = &self.report.judgement.cases;
+        let cases = &self.report.cases;
         if cases.len() == first.number {
             return Vec::new();
         }
@@ -154,7 +148,7 @@ impl Page<'_> {
         self.titled(
             &title,
             flow(
-                named.chain(failures.get(MAX_NAMED).map(|_| "…".into())),
+                named.chain(failures.get(MAX_NAMED).map(|_| CUT.into())),
                 self.width.saturating_sub(2),
             ),
         )

@@ -1,36 +1,40 @@
 //! Cuts what a compiler or a crashed program printed down to what a reader needs.
 
 use gridlab_core::{Language, Text, text};
-use gridlab_judge::Failure;
+use gridlab_judge::{Failure, Judgement, Source};
 
-use super::panels::Window;
 use super::sentences;
-use super::subject::Report;
+use crate::report::model::{CUT, Log, Window};
 
 const COMPILER_LINES: usize = 24;
 const DEBUGGING_LINES: usize = 3;
-const GAP: &str = "…";
+/// How much of the end of standard error is kept as it is.
+const TAIL_BYTES: usize = 8 << 10;
 const MAX_COLUMNS: usize = 150;
 /// The most lines in a cycle of calls that is folded.
 const MAX_PERIOD: usize = 12;
 
-/// A title, and lines that are safe to print.
-pub fn of(report: &Report<'_>, language: Language) -> (Text, Vec<String>) {
-    let lines = match (&report.judgement.failure, sentences::cause(report.judgement)) {
-        (None, _) => Vec::new(),
-        (Some(Failure::Build(failure)), _) => {
-            return (
-                text!("The compiler says", "컴파일러 메시지"),
-                start(&failure.log, COMPILER_LINES),
-            );
-        }
-        (Some(Failure::Case(failed)), None) => end(&failed.trial.log, DEBUGGING_LINES),
-        (Some(Failure::Case(failed)), Some(cause)) => {
-            let file = report.program.source().map_or(&*cause, |source| source.name());
-            crash(&failed.trial.log, &cause, file, language)
+pub fn of(judgement: &Judgement, source: Option<&Source>) -> Option<Log> {
+    let failure = judgement.failure.as_ref()?;
+    let cause = sentences::cause(judgement);
+    let lines = |language| match (failure, &cause) {
+        (Failure::Build(failure), _) => start(&failure.log, COMPILER_LINES),
+        (Failure::Case(failed), None) => end(&failed.trial.log, DEBUGGING_LINES),
+        (Failure::Case(failed), Some(cause)) => {
+            crash(&failed.trial.log, cause, source.map_or(cause, Source::name), language)
         }
     };
-    (text!("Standard error", "표준 에러"), lines)
+    let title = match failure {
+        Failure::Build(_) => text!("The compiler says", "컴파일러 메시지"),
+        Failure::Case(_) => text!("Standard error", "표준 에러"),
+    };
+    let lines = Text::from_fn(|language| lines(language).join("\n"));
+    (lines != Text::default()).then_some(Log { title, lines })
+}
+
+pub fn tail(log: &str) -> &str {
+    let starts = log.len().saturating_sub(TAIL_BYTES)..log.len();
+    starts.into_iter().find_map(|start| log.get(start..)).unwrap_or_default()
 }
 
 fn safe(line: &str) -> String {
@@ -50,7 +54,7 @@ fn safe(line: &str) -> String {
 /// A compiler's first error is the one to fix.
 fn start(log: &str, max_lines: usize) -> Vec<String> {
     let shown = log.lines().take(max_lines).map(safe);
-    shown.chain(log.lines().nth(max_lines).map(|_| GAP.into())).collect()
+    shown.chain(log.lines().nth(max_lines).map(|_| CUT.into())).collect()
 }
 
 fn end(log: &str, max_lines: usize) -> Vec<String> {
@@ -88,8 +92,8 @@ fn crash(log: &str, cause: &str, file: &str, language: Language) -> Vec<String> 
         let is_between = (nth == 0 || is_kept[nth - 1]) && is_kept.get(nth + 1) == Some(&true);
         if is_kept[nth] || is_between {
             shown.push(safe(line));
-        } else if shown.last().is_none_or(|last| last != GAP) {
-            shown.push(GAP.into());
+        } else if shown.last().is_none_or(|last| last != CUT) {
+            shown.push(CUT.into());
         }
     }
     shown

@@ -1,31 +1,32 @@
 //! Judges the submissions on all cores, and keeps little of each.
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError};
 
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::{Class, Error, Machine, MissingHeader, Program, Source, Task};
 
-use super::args::Args;
 use super::collect::Submission;
+use super::request::Request;
 use crate::errors::CommandError;
 use crate::files::{Spool, Spooled};
-use crate::report::class::{self, Row};
-use crate::report::{Report, Saved};
+use crate::report::compose::{self, Circumstances};
+use crate::report::model::{Report, Row};
+use crate::report::{html, json};
 use crate::term::Progress;
 
 /// Precompiling a header takes about as long as it saves in this many builds.
 const MIN_BUILDS_FOR_HEADER: usize = 4;
 
-/// A row, with its page and its JSON where those were asked for.
-pub struct Graded {
-    pub row: Row,
+/// A submission's page and its JSON, where those were asked for.
+pub struct Drawn {
     pub page: Option<Spooled>,
     pub json: Option<Spooled>,
 }
 
-pub struct Grader<'a> {
-    pub args: &'a Args,
+type Graded = (Row, Drawn);
+
+pub struct Marking<'a> {
+    pub request: &'a Request,
     pub machine: &'a Machine,
     pub task: &'a dyn Task,
     pub class: &'a Class<'a>,
@@ -33,17 +34,17 @@ pub struct Grader<'a> {
     pub language: Language,
 }
 
-impl Grader<'_> {
+impl Marking<'_> {
     /// After Ctrl-C, each submission that is left gets a row that says so. A fault of the problem
     /// or the machine ends it all.
     pub fn grade_all(
         &self,
         submissions: &[Submission],
-        jobs: usize,
         progress: &Progress,
     ) -> Result<Vec<Graded>, CommandError> {
-        let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-        let results_so_far = || results.lock().unwrap_or_else(PoisonError::into_inner);
+        let jobs = self.machine.jobs(self.task.limits());
+        let (next, results) = (AtomicUsize::new(0), std::sync::Mutex::new(Vec::new()));
+        let results_so_far = || results.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         let worker = || {
             loop {
                 let nth = next.fetch_add(1, SeqCst);
@@ -81,7 +82,7 @@ impl Grader<'_> {
             if left >= MIN_BUILDS_FOR_HEADER {
                 MissingHeader::find(self.machine, &source).map(MissingHeader::make).transpose()?;
             }
-            let program = self.args.run.with_limits(Program::from_source(source));
+            let program = self.request.limits.apply(Program::from_source(source));
             Ok((self.class.judge(&program, jobs)?, program))
         });
         let (judgement, program) = match judged {
@@ -95,9 +96,7 @@ impl Grader<'_> {
             }
             Err(error) => return Err(error.into()),
         };
-        let (task, saved) = (self.task, Saved::default());
-        let report =
-            Report { judgement: &judgement, task, program: &program, saved, stress_seed: None };
+        let report = compose::report(judgement, self.task, &program, Circumstances::default());
         self.keep(Row::judged(path, &report), Some(&report))
     }
 
@@ -105,15 +104,13 @@ impl Grader<'_> {
         self.keep(Row { path: path.into(), result: Err(reason) }, None)
     }
 
-    fn keep(&self, row: Row, report: Option<&Report<'_>>) -> Result<Graded, CommandError> {
-        let page = self
-            .args
-            .out
-            .as_ref()
-            .map(|_| class::student_page(self.task, &row, report, self.language));
-        let json = self.args.json.then(|| class::json(&row, report));
+    fn keep(&self, row: Row, report: Option<&Report>) -> Result<Graded, CommandError> {
+        let page =
+            || html::student_page(self.task.name(), &row, report, self.language).into_bytes();
+        let page = self.request.out.is_some().then(page);
+        let json = self.request.wants_json.then(|| json::submission(&row, report));
         let [page, json] =
-            [page, json].map(|text| text.map(|text| self.spool.push(text.as_bytes())).transpose());
-        Ok(Graded { row, page: page?, json: json? })
+            [page, json].map(|bytes| bytes.map(|bytes| self.spool.push(&bytes)).transpose());
+        Ok((row, Drawn { page: page?, json: json? }))
     }
 }

@@ -1,26 +1,18 @@
-//! What went wrong, in sentences that every form of the report shares.
+//! What went wrong, in sentences.
 
 // The library's enums may grow, and this notices a variant that has no words here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use gridlab_core::{Text, text};
 use gridlab_judge::{
-    BuildFailure, Exit, Failure, Hint, Judgement, Limit, Limits, Mismatch, Position, Trial,
+    BuildFailure, Exit, Failure, Hint, Judgement, Limit, Limits, Mismatch, Source, Trial,
     compared_lines,
 };
 
 use super::crashes;
-use super::panels::Window;
-use super::subject::Report;
+use crate::report::model::{Place, SourceLine, Window};
 use crate::term::printable;
 use crate::wording::verbatim;
-
-/// Such as `RE: Runtime error (IndexError)`.
-pub fn headline(judgement: &Judgement) -> Text {
-    let verdict = judgement.verdict();
-    let cause = cause(judgement).map(|cause| format!(" ({cause})")).unwrap_or_default();
-    Text::from_fn(|language| format!("{}: {}{cause}", verdict.code(), verdict.words(language)))
-}
 
 /// The name of a crash, which is the same in every language.
 pub fn cause(judgement: &Judgement) -> Option<String> {
@@ -41,20 +33,18 @@ pub fn cause(judgement: &Judgement) -> Option<String> {
 }
 
 /// The line of the user's source that is to blame.
-pub fn line(judgement: &Judgement) -> Option<usize> {
-    match judgement.failure.as_ref()? {
-        Failure::Build(failure) => failure.line,
-        Failure::Case(failed) => failed.trial.diagnosis.line,
-    }
+pub fn blamed_line(judgement: &Judgement, source: &Source) -> Option<SourceLine> {
+    let number = match judgement.failure.as_ref()? {
+        Failure::Build(failure) => failure.line?,
+        Failure::Case(failed) => failed.trial.diagnosis.line?,
+    };
+    let code = source.text().lines().nth(number.saturating_sub(1)).unwrap_or_default().trim();
+    Some(SourceLine { file: source.name().into(), number, code: code.into() })
 }
 
-/// That line as editors take it, with its code: `my.py:3: print(a[n])`.
-pub fn place(report: &Report<'_>, width: usize) -> Option<String> {
-    let (source, line) = (report.program.source()?, line(report.judgement)?);
-    let code = source.text().lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
-    let place = format!("{}:{line}: ", printable(source.name()));
-    let room = width.saturating_sub(textwrap::core::display_width(&place)).max(20);
-    Some(place + &Window::START.crop(code.as_bytes(), room))
+pub fn first_difference(trial: &Trial) -> Option<Place> {
+    let Some(Mismatch::Content(at) | Mismatch::Spacing(at)) = trial.mismatch else { return None };
+    Some(Place { line: at.line, column: at.column })
 }
 
 /// What the headline leaves to say. An exit code adds nothing to the name of an exception.
@@ -71,8 +61,10 @@ pub fn detail(judgement: &Judgement) -> Option<Text> {
 
 /// What went wrong on one input.
 pub fn fault(trial: &Trial, limits: Limits) -> Text {
+    if let Some(at) = first_difference(trial) {
+        return difference(trial, at);
+    }
     match (trial.exit, &trial.mismatch) {
-        (_, Some(Mismatch::Content(at) | Mismatch::Spacing(at))) => difference(trial, *at),
         (_, Some(Mismatch::Checker(said))) => text!(
             "The checker rejects the output: {said}",
             "스페셜 저지가 오답으로 판정했습니다: {said}",
@@ -140,7 +132,7 @@ pub fn build_fault(failure: &BuildFailure) -> Option<Text> {
     ))
 }
 
-fn difference(trial: &Trial, at: Position) -> Text {
+fn difference(trial: &Trial, at: Place) -> Text {
     let [place, expected, found] = differing_lines(trial, at, 24, "\"");
     text!(
         "On {place}: expected {expected}, found {found}.",
@@ -152,7 +144,7 @@ fn difference(trial: &Trial, at: Position) -> Text {
 }
 
 /// The place of a difference, what the answer has there, and what the output has.
-pub fn differing_lines(trial: &Trial, at: Position, columns: usize, quote: &str) -> [Text; 3] {
+pub fn differing_lines(trial: &Trial, at: Place, columns: usize, quote: &str) -> [Text; 3] {
     let window = Window::around(at, columns);
     let [expected, found] = [&trial.test.answer, &trial.output].map(|text| {
         match compared_lines(text).nth(at.line - 1) {
@@ -162,7 +154,7 @@ pub fn differing_lines(trial: &Trial, at: Position, columns: usize, quote: &str)
             Some(line) => verbatim(&format!("{quote}{}{quote}", window.crop(line, columns))),
         }
     });
-    let Position { line, column } = at;
+    let Place { line, column } = at;
     let place = match window == Window::START {
         true => text!("line {line}", "{line}번째 줄"),
         false => text!("line {line}, column {column}", "{line}번째 줄 {column}번째 글자"),

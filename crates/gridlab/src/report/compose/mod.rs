@@ -1,0 +1,99 @@
+//! Puts a judgement into words. No view looks at the judgement itself.
+
+mod cases;
+mod crashes;
+mod hints;
+mod log;
+mod sentences;
+mod synopsis;
+
+pub use cases::purpose;
+use gridlab_core::Verdict;
+use gridlab_judge::{CaseResult, FailedCase, Failure, Judgement, Program, Shrinking, Task, Trial};
+
+use super::model::{Allowance, CaseFigures, Exhibit, FailingCase, Report, Saved};
+
+/// What a report says besides the judgement.
+#[derive(Default)]
+pub struct Circumstances {
+    /// The first seed, under `--stress`.
+    pub stress_seed: Option<u64>,
+    pub saved: Saved,
+    pub rerun: Option<String>,
+}
+
+pub fn report(
+    judgement: Judgement,
+    task: &dyn Task,
+    program: &Program,
+    circumstances: Circumstances,
+) -> Report {
+    let Circumstances { stress_seed, saved, rerun } = circumstances;
+    let hints: Vec<_> = judgement.hints.iter().map(hints::words).collect();
+    let (detail, seed) = match &judgement.failure {
+        None => (cases::summary(&judgement, stress_seed), stress_seed),
+        Some(_) => (
+            Vec::from_iter(sentences::detail(&judgement)),
+            judgement.failed_case().and_then(|failed| failed.seed),
+        ),
+    };
+    let limits = judgement.limits;
+    Report {
+        verdict: judgement.verdict(),
+        cause: sentences::cause(&judgement),
+        detail,
+        synopsis: synopsis::of(&judgement, &hints),
+        blamed_line: program.source().and_then(|source| sentences::blamed_line(&judgement, source)),
+        log: log::of(&judgement, program.source()),
+        hints,
+        failing_case: match judgement.failure {
+            Some(Failure::Case(failed)) => Some(failing_case(*failed, task, &saved)),
+            Some(Failure::Build(_)) | None => None,
+        },
+        cases: judgement.cases.into_iter().map(figures).collect(),
+        total: judgement.total,
+        runtime: program.runtime().map(|runtime| runtime.name().into()),
+        allowance: Allowance {
+            cpu: limits.cpu,
+            wall: limits.wall,
+            memory_mib: limits.memory_mib(),
+        },
+        seed,
+        saved,
+        rerun,
+    }
+}
+
+fn figures(case: CaseResult) -> CaseFigures {
+    let CaseResult { name, verdict, cpu, wall, peak_bytes, .. } = case;
+    CaseFigures { name, verdict, cpu, wall, peak_bytes }
+}
+
+fn failing_case(failed: FailedCase, task: &dyn Task, saved: &Saved) -> FailingCase {
+    let (trial, input) = (&failed.trial, &failed.trial.test.input);
+    let wrong_output = (trial.verdict() == Verdict::WrongAnswer).then_some(&trial.output[..]);
+    let picture = trial.is_counterexample().then(|| task.draw(input, wrong_output)).flatten();
+    let grids = if input.len() <= Exhibit::MAX_BYTES { task.grids(input) } else { Vec::new() };
+    FailingCase {
+        number: failed.number,
+        purpose: purpose(&failed.purpose, task.name()),
+        origin: cases::origin(task, &failed, saved),
+        stderr: log::tail(&trial.log).into(),
+        is_checked: failed.is_checked,
+        shrinking_ran_out_of_time: failed.shrinking == Shrinking::OutOfTime,
+        name: failed.name,
+        exhibit: Exhibit { grids, picture, ..exhibit(failed.trial) },
+    }
+}
+
+fn exhibit(trial: Trial) -> Exhibit {
+    let has_output = trial.mismatch.is_some() || !trial.output.is_empty();
+    Exhibit {
+        difference: sentences::first_difference(&trial),
+        is_counterexample: trial.is_counterexample(),
+        input: trial.test.input,
+        expected: trial.test.answer,
+        actual: has_output.then_some(trial.output),
+        ..Exhibit::default()
+    }
+}

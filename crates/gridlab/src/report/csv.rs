@@ -1,0 +1,55 @@
+//! A class as a spreadsheet.
+
+use std::io::{self, Write};
+
+use gridlab_core::{Language, Text};
+
+use super::model::ClassReport;
+
+/// Figures are bare numbers in columns of their own, since Excel takes `3/5` for a date.
+pub fn write(class: &ClassReport, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    const COLUMNS: [Text; 8] = [
+        Text::fixed("path", "제출"),
+        Text::fixed("verdict", "결과"),
+        Text::fixed("passed", "통과한 케이스"),
+        Text::fixed("total", "전체 케이스"),
+        Text::fixed("cpu_ms", "시간(ms)"),
+        Text::fixed("peak_kib", "메모리(KiB)"),
+        Text::fixed("first_failure", "처음 틀린 케이스"),
+        Text::fixed("error", "채점하지 못한 이유"),
+    ];
+    // Without the mark, Excel reads the file in the system's code page.
+    out.write_all("\u{FEFF}".as_bytes())?;
+    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+    csv.write_record(COLUMNS.iter().map(|column| column.get(language)))?;
+    for row in &class.rows {
+        let (name, remark) = (as_text(row.name()), as_text(row.remark(language)));
+        match &row.result {
+            Ok(tally) => {
+                let (verdict, cpu_ms, peak_kib) =
+                    (tally.verdict.code(), tally.cpu.as_millis(), tally.peak_bytes / 1024);
+                csv.serialize((
+                    name,
+                    verdict,
+                    tally.passed,
+                    tally.total,
+                    cpu_ms,
+                    peak_kib,
+                    remark,
+                    "",
+                ))?;
+            }
+            Err(_) => csv.write_record([&*name, "", "", "", "", "", "", &remark])?,
+        }
+    }
+    csv.flush()
+}
+
+/// A spreadsheet would run a cell that starts like a formula.
+fn as_text(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}

@@ -1,0 +1,102 @@
+//! The report on one program.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gridlab_core::{Text, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::exhibit::Exhibit;
+
+/// Sentences are safe to print. Names, code and bytes are as they were given.
+#[derive(Serialize, Deserialize)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// The name of a crash, which is the same in every language.
+    pub cause: Option<String>,
+    /// What happened: the fault, or what was passed.
+    pub detail: Vec<Text>,
+    /// The fault, a crash's last words and the hints, for a reader of nothing else.
+    pub synopsis: Text,
+    pub blamed_line: Option<SourceLine>,
+    pub log: Option<Log>,
+    pub hints: Vec<Text>,
+    pub failing_case: Option<FailingCase>,
+    /// Those that ran, in order.
+    pub cases: Vec<CaseFigures>,
+    /// How many fixed cases there were to run.
+    pub total: usize,
+    pub runtime: Option<String>,
+    pub allowance: Allowance,
+    /// Under `--stress`: that of the failing case, or of the first one if all pass.
+    pub seed: Option<u64>,
+    pub saved: Saved,
+    /// The command that judges the program on the failing input.
+    pub rerun: Option<String>,
+}
+
+impl Report {
+    /// Such as `RE: Runtime error (IndexError)`.
+    pub fn headline(&self) -> Text {
+        let cause = self.cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default();
+        Text::from_fn(|language| {
+            format!("{}: {}{cause}", self.verdict.code(), self.verdict.words(language))
+        })
+    }
+}
+
+/// A line of the user's source.
+#[derive(Serialize, Deserialize)]
+pub struct SourceLine {
+    pub file: String,
+    pub number: usize,
+    pub code: String,
+}
+
+/// What a reader needs of a compiler's messages or of standard error.
+#[derive(Serialize, Deserialize)]
+pub struct Log {
+    pub title: Text,
+    pub lines: Text,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FailingCase {
+    /// Its place among the cases that ran, from 1.
+    pub number: usize,
+    pub name: String,
+    pub purpose: Text,
+    /// Which case it is, and what became of its input.
+    pub origin: Vec<Text>,
+    pub exhibit: Exhibit,
+    /// The end of standard error.
+    pub stderr: String,
+    /// Whether a validator has passed the input.
+    pub is_checked: bool,
+    pub shrinking_ran_out_of_time: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CaseFigures {
+    pub name: String,
+    pub verdict: Verdict,
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub peak_bytes: u64,
+}
+
+/// The problem's limits, with what the language adds.
+#[derive(Serialize, Deserialize)]
+pub struct Allowance {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory_mib: u64,
+}
+
+/// Where the failing input was saved.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Saved {
+    pub input: Option<PathBuf>,
+    /// The input that first failed, where the smaller one is unchecked.
+    pub original: Option<PathBuf>,
+}

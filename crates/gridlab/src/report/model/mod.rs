@@ -1,0 +1,13 @@
+//! What a report holds: owned data, with every sentence in both languages.
+
+mod class;
+mod excerpt;
+mod exhibit;
+mod grid;
+mod judgement;
+
+pub use class::{ClassReport, Row};
+pub use excerpt::{CUT, ExcerptLine, Place, Window, excerpt};
+pub use exhibit::{Block, Exhibit};
+pub use grid::Grid;
+pub use judgement::{Allowance, CaseFigures, FailingCase, Log, Report, Saved, SourceLine};

@@ -1,0 +1,96 @@
+//! The failing input, the two outputs and the picture, side by side.
+
+use gridlab_core::{Language, PictureParts, Text};
+use gridlab_judge::compared_lines;
+
+use super::grid::{draw_against, draw_input};
+use super::panels::{Panel, flow, side_by_side};
+use crate::report::model::{ExcerptLine, Exhibit, excerpt};
+use crate::term::BAD;
+
+/// The room for an output, where the input does not ask for more.
+const OUTPUT_LINES: usize = 8;
+const OUTPUT_COLUMNS: usize = 22;
+
+const PICTURE: Text = Text::fixed("The answer, drawn", "정답 그림");
+
+#[derive(Default)]
+pub struct Drawing {
+    /// The panels, and the legend under them.
+    pub lines: Vec<String>,
+    /// Paragraphs on where the output is wrong.
+    pub remarks: Vec<String>,
+    /// Paragraphs on why the answer is right.
+    pub reason: Vec<String>,
+}
+
+pub fn draw(exhibit: &Exhibit, width: usize, language: Language) -> Drawing {
+    let picture = exhibit.picture.clone().map(|picture| picture.in_language(language).parts(width));
+    let is_single = picture.as_ref().is_some_and(|picture| picture.panels.len() == 1);
+    let input_panel = |lines| Panel::new(Exhibit::INPUT.get(language), lines);
+    // Where a picture numbers the board, the input is plain text.
+    let input = exhibit.whole_input(!is_single).map(|blocks| input_panel(draw_input(&blocks)));
+    let input = input.filter(|panel| fits(panel, width));
+    // A picture of several panels shows the input and the output, so it is either that or the text.
+    let is_drawn = is_single || input.is_none();
+
+    let height = input.as_ref().map_or(0, |input| input.height() - 1).max(OUTPUT_LINES);
+    let mut panels = Vec::from_iter(input);
+    if exhibit.is_counterexample {
+        if panels.is_empty() && picture.is_none() {
+            let start = excerpt(&exhibit.input, None, OUTPUT_LINES, 2 * OUTPUT_COLUMNS);
+            panels.push(input_panel(marked(start)));
+        }
+        let grids = output_grids(exhibit, width, language);
+        panels.extend(grids.unwrap_or_else(|| output_lines(exhibit, height, width, language)));
+    }
+    let Some(PictureParts { panels: drawn, legend, fold_note, reason, remarks, .. }) = picture
+    else {
+        return Drawing { lines: side_by_side(&panels, width), ..Drawing::default() };
+    };
+    if !is_drawn {
+        return Drawing { lines: side_by_side(&panels, width), remarks, reason };
+    }
+    if is_single {
+        panels.extend(drawn.into_iter().map(|lines| Panel::new(PICTURE.get(language), lines)));
+    } else {
+        panels = drawn.into_iter().map(Panel::captioned).collect();
+    }
+    let lines = [side_by_side(&panels, width), flow(legend, width)].join(&String::new());
+    Drawing { lines, remarks: fold_note.into_iter().chain(remarks).collect(), reason }
+}
+
+fn fits(panel: &Panel, width: usize) -> bool {
+    panel.height() <= Exhibit::MAX_LINES && panel.width() <= width
+}
+
+fn output_grids(exhibit: &Exhibit, width: usize, language: Language) -> Option<Vec<Panel>> {
+    let grids = exhibit.output_grids()?;
+    // Level with the input's rows, under a header of a line or two.
+    let header = vec![String::new(); if grids.input_line <= 2 { grids.input_line } else { 0 }];
+    let panel = |title: Text, grid, other| {
+        Panel::new(title.get(language), [header.clone(), draw_against(grid, other)].concat())
+    };
+    let expected = panel(Exhibit::EXPECTED, &grids.expected, &grids.actual);
+    fits(&expected, width)
+        .then(|| vec![expected, panel(Exhibit::ACTUAL, &grids.actual, &grids.expected)])
+}
+
+fn output_lines(exhibit: &Exhibit, height: usize, width: usize, language: Language) -> Vec<Panel> {
+    let lines = compared_lines(&exhibit.expected).take(Exhibit::MAX_LINES);
+    let widest = lines.map(<[u8]>::len).max().unwrap_or(0);
+    let columns = (widest + 2).max(OUTPUT_COLUMNS).min(width.saturating_sub(8).max(16) / 2);
+    let panel = |(title, text): (Text, &[u8])| {
+        let mut lines = marked(excerpt(text, exhibit.difference, height, columns));
+        if lines.is_empty() {
+            lines.push(Exhibit::NOTHING.get(language).into());
+        }
+        Panel::new(title.get(language), lines)
+    };
+    exhibit.outputs().map(panel).collect()
+}
+
+fn marked(lines: Vec<ExcerptLine>) -> Vec<String> {
+    let mark = format!(" {BAD}<{BAD:#}");
+    lines.into_iter().map(|line| if line.differs { line.text + &mark } else { line.text }).collect()
+}

@@ -1,0 +1,91 @@
+//! Every view draws one report.
+
+use std::time::Duration;
+
+use gridlab_core::{Language, Problem, Text, Verdict, text};
+
+use super::model::{Allowance, Exhibit, FailingCase, Place, Report, Row, Saved};
+use super::{html, json, terminal};
+
+fn wrong_answer(exhibit: Exhibit) -> Report {
+    let failing_case = FailingCase {
+        number: 1,
+        name: "한글".into(),
+        purpose: Text::default(),
+        origin: Vec::new(),
+        exhibit: Exhibit { is_counterexample: true, ..exhibit },
+        stderr: String::new(),
+        is_checked: true,
+        shrinking_ran_out_of_time: false,
+    };
+    Report {
+        verdict: Verdict::WrongAnswer,
+        cause: None,
+        detail: vec![text!("It differs.", "다릅니다.")],
+        synopsis: Text::default(),
+        blamed_line: None,
+        log: None,
+        hints: Vec::new(),
+        failing_case: Some(failing_case),
+        cases: Vec::new(),
+        total: 1,
+        runtime: None,
+        allowance: Allowance { cpu: Duration::ZERO, wall: Duration::ZERO, memory_mib: 1 },
+        seed: None,
+        saved: Saved::default(),
+        rerun: None,
+    }
+}
+
+fn page(report: &Report, language: Language) -> String {
+    html::student_page("p", &Row::judged("a.py", report), Some(report), language)
+}
+
+#[test]
+fn a_report_that_was_stored_is_drawn_as_before_in_every_view_and_language() {
+    let input = b"3 2\nX.\n..\n##\n";
+    let picture = Problem::find("meteor").unwrap().read(&input[..]).unwrap().explain().ok();
+    let actual = Some(b"\xFF\n".into());
+    let report =
+        wrong_answer(Exhibit { input: input.into(), actual, picture, ..Exhibit::default() });
+    let stored: Report = serde_json::from_slice(&serde_json::to_vec(&report).unwrap()).unwrap();
+    for (language, word) in [(Language::English, "differs"), (Language::Korean, "다릅니다")] {
+        let views = |report: &Report| {
+            let json = json::submission(&Row::judged("a.py", report), Some(report));
+            (terminal::render(report, 80, language), page(report, language), json)
+        };
+        let (text, html, _) = views(&stored);
+        assert!(text.contains(word) && html.contains(word) && html.contains("<svg"));
+        assert_eq!(views(&stored), views(&report));
+    }
+}
+
+#[test]
+fn a_page_marks_the_line_that_differs_and_keeps_it_text() {
+    let exhibit = Exhibit {
+        expected: b"1\n2\n".into(),
+        actual: Some(b"1\n<b>\n".into()),
+        difference: Some(Place { line: 2, column: 1 }),
+        ..Exhibit::default()
+    };
+    let page = page(&wrong_answer(exhibit), Language::English);
+    assert!(page.contains("<pre>\n1\n<mark>2</mark>\n</pre>"), "{page}");
+    assert!(page.contains("<pre>\n1\n<mark>&#60;b&#62;</mark>\n</pre>"), "{page}");
+}
+
+#[test]
+fn a_page_has_a_grid_as_a_table_with_the_cells_that_differ_marked() {
+    let exhibit = Exhibit {
+        input: b"2\nab\ncd\n".into(),
+        grids: std::iter::once(1..3).collect(),
+        expected: b"ab\ncd\n".into(),
+        actual: Some(b"ab\nc<\n".into()),
+        ..Exhibit::default()
+    };
+    let page = page(&wrong_answer(exhibit), Language::English);
+    for last_cell in ["d", "<mark>d</mark>", "<mark>&#60;</mark>"] {
+        let row = format!("<tr><th scope=\"row\">2</th><td>c</td><td>{last_cell}</td></tr>");
+        assert_eq!(page.matches(&row).count(), 1, "{page}");
+    }
+    assert!(page.contains("<pre>\n2\nab\ncd\n</pre></details>"), "{page}");
+}
