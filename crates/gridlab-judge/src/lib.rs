@@ -40,7 +40,7 @@ pub use error::{
 pub use grader::compare::{Mismatch, Position, compared_lines};
 pub use grader::trial::Trial;
 pub use gridlab_core::Verdict;
-pub use hints::{Hint, SlowIo};
+pub use hints::Hint;
 pub use machine::process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
 pub use machine::{Machine, Options};
 pub use problem::{
@@ -52,4 +52,4 @@ pub use session::{
     Plan, Stress, judge, with_fresh,
 };
 pub use toolchain::program::Program;
-pub use toolchain::{BuildFailure, Diagnosis, MissingHeader, Runtime, Source};
+pub use toolchain::{BuildFailure, Diagnosis, MissingHeader, Runtime, SlowIo, Source};

@@ -1,5 +1,7 @@
 //! The causes that can be named.
 
+use crate::toolchain::SlowIo;
+
 /// A likely cause of a failure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -78,32 +80,4 @@ pub enum Hint {
     FasterRuntime(&'static str),
     /// A command in the language of this name got no allowance for it.
     WantsRuntime(&'static str),
-}
-
-/// A slow way to read or write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SlowIo {
-    /// Java's `Scanner`, which Kotlin has too.
-    Scanner,
-    /// Java's `System.out.print`, with no buffer.
-    SystemOutPrint,
-    /// C++'s `endl`, which flushes.
-    Endl,
-    /// C++'s `cin`, still in step with C's streams.
-    SyncedCin,
-    /// Python's `input()` for each line.
-    InputPerLine,
-    /// Python's `print` for each cell.
-    PrintPerCell,
-    /// JavaScript's `console.log` for each line.
-    ConsoleLog,
-    /// Kotlin's `print` and `println`, with no buffer.
-    Println,
-    /// C#'s `Console.Write` and `Console.WriteLine`, with no buffer.
-    ConsoleWrite,
-    /// Go's `fmt.Scan`, with no buffer.
-    FmtScan,
-    /// Go's `fmt.Print`, with no buffer.
-    FmtPrint,
 }

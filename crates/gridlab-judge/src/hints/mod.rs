@@ -5,7 +5,7 @@ mod output;
 mod source;
 
 use gridlab_core::Verdict;
-pub use hint::{Hint, SlowIo};
+pub use hint::Hint;
 
 use crate::error::Result;
 use crate::grader::compare::{Mismatch, compare};

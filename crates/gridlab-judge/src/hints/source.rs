@@ -2,13 +2,13 @@
 
 use gridlab_core::Verdict;
 
-use super::hint::{Hint, SlowIo};
+use super::hint::Hint;
 use crate::grader::compare::compare;
 use crate::grader::trial::Trial;
 use crate::machine::process::{Exit, Limit};
 use crate::toolchain::lexer::Token::{self, Code, Literal};
 use crate::toolchain::lexer::has_code;
-use crate::toolchain::{Pitfall, Source};
+use crate::toolchain::{Pitfall, SlowIo, Source};
 
 /// With less input or output than this, no way of handling it takes a tenth of a second.
 const MANY_BYTES: usize = 200_000;
@@ -50,13 +50,6 @@ impl Evidence<'_> {
     fn of(&self, pitfall: Pitfall) -> Option<Hint> {
         let (trial, test) = (self.trial, &self.trial.test);
         let is_slow = trial.exit == Exit::Killed(Limit::Cpu);
-        let slow = |way, applies: bool| (is_slow && applies).then_some(Hint::Slow(way));
-        let lines = |text: &[u8]| memchr::memchr_iter(b'\n', text).count();
-        let (reads_much, prints_much) =
-            (test.input.len() > MANY_BYTES, test.answer.len() > MANY_BYTES);
-        let prints_many_lines = || lines(&test.answer) > MANY_LINES;
-        let lacks = |names: &[&str]| !names.iter().any(|&name| self.has(&[name]));
-        let calls = |owner, names: &[&str]| names.iter().any(|name| self.has(&[owner, ".", name]));
         match pitfall {
             Pitfall::PastedSpaces => None,
             Pitfall::InputPrompt => self.input_prompt(),
@@ -66,58 +59,60 @@ impl Evidence<'_> {
                 let applies = matches!(trial.exit, Exit::Code(1..)) && is_right;
                 (applies && self.has(&["void", "main"])).then_some(Hint::VoidMain)
             }
-            Pitfall::Scanner => slow(SlowIo::Scanner, reads_much && self.has(&["Scanner", "("])),
-            Pitfall::SystemOutPrint => slow(
-                SlowIo::SystemOutPrint,
+            Pitfall::Slow(way) => (is_slow && self.suffers_from(way)).then_some(Hint::Slow(way)),
+            Pitfall::FasterUnder(name) => {
+                (is_slow && !trial.has_tiny_input()).then_some(Hint::FasterRuntime(name))
+            }
+        }
+    }
+
+    /// Whether the source reads or writes in that way, and the test is large enough for it to tell.
+    fn suffers_from(&self, way: SlowIo) -> bool {
+        let test = &self.trial.test;
+        let lines = |text: &[u8]| memchr::memchr_iter(b'\n', text).count();
+        let (reads_much, prints_much) =
+            (test.input.len() > MANY_BYTES, test.answer.len() > MANY_BYTES);
+        let prints_many_lines = || lines(&test.answer) > MANY_LINES;
+        let lacks = |names: &[&str]| !names.iter().any(|&name| self.has(&[name]));
+        let calls = |owner, names: &[&str]| names.iter().any(|name| self.has(&[owner, ".", name]));
+        match way {
+            SlowIo::Scanner => reads_much && self.has(&["Scanner", "("]),
+            SlowIo::SystemOutPrint => {
                 prints_much
                     && self.has(&["System", ".", "out", "."])
-                    && lacks(&["StringBuilder", "StringBuffer", "BufferedWriter", "PrintWriter"]),
-            ),
-            Pitfall::Endl => slow(
-                SlowIo::Endl,
-                prints_many_lines() && self.has(&["endl"]) && !self.has(&["define", "endl"]),
-            ),
-            Pitfall::SyncedCin => slow(
-                SlowIo::SyncedCin,
-                reads_much && self.has(&["cin", ">"]) && lacks(&["sync_with_stdio"]),
-            ),
-            Pitfall::InputPerLine => slow(
-                SlowIo::InputPerLine,
+                    && lacks(&["StringBuilder", "StringBuffer", "BufferedWriter", "PrintWriter"])
+            }
+            SlowIo::Endl => {
+                prints_many_lines() && self.has(&["endl"]) && !self.has(&["define", "endl"])
+            }
+            SlowIo::SyncedCin => {
+                reads_much && self.has(&["cin", ">"]) && lacks(&["sync_with_stdio"])
+            }
+            SlowIo::InputPerLine => {
                 lines(&test.input) > MANY_LINES
                     && self.has(&["input", "("])
-                    && lacks(&["stdin", "open"]),
-            ),
-            Pitfall::PrintPerCell => {
-                slow(SlowIo::PrintPerCell, prints_much && self.has(&[",", "end", "="]))
+                    && lacks(&["stdin", "open"])
             }
-            Pitfall::ConsoleLog => slow(
-                SlowIo::ConsoleLog,
-                prints_many_lines() && self.has(&["console", ".", "log"]) && lacks(&["join"]),
-            ),
-            Pitfall::Println => slow(
-                SlowIo::Println,
+            SlowIo::PrintPerCell => prints_much && self.has(&[",", "end", "="]),
+            SlowIo::ConsoleLog => {
+                prints_many_lines() && self.has(&["console", ".", "log"]) && lacks(&["join"])
+            }
+            SlowIo::Println => {
                 prints_much
                     && !lacks(&["print", "println"])
                     && lacks(&["StringBuilder", "buildString", "joinToString"])
-                    && lacks(&["BufferedWriter", "bufferedWriter", "PrintWriter"]),
-            ),
-            Pitfall::ConsoleWrite => slow(
-                SlowIo::ConsoleWrite,
+                    && lacks(&["BufferedWriter", "bufferedWriter", "PrintWriter"])
+            }
+            SlowIo::ConsoleWrite => {
                 prints_much
                     && !lacks(&["Write", "WriteLine"])
-                    && lacks(&["StringBuilder", "StreamWriter", "Join"]),
-            ),
-            Pitfall::FmtScan => {
-                slow(SlowIo::FmtScan, reads_much && calls("fmt", &["Scan", "Scanf", "Scanln"]))
+                    && lacks(&["StringBuilder", "StreamWriter", "Join"])
             }
-            Pitfall::FmtPrint => slow(
-                SlowIo::FmtPrint,
+            SlowIo::FmtScan => reads_much && calls("fmt", &["Scan", "Scanf", "Scanln"]),
+            SlowIo::FmtPrint => {
                 prints_much
                     && calls("fmt", &["Print", "Printf", "Println"])
-                    && lacks(&["NewWriter", "NewWriterSize", "Builder", "Buffer"]),
-            ),
-            Pitfall::FasterUnder(name) => {
-                (is_slow && !trial.has_tiny_input()).then_some(Hint::FasterRuntime(name))
+                    && lacks(&["NewWriter", "NewWriterSize", "Builder", "Buffer"])
             }
         }
     }

@@ -18,10 +18,10 @@ use crate::parallel::IsWanted;
 
 pub(crate) struct Executable {
     pub runtime: Option<&'static Runtime>,
-    form: Form,
+    launch: Launch,
 }
 
-enum Form {
+enum Launch {
     /// It runs in the caller's folder.
     Command(Vec<OsString>),
     Built(Template, Box<Built>),
@@ -104,11 +104,14 @@ pub(crate) struct Outcome {
 
 impl Executable {
     pub fn command(argv: Vec<OsString>, runtime: Option<&'static Runtime>) -> Self {
-        Self { runtime, form: Form::Command(argv) }
+        Self { runtime, launch: Launch::Command(argv) }
     }
 
     pub(super) fn built(command: Template, built: Built) -> Self {
-        Self { runtime: Some(built.source.runtime), form: Form::Built(command, Box::new(built)) }
+        Self {
+            runtime: Some(built.source.runtime),
+            launch: Launch::Built(command, Box::new(built)),
+        }
     }
 
     pub fn run(&self, machine: &Machine, request: Request<'_>) -> Result<Outcome> {
@@ -117,11 +120,11 @@ impl Executable {
         let streams = scratch.folder()?;
         let (output, work) = (streams.path().join("output"), streams.path().join("work"));
         let input = scratch.write(streams.path(), "input", request.input)?;
-        let (mut invocation, folder) = match &self.form {
-            Form::Command(argv) => {
+        let (mut invocation, folder) = match &self.launch {
+            Launch::Command(argv) => {
                 (Invocation { argv: argv.clone(), env: environment(&[], &[], None) }, None)
             }
-            Form::Built(command, built) => {
+            Launch::Built(command, built) => {
                 let made = fs::create_dir(&work)
                     .and_then(|()| process::link_dev_stdin(&work, &input, &output));
                 made.map_err(|cause| scratch.error(cause))?;
@@ -157,14 +160,14 @@ impl Executable {
     }
 
     fn access(&self) -> Option<Access> {
-        let Form::Built(_, built) = &self.form else { return None };
+        let Launch::Built(_, built) = &self.launch else { return None };
         let readable = [built.readable.as_deref()?, &[built.folder.path().into()]].concat();
         Some(Access { readable, writable: Vec::new() })
     }
 
     fn diagnose(&self, run: &mut Run) -> Diagnosis {
-        let built = match &self.form {
-            Form::Built(_, built) if !run.log.is_empty() => Some(built),
+        let built = match &self.launch {
+            Launch::Built(_, built) if !run.log.is_empty() => Some(built),
             _ => None,
         };
         let log = built.map_or_else(|| run.log.clone(), |built| built.without_folder(&run.log));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::compiler::Compiler;
 use super::diagnosis::{error_lines, is_link_failure, line_of_first_error, says_any};
-use super::head_start::HeadStart;
+use super::prebuilt::Prebuilt;
 use super::runtime::{Dialect, Profile};
 use crate::error::{Result, ToolFault};
 use crate::machine::process::{Exit, Run};
@@ -15,7 +15,7 @@ pub(super) struct Attempt {
     pub run: Run,
     remedies: Vec<&'static str>,
     /// Whether its messages might be other without the cache.
-    shows_head_start: bool,
+    shows_prebuilt: bool,
 }
 
 impl Attempt {
@@ -56,7 +56,7 @@ pub(super) fn compile(compiler: &Compiler<'_>) -> Result<Attempt> {
             }
         }
     }
-    if !best.is_final() && best.shows_head_start {
+    if !best.is_final() && best.shows_prebuilt {
         best = attempt(compiler, best.dialect, &best.remedies, None)?;
     }
     if !best.is_final() {
@@ -71,7 +71,7 @@ fn with_remedies(
     mut remedies: Vec<&'static str>,
 ) -> Result<Attempt> {
     loop {
-        let attempt = with_head_start(compiler, dialect, &remedies)?;
+        let attempt = with_prebuilt(compiler, dialect, &remedies)?;
         for remedy in compiler.source.runtime.remedies {
             if !remedies.contains(&remedy.flags)
                 && !attempt.is_final()
@@ -87,29 +87,29 @@ fn with_remedies(
 }
 
 /// A failure that may be the cache's is never taken for the source's.
-fn with_head_start(
+fn with_prebuilt(
     compiler: &Compiler<'_>,
     dialect: &'static Dialect,
     remedies: &[&'static str],
 ) -> Result<Attempt> {
-    let Some(head_start) = HeadStart::find(compiler, dialect, remedies) else {
+    let Some(prebuilt) = Prebuilt::find(compiler, dialect, remedies) else {
         return attempt(compiler, dialect, remedies, None);
     };
     let is_conclusive = |quick: &Attempt| {
         let log = &quick.run.log;
         let blames_source =
             quick.line(compiler).is_some() || says_any(log, compiler.source.runtime.no_main);
-        quick.is_final() || (blames_source && !head_start.is_blamed(log))
+        quick.is_final() || (blames_source && !prebuilt.is_blamed(log))
     };
     // An error that is not the cache's, such as a full scratch folder, comes again below.
-    if let Ok(quick) = attempt(compiler, dialect, remedies, Some(&head_start))
+    if let Ok(quick) = attempt(compiler, dialect, remedies, Some(&prebuilt))
         && is_conclusive(&quick)
     {
         return Ok(quick);
     }
     let plain = attempt(compiler, dialect, remedies, None)?;
     if plain.run.exit == Exit::Code(0) {
-        head_start.discard();
+        prebuilt.discard();
     }
     Ok(plain)
 }
@@ -118,17 +118,17 @@ fn attempt(
     compiler: &Compiler<'_>,
     dialect: &'static Dialect,
     remedies: &[&'static str],
-    head_start: Option<&HeadStart<'_>>,
+    prebuilt: Option<&Prebuilt<'_>>,
 ) -> Result<Attempt> {
     let file = compiler.file(dialect);
     compiler.write(file, compiler.draft.text.as_bytes())?;
     let (mut flags, mut values) = (remedies.to_vec(), vec![("{file}", file.to_owned())]);
-    flags.extend(head_start.map(HeadStart::flags));
-    values.extend(head_start.map(HeadStart::value));
+    flags.extend(prebuilt.map(Prebuilt::flags));
+    values.extend(prebuilt.map(Prebuilt::value));
     let arguments = compiler.arguments(compiler.source.runtime.build, dialect, &flags);
     let run = compiler.run(arguments, &values)?;
-    let shows_head_start = head_start.is_some_and(|head_start| head_start.shows_in(&run.log));
-    Ok(Attempt { dialect, run, remedies: remedies.into(), shows_head_start })
+    let shows_prebuilt = prebuilt.is_some_and(|prebuilt| prebuilt.shows_in(&run.log));
+    Ok(Attempt { dialect, run, remedies: remedies.into(), shows_prebuilt })
 }
 
 /// A stub that only asks for an install, as macOS has for `javac`, is no fault of the source.

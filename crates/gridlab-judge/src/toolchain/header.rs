@@ -2,7 +2,7 @@
 
 use super::build::restore;
 use super::compiler::Compiler;
-use super::head_start::header_slot;
+use super::prebuilt::header_slot;
 use super::runtime::{Dialect, Precompiled, Profile};
 use super::source::Source;
 use crate::error::{Error, Result};

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
 use super::lexer::{Comments, SLASH_COMMENTS, Token};
+use super::pitfall::Pitfall;
 use crate::machine::process::Limits;
 
 /// A programming language, with the way to build and run it.
@@ -150,39 +151,6 @@ impl Locate {
     pub const fn by(command: &'static [&'static str]) -> Self {
         Self { command, prefix: "" }
     }
-}
-
-/// A beginner's mistake that only some languages have. `hints` looks for evidence of each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pitfall {
-    /// A no-break space is a syntax error.
-    PastedSpaces,
-    /// `input("N: ")` prints its argument.
-    InputPrompt,
-    /// Nothing runs unless it is called. This is the word that defines a function.
-    UncalledFunction(&'static str),
-    /// `void main()` leaves the exit code to chance.
-    VoidMain,
-    Scanner,
-    SystemOutPrint,
-    Endl,
-    SyncedCin,
-    /// `input()` for each of very many lines.
-    InputPerLine,
-    /// `print(…, end=…)` for each cell.
-    PrintPerCell,
-    /// `console.log` for each of very many lines.
-    ConsoleLog,
-    /// Kotlin's `println`, with no buffer.
-    Println,
-    /// C#'s `Console.Write`, with no buffer.
-    ConsoleWrite,
-    /// Go's `fmt.Scan`, with no buffer.
-    FmtScan,
-    /// Go's `fmt.Print`, with no buffer.
-    FmtPrint,
-    /// The runtime of this name runs the same source faster.
-    FasterUnder(&'static str),
 }
 
 impl Runtime {

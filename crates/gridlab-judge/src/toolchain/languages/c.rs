@@ -5,7 +5,8 @@ use crate::toolchain::diagnosis::{
 };
 use crate::toolchain::lexer::has_code;
 use crate::toolchain::linker::{is_for_msvc, stack_flag};
-use crate::toolchain::runtime::{Dialect, Draft, Locate, Pitfall, Remedy, Runtime};
+use crate::toolchain::pitfall::Pitfall;
+use crate::toolchain::runtime::{Dialect, Draft, Locate, Remedy, Runtime};
 
 pub(super) const C: Runtime = Runtime {
     name: "c",

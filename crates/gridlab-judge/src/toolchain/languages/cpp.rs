@@ -3,7 +3,8 @@
 use super::c::{C, Family, UNLOCKED_IO, link_flags};
 use crate::toolchain::diagnosis::{error_lines, errors_name, is_link_failure, says_any};
 use crate::toolchain::lexer::{Token, has_code};
-use crate::toolchain::runtime::{Dialect, Draft, Locate, Pitfall, Precompiled, Remedy, Runtime};
+use crate::toolchain::pitfall::{Pitfall, SlowIo};
+use crate::toolchain::runtime::{Dialect, Draft, Locate, Precompiled, Remedy, Runtime};
 
 pub(super) const CPP: Runtime = Runtime {
     name: "cpp",
@@ -58,7 +59,11 @@ pub(super) const CPP: Runtime = Runtime {
         flags: "-include {header}",
         shows_as: "included from",
     }),
-    pitfalls: &[Pitfall::PastedSpaces, Pitfall::Endl, Pitfall::SyncedCin],
+    pitfalls: &[
+        Pitfall::PastedSpaces,
+        Pitfall::Slow(SlowIo::Endl),
+        Pitfall::Slow(SlowIo::SyncedCin),
+    ],
     locate: &[Locate::by(&["g++|clang++|c++", "-print-libgcc-file-name"])],
     ..C
 };

@@ -7,7 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
-use crate::toolchain::runtime::{Draft, Pitfall, Runtime};
+use crate::toolchain::pitfall::{Pitfall, SlowIo};
+use crate::toolchain::runtime::{Draft, Runtime};
 
 /// What a new project has, so that programs written in one leave these out.
 const IMPLICIT_USINGS: &str = "global using System; global using System.Collections.Generic; \
@@ -47,7 +48,7 @@ pub(super) const CSHARP: Runtime = Runtime {
     memory: (2, 16),
     start_mib: 96,
     diagnose,
-    pitfalls: &[Pitfall::PastedSpaces, Pitfall::ConsoleWrite],
+    pitfalls: &[Pitfall::PastedSpaces, Pitfall::Slow(SlowIo::ConsoleWrite)],
     ..Runtime::DEFAULT
 };
 

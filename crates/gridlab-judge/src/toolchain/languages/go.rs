@@ -2,7 +2,8 @@
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token::Code};
-use crate::toolchain::runtime::{Draft, Locate, Pitfall, Runtime};
+use crate::toolchain::pitfall::{Pitfall, SlowIo};
+use crate::toolchain::runtime::{Draft, Locate, Runtime};
 
 pub(super) const GO: Runtime = Runtime {
     name: "go",
@@ -43,7 +44,11 @@ pub(super) const GO: Runtime = Runtime {
     time: (1, 2),
     memory: (1, 512),
     diagnose,
-    pitfalls: &[Pitfall::PastedSpaces, Pitfall::FmtScan, Pitfall::FmtPrint],
+    pitfalls: &[
+        Pitfall::PastedSpaces,
+        Pitfall::Slow(SlowIo::FmtScan),
+        Pitfall::Slow(SlowIo::FmtPrint),
+    ],
     locate: &[Locate::by(&["go", "env", "GOROOT"])],
     ..Runtime::DEFAULT
 };

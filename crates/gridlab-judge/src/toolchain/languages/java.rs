@@ -3,7 +3,8 @@
 use super::UTF8_LOCALE;
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token, is_name_part};
-use crate::toolchain::runtime::{Draft, Locate, Pitfall, Runtime};
+use crate::toolchain::pitfall::{Pitfall, SlowIo};
+use crate::toolchain::runtime::{Draft, Locate, Runtime};
 
 /// A class that is named in Hangul needs it.
 const ENV: &[(&str, &str)] = &[("LC_ALL", UTF8_LOCALE)];
@@ -41,7 +42,11 @@ pub(super) const JAVA: Runtime = Runtime {
     memory: (2, 16),
     start_mib: 96,
     diagnose,
-    pitfalls: &[Pitfall::PastedSpaces, Pitfall::Scanner, Pitfall::SystemOutPrint],
+    pitfalls: &[
+        Pitfall::PastedSpaces,
+        Pitfall::Slow(SlowIo::Scanner),
+        Pitfall::Slow(SlowIo::SystemOutPrint),
+    ],
     locate: &[Locate {
         command: &["java", "-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
         prefix: "java.home = ",

@@ -1,7 +1,8 @@
 //! JavaScript, under node.
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
-use crate::toolchain::runtime::{Dialect, Locate, Pitfall, Runtime};
+use crate::toolchain::pitfall::{Pitfall, SlowIo};
+use crate::toolchain::runtime::{Dialect, Locate, Runtime};
 
 pub(super) const JAVASCRIPT: Runtime = Runtime {
     name: "javascript",
@@ -36,7 +37,7 @@ pub(super) const JAVASCRIPT: Runtime = Runtime {
     memory: (2, 0),
     start_mib: 96,
     diagnose,
-    pitfalls: &[Pitfall::UncalledFunction("function"), Pitfall::ConsoleLog],
+    pitfalls: &[Pitfall::UncalledFunction("function"), Pitfall::Slow(SlowIo::ConsoleLog)],
     locate: &[Locate::by(&["node|nodejs", "-p", "process.execPath"])],
     ..Runtime::DEFAULT
 };

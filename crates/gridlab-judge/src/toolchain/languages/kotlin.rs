@@ -2,7 +2,8 @@
 
 use super::java::{JAVA, java_command};
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, error_lines};
-use crate::toolchain::runtime::{Pitfall, Remedy, Runtime};
+use crate::toolchain::pitfall::{Pitfall, SlowIo};
+use crate::toolchain::runtime::{Remedy, Runtime};
 
 pub(super) const KOTLIN: Runtime = Runtime {
     name: "kotlin",
@@ -23,7 +24,11 @@ pub(super) const KOTLIN: Runtime = Runtime {
     }],
     run: java_command!("-jar {relative_folder}/main.jar"),
     diagnose,
-    pitfalls: &[Pitfall::PastedSpaces, Pitfall::Scanner, Pitfall::Println],
+    pitfalls: &[
+        Pitfall::PastedSpaces,
+        Pitfall::Slow(SlowIo::Scanner),
+        Pitfall::Slow(SlowIo::Println),
+    ],
     ..JAVA
 };
 

@@ -3,7 +3,8 @@
 use super::UTF8_LOCALE;
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, line_numbers};
 use crate::toolchain::lexer::HASH_COMMENTS;
-use crate::toolchain::runtime::{Draft, Locate, Pitfall, Runtime};
+use crate::toolchain::pitfall::{Pitfall, SlowIo};
+use crate::toolchain::runtime::{Draft, Locate, Runtime};
 
 const ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1")];
 
@@ -16,8 +17,8 @@ const PITFALLS: &[Pitfall] = &[
     Pitfall::PastedSpaces,
     Pitfall::InputPrompt,
     Pitfall::UncalledFunction("def"),
-    Pitfall::InputPerLine,
-    Pitfall::PrintPerCell,
+    Pitfall::Slow(SlowIo::InputPerLine),
+    Pitfall::Slow(SlowIo::PrintPerCell),
     Pitfall::FasterUnder("pypy"),
 ];
 

@@ -3,7 +3,8 @@
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_any};
 use crate::toolchain::lexer::{Token, has_code};
 use crate::toolchain::linker::{is_for_msvc, stack_flag};
-use crate::toolchain::runtime::{Dialect, Draft, Locate, Pitfall, Remedy, Runtime};
+use crate::toolchain::pitfall::Pitfall;
+use crate::toolchain::runtime::{Dialect, Draft, Locate, Remedy, Runtime};
 
 pub(super) const RUST: Runtime = Runtime {
     name: "rust",

@@ -1,4 +1,4 @@
-//! What the cache holds that makes the build of a new source quicker.
+//! What was compiled beforehand, and makes the build of a new source quicker.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use super::diagnosis::says_any;
 use super::runtime::{Dialect, Precompiled, Profile};
 use crate::machine::cache::Slot;
 
-pub(super) enum HeadStart<'a> {
+pub(super) enum Prebuilt<'a> {
     /// A precompiled header, which has been checked.
     Header(&'static Precompiled, Slot<'a>),
     /// A folder in which the compiler keeps a cache of its own, and the signs of damage to it.
@@ -26,7 +26,7 @@ pub(super) fn header_slot<'a>(
     Some((header, compiler.cache()?.slot(&key, header.extension)))
 }
 
-impl<'a> HeadStart<'a> {
+impl<'a> Prebuilt<'a> {
     pub fn find(compiler: &Compiler<'a>, dialect: &Dialect, remedies: &[&str]) -> Option<Self> {
         let runtime = compiler.source.runtime;
         if let Some(signs) = runtime.own_cache {
