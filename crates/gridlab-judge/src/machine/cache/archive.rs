@@ -11,6 +11,8 @@ use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::eviction;
+
 /// Past this, the entries that were used longest ago are removed.
 const MAX_BYTES: u64 = 1 << 30;
 
@@ -78,25 +80,9 @@ impl Cache {
         fs::create_dir_all(&self.folder)?;
         let mut staged = tempfile::NamedTempFile::new_in(&self.folder)?;
         write(staged.as_file_mut())?;
-        staged.persist(path)?;
-        self.evict();
+        let bytes = staged.persist(path)?.metadata()?.len();
+        eviction::account_for(&self.folder, bytes, self.max_bytes);
         Ok(())
-    }
-
-    fn evict(&self) {
-        let entries = WalkDir::new(&self.folder).into_iter().flatten().filter_map(|entry| {
-            let about = entry.metadata().ok().filter(|about| about.is_file())?;
-            Some((about.modified().ok()?, about.len(), entry.into_path()))
-        });
-        let mut entries: Vec<_> = entries.collect();
-        entries.sort_unstable();
-        let mut kept_bytes = 0;
-        for (_, bytes, path) in entries.into_iter().rev() {
-            kept_bytes += bytes;
-            if kept_bytes > self.max_bytes {
-                let _ = fs::remove_file(path);
-            }
-        }
     }
 }
 
@@ -178,7 +164,7 @@ mod tests {
     fn the_entry_that_was_used_longest_ago_goes_first_and_nothing_else_ever() {
         let root = tempfile::tempdir().unwrap();
         fs::write(root.path().join("mine"), [0; 50_000]).unwrap();
-        let cache = Cache { max_bytes: 25_000, ..Cache::new(root.path()).unwrap() };
+        let cache = Cache { max_bytes: 36_000, ..Cache::new(root.path()).unwrap() };
         for (name, age) in [("a", 200), ("b", 100)] {
             store(&cache, name);
             let entry = File::options().write(true).open(cache.folder.join(key(&[name]).name()));

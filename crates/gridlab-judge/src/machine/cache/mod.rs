@@ -4,6 +4,7 @@
 //! checksum. Any failure is a miss, and never an error.
 
 mod archive;
+mod eviction;
 mod slot;
 
 pub(crate) use archive::{Cache, Key};

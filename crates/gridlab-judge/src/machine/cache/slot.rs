@@ -156,16 +156,16 @@ mod tests {
     #[test]
     fn it_counts_towards_the_bound_of_the_cache() {
         let root = tempfile::tempdir().unwrap();
-        let cache = Cache { max_bytes: 1000, ..Cache::new(root.path()).unwrap() };
+        let cache = Cache { max_bytes: 1_000_000, ..Cache::new(root.path()).unwrap() };
         let slot = |name: &str| {
             let mut key = Key::default();
             key.add(name);
             cache.slot(&key, "big")
         };
-        assert!(fill(slot("old"), 600));
+        assert!(fill(slot("old"), 600_000));
         age(&slot("old").path, RETRY_AFTER);
-        assert!(fill(slot("new"), 600));
+        assert!(fill(slot("new"), 600_000));
         assert!(!slot("old").is_intact() && slot("new").is_intact());
-        assert!(!fill(slot("huge"), 2000) && slot("huge").claim().is_none());
+        assert!(!fill(slot("huge"), 2_000_000) && slot("huge").claim().is_none());
     }
 }
