@@ -85,7 +85,7 @@ impl Part {
         let Some(source) = &self.source else { return Ok(Err(Obstacle::UnknownRuntime)) };
         let profile =
             if self.role == Role::Reference { Profile::Optimized } else { Profile::Quick };
-        let mut built = toolchain::build(machine, source, profile);
+        let mut built = toolchain::build_part(machine, source, profile);
         // What asks for PyPy runs under CPython too.
         if let (Err(Error::Tool(_)), Some(runtime)) = (&built, Runtime::of_file(&self.path))
             && runtime.name() != source.runtime.name()

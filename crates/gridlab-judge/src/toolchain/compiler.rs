@@ -108,7 +108,8 @@ impl<'a> Compiler<'a> {
     pub fn arguments(&self, command: &str, dialect: &Dialect, more: &[&str]) -> Vec<String> {
         let profiles = self.source.runtime.profiles;
         let profile = profiles.map_or("", |profiles| profiles[self.profile as usize]);
-        let flags = [&[dialect.flags, profile, self.draft.flags], more].concat().join(" ");
+        let quick = if self.profile == Profile::Quick { self.draft.quick_flags } else { "" };
+        let flags = [&[dialect.flags, profile, quick, self.draft.flags], more].concat().join(" ");
         let command = command.replace("{flags}", &flags).replace("{link}", &self.draft.link_flags);
         command.split_whitespace().skip(1).map(String::from).collect()
     }

@@ -23,6 +23,7 @@ pub use diagnosis::Diagnosis;
 pub(crate) use diagnosis::Symptom;
 pub(crate) use executable::{Executable, Outcome, Request};
 pub use header::MissingHeader;
+pub(crate) use header::build_part;
 pub(crate) use pitfall::Pitfall;
 pub use pitfall::SlowIo;
 pub(crate) use runtime::Profile;

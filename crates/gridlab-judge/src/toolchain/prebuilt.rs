@@ -23,6 +23,7 @@ pub(super) fn header_slot<'a>(
     let header = source.precompiled().filter(|_| compiler.profile != Profile::Sanitized)?;
     let mut key = compiler.key();
     key.add(compiler.arguments(header.make, dialect, &[]).join(" "));
+    key.add(source.companion(header.name).unwrap_or_default());
     Some((header, compiler.cache()?.slot(&key, header.extension)))
 }
 

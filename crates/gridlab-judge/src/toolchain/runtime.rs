@@ -44,7 +44,7 @@ pub struct Runtime {
     pub(crate) remedies: &'static [Remedy],
     /// The flags of each [`Profile`].
     pub(crate) profiles: Option<[&'static str; 3]>,
-    pub(crate) precompiled: Option<Precompiled>,
+    pub(crate) precompiled: &'static [Precompiled],
     /// Whether a build makes files, which are then worth keeping in the cache.
     pub(crate) is_compiled: bool,
     /// For confinement, which must see through a wrapper script to where the tools really are.
@@ -82,6 +82,8 @@ pub(crate) struct Draft {
     pub values: Vec<(&'static str, String)>,
     /// More flags for every build.
     pub flags: &'static str,
+    /// More flags for [`Profile::Quick`].
+    pub quick_flags: &'static str,
     /// For `{link}`.
     pub link_flags: String,
     /// More files to go beside it.
@@ -129,6 +131,8 @@ pub(crate) struct Remedy {
 #[derive(Debug)]
 pub(crate) struct Precompiled {
     pub name: &'static str,
+    /// Whether it comes with the source, and not with the compiler.
+    pub is_companion: bool,
     /// Whether a source means the same with the header put before it.
     pub is_wanted: fn(&[Token<'_>]) -> bool,
     /// Run with the build's own program, it makes the file `{header}`.
@@ -174,7 +178,7 @@ impl Runtime {
         dialects: &[Dialect::new("", "", |_, _| true)],
         remedies: &[],
         profiles: None,
-        precompiled: None,
+        precompiled: &[],
         is_compiled: true,
         locate: &[],
         version_flag: "--version",

@@ -55,11 +55,16 @@ impl Source {
         &self.text
     }
 
-    /// The header that it would use precompiled, unless it brings its own of that name.
+    /// The header that it would use precompiled. A companion hides the compiler's of that name.
     pub(super) fn precompiled(&self) -> Option<&'static Precompiled> {
-        let header = self.runtime.precompiled.as_ref()?;
-        let has_own = self.companions.iter().any(|(name, _)| name == header.name);
-        (!has_own && (header.is_wanted)(&self.tokens())).then_some(header)
+        self.runtime.precompiled.iter().find(|header| {
+            self.companion(header.name).is_some() == header.is_companion
+                && (header.is_wanted)(&self.tokens())
+        })
+    }
+
+    pub(super) fn companion(&self, name: &str) -> Option<&[u8]> {
+        self.companions.iter().find(|(own, _)| own == name).map(|(_, bytes)| &**bytes)
     }
 
     pub(crate) fn tokens(&self) -> Vec<Token<'_>> {

@@ -49,16 +49,7 @@ pub(super) const CPP: Runtime = Runtime {
         },
         UNLOCKED_IO,
     ],
-    precompiled: Some(Precompiled {
-        name: "bits/stdc++.h",
-        is_wanted: starts_with_everything,
-        make: "c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . -c -x c++-header \
-               gridlab/everything.h -o {header}",
-        // Both compilers look for the named file with this extension added.
-        extension: "gch",
-        flags: "-include {header}",
-        shows_as: "included from",
-    }),
+    precompiled: &[EVERYTHING, TESTLIB],
     pitfalls: &[
         Pitfall::PastedSpaces,
         Pitfall::Slow(SlowIo::Endl),
@@ -66,6 +57,29 @@ pub(super) const CPP: Runtime = Runtime {
     ],
     locate: &[Locate::by(&["g++|clang++|c++", "-print-libgcc-file-name"])],
     ..C
+};
+
+const EVERYTHING: Precompiled = Precompiled {
+    name: "bits/stdc++.h",
+    is_companion: false,
+    is_wanted: starts_with_everything,
+    make: "c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . -c -x c++-header \
+           gridlab/everything.h -o {header}",
+    // Both compilers look for the named file with this extension added.
+    extension: "gch",
+    flags: "-include {header}",
+    shows_as: "included from",
+};
+
+/// Nearly every validator, generator and checker starts with it.
+const TESTLIB: Precompiled = Precompiled {
+    name: "testlib.h",
+    is_companion: true,
+    is_wanted: |tokens| {
+        tokens.starts_with(&[Token::Code("#"), Token::Code("include"), Token::Literal("testlib.h")])
+    },
+    make: "c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . -c -x c++-header testlib.h -o {header}",
+    ..EVERYTHING
 };
 
 const REMOVED_IN_CPP17: [&str; 6] =
@@ -83,6 +97,10 @@ fn adapt(draft: &mut Draft, version: &str) -> Option<()> {
         Family::Gcc(15..) => "-Wno-template-body -isystem gridlab",
         Family::Gcc(_) => "",
     };
+    if Family::of(version) != Family::Clang {
+        // Dropping what is never called, which is most of testlib, more than pays for `-Og`.
+        draft.quick_flags = "-Og -fwhole-program";
+    }
     Some(())
 }
 

@@ -196,3 +196,34 @@ fn the_report_comes_before_the_header_which_an_interruption_leaves_for_the_next_
         );
     }
 }
+
+#[test]
+fn the_header_that_parts_share_is_precompiled_once_for_all_problems_that_have_the_same() {
+    if !have(&["g++"]) {
+        return;
+    }
+    let gcc = Toolchain::new("g++");
+    let testlib = |least: u8| {
+        format!("#ifndef LIB\n#define LIB\n#include <stdio.h>\nint least = {least};\n#endif\n")
+    };
+    // Gives the exit code, the number of headers made, and whether the validator was built with one.
+    let validate = |problem: &str, before: &str| {
+        let validator = format!(
+            "{before}\n#include \"testlib.h\"\n\
+             int main() {{ int n; scanf(\"%d\", &n); return n < least; }} // {problem}"
+        );
+        gcc.workspace.write(&format!("{problem}/validator.cpp"), validator);
+        gcc.workspace.write(&format!("{problem}/1.in"), "5\n");
+        let run = gcc.gridlab(&format!("validate {problem} {problem}/1.in")).output().unwrap();
+        let made = gcc.workspace.read("calls").matches("c++-header").count();
+        (run.status.code().unwrap(), made, gcc.header_uses())
+    };
+    gcc.workspace.write("testlib.h", testlib(1));
+    assert_eq!(validate("first", ""), (0, 1, vec![true]));
+    assert_eq!(validate("second", "// A comment."), (0, 0, vec![true]));
+    assert_eq!(validate("after-a-macro", "#define EJUDGE"), (0, 0, vec![false]));
+    gcc.workspace.write("edited/testlib.h", testlib(9));
+    assert_eq!(validate("edited", ""), (1, 1, vec![true]));
+    gcc.workspace.write("unguarded/testlib.h", "#include <stdio.h>\nint least = 2;\n");
+    assert_eq!(validate("unguarded", ""), (0, 1, vec![true, false]));
+}

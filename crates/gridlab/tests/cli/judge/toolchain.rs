@@ -44,11 +44,16 @@ impl Toolchain {
     /// Saves a source, and gives the command that judges it on one input.
     pub fn judge(&self, options: &str, name: &str, source: &str) -> Command {
         self.workspace.write(name, source);
+        self.gridlab(&format!(
+            "judge cookie --json --input c.in --no-shrink --no-save --time-limit 30 {options} {name}"
+        ))
+    }
+
+    /// Forgets the calls so far, and gives a command that uses this compiler and this cache.
+    pub fn gridlab(&self, arguments: &str) -> Command {
         self.workspace.write("calls", "");
         let path = path_with(&self.workspace.path("bin"));
-        let mut command = self.workspace.gridlab(&format!(
-            "judge cookie --json --input c.in --no-shrink --no-save --time-limit 30 {options} {name}"
-        ));
+        let mut command = self.workspace.gridlab(arguments);
         command.env("PATH", path).env("GRIDLAB_CACHE", self.workspace.path("cache"));
         command
     }
