@@ -1,14 +1,26 @@
 //! Files as people save them.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use gridlab_core::decode_text;
 
-/// The first `max_bytes` of a file, or all of a shorter one.
+/// Refuses a pipe or a device, on which opening or reading could wait for ever.
+pub(crate) fn open_regular(path: &Path) -> io::Result<File> {
+    let about = path.metadata()?;
+    if !about.is_file() && !about.is_dir() {
+        return Err(io::Error::new(ErrorKind::NotSeekable, "it is a pipe or a device, not a file"));
+    }
+    File::open(path)
+}
+
+/// The first `max_bytes` of a regular file, or all of a shorter one.
 pub(crate) fn read_start(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
+    read_at_most(&open_regular(path)?, max_bytes)
+}
+
+pub(crate) fn read_at_most(file: &File, max_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(max_bytes) as usize);
     file.take(max_bytes).read_to_end(&mut bytes)?;
     Ok(bytes)

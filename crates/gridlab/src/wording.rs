@@ -41,6 +41,7 @@ pub fn cause(error: &io::Error) -> Text {
         ErrorKind::AlreadyExists => "같은 이름이 이미 있습니다",
         ErrorKind::IsADirectory => "파일이 아니라 폴더입니다",
         ErrorKind::NotADirectory => "경로에 폴더가 아닌 것이 있습니다",
+        ErrorKind::NotSeekable => "파일이 아니라 파이프나 장치입니다",
         ErrorKind::DirectoryNotEmpty => "폴더가 비어 있지 않습니다",
         ErrorKind::InvalidFilename => "이름이 너무 길거나 쓸 수 없는 이름입니다",
         ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크입니다",

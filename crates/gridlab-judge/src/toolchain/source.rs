@@ -1,12 +1,13 @@
 //! A program's text, and what is known of it before it is built.
 
+use std::fs::File;
 use std::path::Path;
 
 use super::languages::unsupported_language;
 use super::lexer::{self, Token};
 use super::runtime::{Precompiled, Runtime};
 use crate::error::{Error, Result};
-use crate::files::{decode, read_start};
+use crate::files::{decode, read_at_most};
 
 /// The text of one program.
 #[derive(Clone, Debug)]
@@ -24,7 +25,7 @@ impl Source {
     /// The largest source that is taken.
     pub const MAX_BYTES: u64 = 16 << 20;
 
-    /// `bytes` may be UTF-8, UTF-16 with a mark or CP949. Messages call the file `name`, whose
+    /// `bytes` may be in any usual encoding. Messages call the file `name`, whose
     /// extension tells the language where `runtime` does not.
     pub fn new(name: &str, bytes: &[u8], runtime: Option<&'static Runtime>) -> Result<Self> {
         let runtime = runtime.or_else(|| Runtime::of_file(name.as_ref()));
@@ -39,9 +40,10 @@ impl Source {
         Ok(Self { name, text, runtime, dialect: None, companions: Vec::new() })
     }
 
-    /// As [`new`](Self::new), from a file.
+    /// As [`new`](Self::new), from a file or a pipe.
     pub fn read(path: &Path, runtime: Option<&'static Runtime>) -> Result<Self> {
-        let bytes = read_start(path, Self::MAX_BYTES + 1).map_err(Error::reading(path))?;
+        let bytes = File::open(path).and_then(|file| read_at_most(&file, Self::MAX_BYTES + 1));
+        let bytes = bytes.map_err(Error::reading(path))?;
         Self::new(&path.to_string_lossy(), &bytes, runtime)
     }
 

@@ -1,6 +1,6 @@
 //! The files of a problem, by their names within it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{ErrorKind, Read};
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use walkdir::WalkDir;
 
 use crate::error::{Defect, Error, Result};
-use crate::files::decode;
+use crate::files::{decode, open_regular};
 use crate::machine::process::MIB;
 
 /// The most that an input or an answer may take.
@@ -72,7 +72,8 @@ impl Root {
 
     /// The path and the size of an input or an answer.
     pub fn case_file(&self, name: &str) -> Result<(PathBuf, u64)> {
-        let about = fs::metadata(self.path(name)).map_err(Error::reading(&self.shown(name)))?;
+        let about = open_regular(&self.path(name)).and_then(|file| file.metadata());
+        let about = about.map_err(Error::reading(&self.shown(name)))?;
         if about.len() > MAX_CASE_BYTES {
             return Err(self.error(name, Defect::TooManyBytes(MAX_CASE_BYTES)));
         }
@@ -81,7 +82,7 @@ impl Root {
 
     /// `None` if there is no such file.
     pub fn text(&self, name: &str) -> Result<Option<String>> {
-        match File::open(self.path(name)) {
+        match open_regular(&self.path(name)) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
             file => {
                 let shown = self.shown(name);

@@ -169,3 +169,32 @@ fn an_archive_that_says_it_is_too_large_is_not_unpacked() {
     workspace.write("p.zip", bytes);
     workspace.refuses("judge p.zip -- actor copy-input", &["more than the limit of 1024 MiB"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_a_problem_is_passed_over_or_named_and_never_waited_for() {
+    let with_pipes = |settings: Option<&str>, names: &str| {
+        let workspace = Workspace::new();
+        let data = settings.map_or("p", |_| "p/data/sample");
+        workspace.write(&format!("{data}/1.in"), "1\n");
+        workspace.write(&format!("{data}/1.ans"), "1\n");
+        settings.inspect(|text| workspace.write("p/problem.yaml", text));
+        for name in names.split(' ') {
+            workspace.write(name, "");
+            workspace.remove(name);
+            assert!(workspace.command("mkfifo").arg(name).status().unwrap().success());
+        }
+        workspace
+    };
+    let strays = "p/2.in p/2.out p/a.out p/validator.py p/generator.c p/correct.c p/statement.md";
+    with_pipes(None, strays).verdict("AC", "p -- actor copy-input");
+    for (settings, name) in [
+        (None, "p/metadata.yaml"),
+        (None, "p/problem.yaml"),
+        (Some(""), "p/data/sample/testdata.yaml"),
+        (Some(""), "p/input_validators/validate.py"),
+        (Some(""), "p/submissions/accepted/right.c"),
+    ] {
+        with_pipes(settings, name).refuses("judge p -- actor copy-input", &[name, "a pipe"]);
+    }
+}
