@@ -99,7 +99,7 @@ fn add_digit_boundaries(suite: &mut Suite) {
         for fall in [low, high] {
             let purpose = text!(
                 "a fall of {fall} beside a gap of one more, where numbers gain a digit",
-                "떨어지는 거리가 자릿수가 바뀌는 경계인 {fall}이고 옆 열의 틈은 한 칸 더 큰 경우"
+                "자릿수가 바뀌는 경계인 {fall}칸을 떨어지고, 옆 열의 틈은 한 칸 더 큰 경우"
             );
             let make = move |_: &mut _, size| step(size, fall);
             suite.add(&format!("fall-{fall}"), purpose, Size::new(fall + 3, 3), make);
