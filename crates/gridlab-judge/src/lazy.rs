@@ -22,6 +22,9 @@ impl<T> Lazy<T> {
 
     /// Other threads wait meanwhile. After an error, the next call tries again.
     pub fn get_or_make(&self, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+        if let Some(value) = self.get() {
+            return Ok(value);
+        }
         let _making = self.making.lock().unwrap_or_else(PoisonError::into_inner);
         match self.get() {
             Some(value) => Ok(value),

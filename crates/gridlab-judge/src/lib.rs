@@ -1,6 +1,6 @@
 //! Judges a program on any problem, and shrinks the input on which it fails.
 //!
-//! Start a [`Machine`], pick a [`Task`], and call [`judge`]. The [`Judgement`] is data: this crate
+//! Start a [`Machine`], pick a [`Task`], and call [`judge_live`]. The [`Judgement`] is data: this crate
 //! prints nothing, words nothing and saves nothing for the user.
 //!
 //! ```no_run
@@ -12,7 +12,7 @@
 //! let machine = Machine::start(Options::default())?;
 //! let task = BuiltIn(gridlab_core::Problem::find("cookie").unwrap());
 //! let program = Program::from_source(Source::read("my.py".as_ref(), None)?);
-//! let judgement = gridlab_judge::judge(&machine, &task, &program, &Plan::default(), &|_| ())?;
+//! let judgement = gridlab_judge::judge_live(&machine, &task, &program, &Plan::default(), &|_| ())?;
 //! println!("{}", judgement.verdict().code());
 //! # Ok::<(), gridlab_judge::Error>(())
 //! ```
@@ -31,25 +31,27 @@ mod machine;
 mod parallel;
 mod part;
 mod problem;
+mod released;
 mod session;
 mod toolchain;
 
 pub use error::{
     Defect, Error, Obstacle, PartError, PartFault, Rejection, Result, Role, ToolError, ToolFault,
 };
+pub use grader::Grader;
 pub use grader::compare::{Mismatch, Position, compared_lines};
-pub use grader::trial::Trial;
+pub use grader::trial::{Test, Trial};
 pub use gridlab_core::Verdict;
 pub use hints::Hint;
 pub use machine::process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
 pub use machine::{Machine, Options};
 pub use problem::{
-    BuiltIn, Bundle, BundledFile, Case, Credit, Omission, OwnProblem, Purpose, Task, Test, Validity,
+    BuiltIn, Bundle, BundledFile, Case, Credit, Omission, OwnProblem, Purpose, Task, Validity,
 };
-pub use session::shrink::Shrinking;
+pub use released::{Event, judge};
 pub use session::{
-    CaseResult, Cases, Class, ClassPlan, Event, FailedCase, Failure, Fresh, Judgement, OwnInput,
-    Plan, Stress, judge, with_fresh,
+    CaseResult, Cases, Class, ClassPlan, FailedCase, Failure, Fresh, Judgement, OwnInput, Plan,
+    Shrinking, Stress, Update, judge_live, with_fresh,
 };
 pub use toolchain::program::Program;
 pub use toolchain::{BuildFailure, Diagnosis, MissingHeader, Runtime, SlowIo, Source};

@@ -1,7 +1,9 @@
 //! Work on several threads whose result is that of one.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, PoisonError};
 
 /// Says whether the work at hand is still of use.
 pub(crate) type IsWanted<'a> = &'a dyn Fn() -> bool;
@@ -14,38 +16,46 @@ pub(crate) fn until_break<T: Send, B: Send>(
     jobs: usize,
     work: impl Fn(usize, IsWanted<'_>) -> ControlFlow<B, T> + Sync,
 ) -> (Vec<T>, B) {
+    until_break_in_order(jobs, work, |_| ())
+}
+
+/// As [`until_break`], and shows `on_result` each result as soon as all before it are there.
+pub(crate) fn until_break_in_order<T: Send, B: Send>(
+    jobs: usize,
+    work: impl Fn(usize, IsWanted<'_>) -> ControlFlow<B, T> + Sync,
+    on_result: impl Fn(&T) + Sync,
+) -> (Vec<T>, B) {
     let (next, lowest_break) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+    // Those that are in order so far, and those that wait for a lower number.
+    let results = Mutex::new((Vec::new(), BTreeMap::new()));
     let worker = || {
-        let mut results = Vec::new();
         loop {
             let number = next.fetch_add(1, SeqCst);
             let is_wanted = || number <= lowest_break.load(SeqCst);
             if !is_wanted() {
-                return results;
+                return;
             }
             let result = work(number, &is_wanted);
             if result.is_break() {
                 lowest_break.fetch_min(number, SeqCst);
             }
-            results.push((number, result));
+            let (values, waiting) = &mut *results.lock().unwrap_or_else(PoisonError::into_inner);
+            waiting.insert(number, result);
+            while let Some(first) = waiting.first_entry()
+                && *first.key() == values.len()
+                && first.get().is_continue()
+            {
+                values.extend(first.remove().continue_value().inspect(&on_result));
+            }
         }
     };
-    let mut results = std::thread::scope(|scope| {
-        let others: Vec<_> = (1..jobs).map(|_| scope.spawn(worker)).collect();
-        let own = worker();
-        let others = others.into_iter().map(|other| other.join().expect("a worker panicked"));
-        others.flatten().chain(own).collect::<Vec<_>>()
+    std::thread::scope(|scope| {
+        (1..jobs).for_each(|_| _ = scope.spawn(worker));
+        worker();
     });
-    results.sort_unstable_by_key(|(number, _)| *number);
-
-    let mut values = Vec::new();
-    for (_, result) in results {
-        match result {
-            ControlFlow::Continue(value) => values.push(value),
-            ControlFlow::Break(last) => return (values, last),
-        }
-    }
-    unreachable!("workers end only after a break")
+    let (values, mut waiting) = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let last = waiting.pop_first().and_then(|(_, result)| result.break_value());
+    (values, last.expect("workers end only after a break"))
 }
 
 /// Calls `work` for each item on `jobs` threads. The error is that of the first item that has one.

@@ -17,7 +17,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// [`Options::cancel`](crate::Options::cancel) was set.
+    /// [`Options::cancel`](crate::Options::cancel) was set, or the flag of
+    /// [`Machine::cancellable`](crate::Machine::cancellable).
     #[error("cancelled")]
     Cancelled,
     /// A file could not be read.

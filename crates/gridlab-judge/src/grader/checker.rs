@@ -1,24 +1,45 @@
-//! Calls a problem's checker, in the way of testlib or of Kattis.
+//! Grades with a problem's checkers, in the way of testlib or of Kattis.
 
 use std::ffi::OsString;
 use std::path::MAIN_SEPARATOR_STR;
+use std::sync::Arc;
 
+use super::Grade;
+use super::compare::Mismatch;
+use super::trial::Test;
 use crate::error::{Error, PartFault, Result};
 use crate::files::read_start;
-use crate::grader::compare::Mismatch;
 use crate::machine::Machine;
 use crate::machine::process::{Exit, Limits, MIB};
 use crate::part::clean::trimmed;
 use crate::part::{Call, Part, Wait, last_words};
-use crate::problem::contents::Format;
-use crate::problem::task::Test;
 
-pub(crate) struct Checker<'a> {
-    pub machine: &'a Machine,
-    pub part: &'a Part,
-    pub format: Format,
-    pub flags: &'a [String],
+/// An output is right if every one of them accepts it.
+pub(crate) struct Checkers {
+    pub parts: Arc<[Part]>,
+    pub protocol: Protocol,
     pub limits: Limits,
+}
+
+/// How a checker gets the files, and gives its verdict.
+pub(crate) enum Protocol {
+    Testlib,
+    Kattis { flags: Vec<String> },
+}
+
+impl Grade for Checkers {
+    fn check(&self, machine: &Machine, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
+        let (protocol, limits) = (&self.protocol, self.limits);
+        let check = |part| Checker { machine, part, protocol, limits }.check(test, output);
+        self.parts.iter().find_map(|part| check(part).transpose()).transpose()
+    }
+}
+
+struct Checker<'a> {
+    machine: &'a Machine,
+    part: &'a Part,
+    protocol: &'a Protocol,
+    limits: Limits,
 }
 
 struct Rejected {
@@ -28,8 +49,7 @@ struct Rejected {
 }
 
 impl Checker<'_> {
-    /// `None` if `output` is right.
-    pub fn check(&self, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
+    fn check(&self, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
         let Some(rejected) = self.run(test, output)? else { return Ok(None) };
         // A checker may well throw on a wrong output. One that does so on the answer is broken.
         if rejected.has_thrown
@@ -51,17 +71,17 @@ impl Checker<'_> {
         // `readEof` at the last newline.
         let clean_file = |name, bytes| file(name, trimmed(bytes).trim_ascii_end());
         let message = file("feedback/judgemessage.txt", &[])?;
-        let (arguments, standard_input, accepts, rejects) = match self.format {
-            Format::Folder => {
+        let (arguments, standard_input, accepts, rejects) = match self.protocol {
+            Protocol::Testlib => {
                 let (output, answer) =
                     (clean_file("output", output)?, clean_file("answer", &test.answer)?);
                 (vec![input, output, answer, message.clone()], &[][..], 0, 1..=2)
             }
-            Format::Kattis => {
+            Protocol::Kattis { flags } => {
                 let answer = file("answer", &test.answer)?;
                 let mut feedback = folder.path().join("feedback").into_os_string();
                 feedback.push(MAIN_SEPARATOR_STR);
-                let flags = self.flags.iter().map(OsString::from);
+                let flags = flags.iter().map(OsString::from);
                 ([input, answer, feedback].into_iter().chain(flags).collect(), output, 42, 43..=43)
             }
         };

@@ -1,4 +1,23 @@
-//! Compares an output with the answer.
+//! Grades by comparing an output with the answer, line for line.
+
+use super::Grade;
+use super::trial::Test;
+use crate::error::Result;
+use crate::machine::Machine;
+
+pub(crate) struct Lines<F> {
+    /// Asked only about an output that differs in spacing alone, since it may run the reference.
+    pub is_spacing_free: F,
+}
+
+impl<F: Fn() -> Result<bool> + Send + Sync> Grade for Lines<F> {
+    fn check(&self, _: &Machine, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
+        Ok(match compare(&test.answer, output) {
+            Some(Mismatch::Spacing(_)) if (self.is_spacing_free)()? => None,
+            mismatch => mismatch,
+        })
+    }
+}
 
 /// A place in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

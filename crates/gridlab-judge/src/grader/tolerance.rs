@@ -1,6 +1,10 @@
-//! The default output validator of a Kattis package, which compares token by token.
+//! Grades token by token, as the default output validator of a Kattis package does.
 
-use crate::grader::compare::{Mismatch, Position, first_difference, tokens};
+use super::Grade;
+use super::compare::{Mismatch, Position, first_difference, tokens};
+use super::trial::Test;
+use crate::error::Result;
+use crate::machine::Machine;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tolerance {
@@ -8,6 +12,12 @@ pub(crate) struct Tolerance {
     is_space_sensitive: bool,
     absolute: Option<f64>,
     relative: Option<f64>,
+}
+
+impl Grade for Tolerance {
+    fn check(&self, _: &Machine, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
+        Ok(self.compare(&test.answer, output))
+    }
 }
 
 impl Tolerance {
@@ -32,7 +42,7 @@ impl Tolerance {
     }
 
     /// `None` if `output` is right. A place is one in `output`.
-    pub fn compare(&self, answer: &[u8], output: &[u8]) -> Option<Mismatch> {
+    fn compare(&self, answer: &[u8], output: &[u8]) -> Option<Mismatch> {
         if answer == output {
             return None;
         }

@@ -1,16 +1,20 @@
-//! Runs the program on one test, and decides the verdict.
-
-use std::time::Duration;
+//! A test, and what came of running a program on it.
 
 use gridlab_core::Verdict;
 
-use crate::error::Result;
-use crate::grader::compare::Mismatch;
-use crate::machine::process::{self, Exit, Limit, Limits, MIB, Usage};
-use crate::machine::{Concurrency, Machine};
-use crate::parallel::IsWanted;
-use crate::problem::{Task, Test};
-use crate::toolchain::{Diagnosis, Executable, Request, Symptom};
+use super::compare::Mismatch;
+use crate::machine::Concurrency;
+use crate::machine::process::{Exit, Limit, MIB, Usage};
+use crate::toolchain::Diagnosis;
+
+/// An input and its right output.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Test {
+    /// What the program reads.
+    pub input: Vec<u8>,
+    /// What it should print, or with a checker one of the things that it may.
+    pub answer: Vec<u8>,
+}
 
 /// One run of the program on one test.
 #[derive(Clone, Debug)]
@@ -70,82 +74,6 @@ impl Trial {
     }
 }
 
-fn max_output_bytes(test: &Test) -> u64 {
+pub(super) fn max_output_bytes(test: &Test) -> u64 {
     2 * test.answer.len() as u64 + MIB
-}
-
-/// One program on one problem.
-#[derive(Clone, Copy)]
-pub(crate) struct Examiner<'a> {
-    pub machine: &'a Machine,
-    pub task: &'a dyn Task,
-    pub executable: &'a Executable,
-    pub limits: Limits,
-}
-
-impl Examiner<'_> {
-    pub fn run(
-        &self,
-        test: Test,
-        concurrency: Concurrency,
-        is_wanted: IsWanted<'_>,
-    ) -> Result<Trial> {
-        let request = Request::new(&test.input, self.limits, max_output_bytes(&test));
-        let outcome =
-            self.executable.run(self.machine, Request { concurrency, is_wanted, ..request })?;
-        let run = outcome.run;
-        let exit = match outcome.diagnosis.symptom {
-            Some(Symptom::HeapFull) if run.exit != Exit::Killed(Limit::Output) => {
-                Exit::Killed(Limit::Memory)
-            }
-            _ => run.exit,
-        };
-        let mismatch =
-            if exit == Exit::Code(0) { self.task.check(&test, &outcome.output)? } else { None };
-        if mismatch.is_some()
-            || !matches!(exit, Exit::Code(0) | Exit::Killed(Limit::Output | Limit::Files))
-        {
-            // Room for every job, since another may have filled the disk and left it since.
-            let each = (test.input.len() + test.answer.len()) as u64 + MIB / 16;
-            self.machine.check_room(&run, each * self.machine.jobs(self.limits) as u64)?;
-        }
-        Ok(Trial {
-            test,
-            output: outcome.output,
-            log: run.log,
-            exit,
-            diagnosis: outcome.diagnosis,
-            mismatch,
-            usage: run.usage,
-            read_input: run.read_input,
-            concurrency: outcome.concurrency,
-        })
-    }
-
-    /// Whether a run is over the time limit or close to it.
-    pub fn is_slow(&self, trial: &Trial) -> bool {
-        trial.verdict() == Verdict::TimeLimitExceeded || trial.usage.cpu > self.limits.cpu * 9 / 10
-    }
-
-    /// For a run that took much memory: what the program says when its stack ends before its memory
-    /// does, if it then overflows. Endless recursion fills memory before anything names it.
-    pub fn overflow_of_small_stack(&self, trial: &Trial) -> Result<Option<(Diagnosis, String)>> {
-        let test = &trial.test;
-        let Limits { cpu, memory_bytes, .. } = self.limits;
-        // A stack that was set at link time cannot be made smaller, so there must be room for it.
-        let linked_stack_mib = process::LINKED_STACK_BYTES.unwrap_or(0) / MIB;
-        // A runtime needs time and memory of its own to unwind a deep stack.
-        let memory_mib = 2 * self.limits.memory_mib() + linked_stack_mib;
-        let limits = Limits::new(cpu + Duration::from_secs(5), memory_mib);
-        let request = Request::new(&test.input, limits, max_output_bytes(test));
-        let stack_bytes = (memory_bytes / 4).min(64 * MIB).min(request.stack_bytes / 2);
-        let outcome = self.executable.run(self.machine, Request { stack_bytes, ..request })?;
-        // With the usual stack it got further, so this crash is the stack's.
-        let crashed_earlier = matches!(outcome.run.exit, Exit::Crashed(_))
-            && (stack_bytes..trial.usage.peak_bytes).contains(&outcome.run.usage.peak_bytes);
-        let overflowed =
-            crashed_earlier || outcome.diagnosis.symptom == Some(Symptom::StackOverflow);
-        let diagnosis = Diagnosis { symptom: Some(Symptom::StackOverflow), ..outcome.diagnosis };
-        Ok(overflowed.then_some((diagnosis, outcome.run.log)))
-    }
 }

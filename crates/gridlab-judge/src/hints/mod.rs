@@ -9,9 +9,10 @@ pub use hint::Hint;
 
 use crate::error::Result;
 use crate::grader::compare::{Mismatch, compare};
-use crate::grader::trial::{Examiner, Trial};
+use crate::grader::examinee::Examinee;
+use crate::grader::trial::{Test, Trial};
 use crate::machine::process::{self, Crash, Exit, Limit, MIB};
-use crate::problem::Test;
+use crate::problem::Task;
 use crate::toolchain::program::{Form, Program};
 use crate::toolchain::{BuildFailure, Request, Runtime, Source, Symptom};
 
@@ -29,7 +30,8 @@ pub(crate) fn for_build(source: &Source, failure: &BuildFailure) -> Vec<Hint> {
 }
 
 pub(crate) fn for_trial(
-    examiner: &Examiner<'_>,
+    examinee: &Examinee<'_>,
+    task: &dyn Task,
     program: &Program,
     trial: &Trial,
 ) -> Result<Vec<Hint>> {
@@ -37,14 +39,14 @@ pub(crate) fn for_trial(
     hints.extend(source::missing_file(program.source(), trial));
     hints.extend(wanted_allowance(program, trial));
     if hints.is_empty() {
-        hints.extend(by_ending(examiner, program, trial));
+        hints.extend(by_ending(examinee, program, trial));
     }
     // Under a checker, the answer is only one of the right outputs.
     let differs = matches!(trial.mismatch, Some(Mismatch::Content(_) | Mismatch::Spacing(_)));
     if hints.is_empty() && differs && trial.output.len() <= SMALL_BYTES {
         hints.extend(output::hint(&trial.test.answer, &trial.output));
     }
-    if hints.is_empty() && expects_spaces(examiner, trial)? {
+    if hints.is_empty() && expects_spaces(examinee, task, trial)? {
         hints.push(Hint::ExpectsSpaces);
     }
     Ok(hints)
@@ -62,10 +64,10 @@ fn wanted_allowance(program: &Program, trial: &Trial) -> Option<Hint> {
     Some(Hint::WantsRuntime(runtime.name()))
 }
 
-fn by_ending(examiner: &Examiner<'_>, program: &Program, trial: &Trial) -> Option<Hint> {
+fn by_ending(examinee: &Examinee<'_>, program: &Program, trial: &Trial) -> Option<Hint> {
     let stack_bytes = process::max_stack_bytes();
     let has_filled_low_stack =
-        stack_bytes < examiner.limits.memory_bytes && trial.usage.peak_bytes > stack_bytes / 2;
+        stack_bytes < examinee.limits.memory_bytes && trial.usage.peak_bytes > stack_bytes / 2;
     // MinGW has no sanitizers.
     let can_sanitize = cfg!(unix)
         && program.source().is_some_and(|s| s.runtime.can_sanitize())
@@ -99,14 +101,14 @@ fn by_ending(examiner: &Examiner<'_>, program: &Program, trial: &Trial) -> Optio
 }
 
 /// Whether the program is right once the cells of its input have spaces between them.
-fn expects_spaces(examiner: &Examiner<'_>, trial: &Trial) -> Result<bool> {
+fn expects_spaces(examinee: &Examinee<'_>, task: &dyn Task, trial: &Trial) -> Result<bool> {
     let Test { input, answer } = &trial.test;
     // A wrong program could print a very short answer by chance.
     let is_telling = trial.verdict() == Verdict::RuntimeError || answer.trim_ascii().len() > 2;
     if !trial.is_counterexample() || !is_telling || input.len() > SMALL_BYTES {
         return Ok(false);
     }
-    let grids = examiner.task.grids(input);
+    let grids = task.grids(input);
     let lines = input.split_inclusive(|&byte| byte == b'\n').enumerate().map(|(nth, line)| {
         let is_packed_row = grids.iter().any(|grid| grid.contains(&nth)) && !line.contains(&b' ');
         let cells: Vec<_> = line.trim_ascii_end().chunks(1).collect();
@@ -116,7 +118,7 @@ fn expects_spaces(examiner: &Examiner<'_>, trial: &Trial) -> Result<bool> {
     if spaced == *input {
         return Ok(false);
     }
-    let request = Request::new(&spaced, examiner.limits, trial.max_output_bytes());
-    let outcome = examiner.executable.run(examiner.machine, request)?;
+    let request = Request::new(&spaced, examinee.limits, trial.max_output_bytes());
+    let outcome = examinee.executable.run(examinee.machine, request)?;
     Ok(outcome.run.exit == Exit::Code(0) && compare(answer, &outcome.output).is_none())
 }

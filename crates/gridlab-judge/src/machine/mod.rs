@@ -1,6 +1,7 @@
 //! What every build and run shares: the runner, the scratch folder, the cache and the cores.
 
 pub(crate) mod cache;
+mod permits;
 pub(crate) mod process;
 pub(crate) mod scratch;
 
@@ -9,7 +10,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, PoisonError, RwLock};
+use std::time::Duration;
 
+use self::permits::{Permit, Permits};
 use crate::error::{Error, Result, is_disk_full};
 use crate::machine::cache::Cache;
 use crate::machine::process::{Job, Limits, Run, Runner};
@@ -31,15 +34,23 @@ pub struct Options {
 
 /// This computer, ready to build and run programs from any number of threads.
 ///
-/// Dropping it ends every process that it started, and removes its temporary files.
+/// Dropping it, with all that was made from it, ends every process that it started and removes its
+/// temporary files.
 pub struct Machine {
     // Before `scratch`, so that the programs end before their folder goes.
-    runner: Box<dyn Runner>,
-    pub(crate) scratch: Scratch,
-    pub(crate) cache: Option<Cache>,
+    cores: Arc<Cores>,
+    pub(crate) scratch: Arc<Scratch>,
+    pub(crate) cache: Option<Arc<Cache>>,
     pub(crate) options: Options,
+    /// Any of these cancels the work of this handle.
+    cancels: Vec<Arc<AtomicBool>>,
+}
+
+struct Cores {
+    runner: Box<dyn Runner>,
     /// Shared by every run, except one that is to be alone.
     turn: RwLock<()>,
+    builds: Permits,
     started: AtomicUsize,
     ended: AtomicUsize,
 }
@@ -62,9 +73,29 @@ impl Machine {
     }
 
     pub(crate) fn with_runner(runner: Box<dyn Runner>, scratch: Scratch, options: Options) -> Self {
-        let cache = options.cache.as_deref().and_then(Cache::new);
-        let (turn, started, ended) = Default::default();
-        Self { runner, scratch, cache, options, turn, started, ended }
+        let cache = options.cache.as_deref().and_then(Cache::new).map(Arc::new);
+        let (turn, builds, started, ended) = Default::default();
+        let cores = Arc::new(Cores { runner, turn, builds, started, ended });
+        let cancels = vec![Arc::clone(&options.cancel)];
+        Self { cores, scratch: Arc::new(scratch), cache, options, cancels }
+    }
+
+    /// The same machine, for calls that are to end with [`Error::Cancelled`] once `cancel` is set
+    /// while other calls go on. A problem's own programs obey the machine that it was opened with.
+    pub fn cancellable(&self, cancel: Arc<AtomicBool>) -> Self {
+        let mut handle = self.handle();
+        handle.cancels.push(cancel);
+        handle
+    }
+
+    pub(crate) fn handle(&self) -> Self {
+        Self {
+            cores: Arc::clone(&self.cores),
+            scratch: Arc::clone(&self.scratch),
+            cache: self.cache.clone(),
+            options: self.options.clone(),
+            cancels: self.cancels.clone(),
+        }
     }
 
     /// How many programs to run at a time, if each may use all of `limits`.
@@ -77,13 +108,19 @@ impl Machine {
         self.options.jobs.map_or_else(by_default, NonZeroUsize::get)
     }
 
+    /// Waits for a core that no other build has, so that whichever came first is not slowed.
+    pub(crate) fn take_core_to_build(&self) -> Permit<'_> {
+        self.cores.builds.take(self.jobs(Limits::new(Duration::ZERO, 1)))
+    }
+
     /// A folder for the caller's own temporary files, which is removed with the machine.
     pub fn temporary_folder(&self) -> &Path {
         self.scratch.path()
     }
 
     pub(crate) fn check_cancelled(&self) -> Result<()> {
-        if self.options.cancel.load(SeqCst) { Err(Error::Cancelled) } else { Ok(()) }
+        let is_cancelled = self.cancels.iter().any(|cancel| cancel.load(SeqCst));
+        if is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
     }
 
     /// Gives the run and whether it really overlapped with another. One that is no longer wanted ends with
@@ -94,20 +131,21 @@ impl Machine {
         concurrency: Concurrency,
         is_wanted: IsWanted<'_>,
     ) -> Result<(Run, Concurrency)> {
+        let Cores { runner, turn, started, ended, .. } = &*self.cores;
         let _turn = match concurrency {
             Concurrency::Shared => {
-                (Some(self.turn.read().unwrap_or_else(PoisonError::into_inner)), None)
+                (Some(turn.read().unwrap_or_else(PoisonError::into_inner)), None)
             }
             Concurrency::Alone => {
-                (None, Some(self.turn.write().unwrap_or_else(PoisonError::into_inner)))
+                (None, Some(turn.write().unwrap_or_else(PoisonError::into_inner)))
             }
         };
         self.check_cancelled()?;
-        let ended_before = self.ended.load(SeqCst);
-        self.started.fetch_add(1, SeqCst);
-        let run = self.runner.run(job, &|| self.check_cancelled().is_ok() && is_wanted());
-        let was_alone = self.started.load(SeqCst) == ended_before + 1;
-        self.ended.fetch_add(1, SeqCst);
+        let ended_before = ended.load(SeqCst);
+        started.fetch_add(1, SeqCst);
+        let run = runner.run(job, &|| self.check_cancelled().is_ok() && is_wanted());
+        let was_alone = started.load(SeqCst) == ended_before + 1;
+        ended.fetch_add(1, SeqCst);
 
         self.check_cancelled()?;
         let run = run.map_err(|cause| match job.invocation.argv.first() {

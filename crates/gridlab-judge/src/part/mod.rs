@@ -65,6 +65,11 @@ impl Part {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into()
     }
 
+    /// Whether it has been built, or found unusable.
+    pub fn was_tried(&self) -> bool {
+        self.built.get().is_some()
+    }
+
     /// What kept it from being built, if that was tried.
     pub fn obstacle(&self) -> Option<&Obstacle> {
         self.built.get()?.as_ref().err()
@@ -85,6 +90,7 @@ impl Part {
         let Some(source) = &self.source else { return Ok(Err(Obstacle::UnknownRuntime)) };
         let profile =
             if self.role == Role::Reference { Profile::Optimized } else { Profile::Quick };
+        let _core = machine.take_core_to_build();
         let mut built = toolchain::build_part(machine, source, profile);
         // What asks for PyPy runs under CPython too.
         if let (Err(Error::Tool(_)), Some(runtime)) = (&built, Runtime::of_file(&self.path))

@@ -7,8 +7,9 @@ use std::ops::{ControlFlow, Range};
 use gridlab_core::{Board, Family, Picture, Problem, Size, Text};
 
 use super::bundle::{Bundle, BundledFile, Credit};
-use super::task::{Case, Purpose, Task, Test, Validity};
+use super::{Case, Purpose, Task, Test, Validity};
 use crate::error::{Error, Rejection, Result};
+use crate::grader::Grader;
 use crate::machine::process::Limits;
 
 /// The most cells, and the number of seeds, of the boards that shrinking starts again from.
@@ -113,6 +114,10 @@ impl Task for BuiltIn {
         cases.retain(|case| case.name.starts_with("example-"));
         cases.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(cases)
+    }
+
+    fn grader(&self) -> Option<Grader> {
+        Some(Grader::default())
     }
 
     /// Validates too, since only here is the place in the file as saved still known.

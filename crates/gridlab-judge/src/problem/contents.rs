@@ -1,17 +1,18 @@
-//! A problem as either reader gives it. Nothing here has been built or run.
+//! A problem as any reader gives it. Nothing here has been built or run.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use gridlab_core::{Text, Verdict};
 
 use crate::machine::process::Limits;
 use crate::part::Part;
-use crate::problem::task::Purpose;
+use crate::problem::Purpose;
 
 pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 
-pub(crate) struct Parts {
+pub(crate) struct Contents {
     pub format: Format,
     pub title: Option<String>,
     pub limits: Limits,
@@ -23,7 +24,7 @@ pub(crate) struct Parts {
     /// Those that take no seed.
     pub single_generators: Vec<SingleGenerator>,
     pub validators: Vec<Part>,
-    pub checkers: Vec<Part>,
+    pub checkers: Arc<[Part]>,
     /// Programs that are known to be wrong, and perhaps how. They are only ever exported.
     pub rejected: Vec<(Part, Option<Verdict>)>,
     /// For an input that is not one of `cases`.
@@ -42,6 +43,7 @@ pub(crate) enum Format {
 pub(crate) struct FixedCase {
     pub name: String,
     pub purpose: Purpose,
+    pub group: Option<String>,
     pub is_example: bool,
     /// `None` for the one case of a problem that has no input.
     pub input: Option<PathBuf>,
@@ -74,7 +76,7 @@ impl Flags {
     }
 }
 
-impl Parts {
+impl Contents {
     /// One for each fixed input.
     pub fn answer_files(&self) -> impl Iterator<Item = Option<&Path>> {
         let single = self.single_generators.iter().map(|single| &single.answer);
@@ -84,7 +86,7 @@ impl Parts {
     /// Every program that judging may run.
     pub fn programs(&self) -> impl Iterator<Item = &Part> {
         let single = self.single_generators.iter().map(|single| &single.part);
-        let lists = [&self.references, &self.validators, &self.checkers, &self.generators];
+        let lists = [&self.references[..], &self.validators, &self.checkers, &self.generators];
         lists.into_iter().flatten().chain(single)
     }
 }

@@ -1,14 +1,21 @@
 //! The one trait through which a problem reaches the judge, and the problems that come with it.
+//!
+//! A reader in [`formats`] turns files into [`contents`], of which [`own`] makes a [`Task`].
 
 mod built_in;
 mod bundle;
-pub(crate) mod contents;
+mod case;
+mod contents;
 mod formats;
 mod own;
-pub(crate) mod task;
+mod task;
 
 pub use built_in::BuiltIn;
 pub use bundle::{Bundle, BundledFile, Credit};
+pub use case::{Case, Purpose};
 pub(crate) use formats::answer_beside;
 pub use own::{Omission, OwnProblem};
-pub use task::{Case, Purpose, Task, Test, Validity};
+pub(crate) use task::TaskCheck;
+pub use task::{Task, Validity};
+
+pub(crate) use crate::grader::trial::Test;

@@ -1,15 +1,18 @@
 //! What the judge needs of a problem.
 
-use std::fmt;
 use std::io::Read;
 use std::ops::{ControlFlow, Range};
 
-use gridlab_core::{Picture, Size, Text};
+use gridlab_core::{Picture, Text};
 use gridlab_spec::Layout;
 
 use super::bundle::Bundle;
+use super::case::{Case, Purpose};
 use crate::error::{Error, Rejection, Result};
 use crate::grader::compare::{Mismatch, compare};
+use crate::grader::trial::Test;
+use crate::grader::{Grade, Grader};
+use crate::machine::Machine;
 use crate::machine::process::Limits;
 
 /// A problem, over bytes.
@@ -29,6 +32,12 @@ pub trait Task: Sync {
     /// The cases that the statement prints.
     fn examples(&self) -> Result<Vec<Case<'_>>> {
         Ok(Vec::new())
+    }
+
+    /// For a case with no grader of its own, and for an input that is no case. Without one, the
+    /// program reads the whole input and [`check`](Self::check) decides.
+    fn grader(&self) -> Option<Grader> {
+        None
     }
 
     /// `None` if `output` is right. By default, it must equal the answer line for line.
@@ -115,15 +124,6 @@ pub trait Task: Sync {
     }
 }
 
-/// An input and its right output.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Test {
-    /// What the program reads.
-    pub input: Vec<u8>,
-    /// What it should print, or with a checker one of the things that it may.
-    pub answer: Vec<u8>,
-}
-
 /// What a validator says of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Validity {
@@ -135,63 +135,11 @@ pub enum Validity {
     Unchecked,
 }
 
-/// Why a case is there, or where it came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Purpose {
-    /// In the problem's own words.
-    Described(Text),
-    /// The caller gave it.
-    OwnInput,
-    /// What [`Problem::generate`](gridlab_core::Problem::generate) makes of these.
-    Board {
-        /// The seed.
-        seed: u64,
-        /// The size, unless the seed chose it.
-        size: Option<Size>,
-        /// The family.
-        family: &'static str,
-    },
-    /// It is this file of the problem.
-    File(String),
-    /// One of the problem's generators printed it.
-    Generated {
-        /// The name of the generator's file.
-        generator: String,
-        /// Its argument, if it takes one.
-        seed: Option<u64>,
-    },
-    /// The judge made it up, in the layout of the problem's own inputs.
-    Varied,
-}
+/// Grades by [`Task::check`], for a problem that has no [`Grader`].
+pub(crate) struct TaskCheck<'a>(pub &'a dyn Task);
 
-/// A named test, which is made only when its turn comes.
-pub struct Case<'a> {
-    /// Unique in its suite.
-    pub name: String,
-    /// Why it is there.
-    pub purpose: Purpose,
-    make: Box<dyn Fn() -> Result<Test> + Send + Sync + 'a>,
-}
-
-impl<'a> Case<'a> {
-    /// `make` gives the same test every time.
-    pub fn new(
-        name: impl Into<String>,
-        purpose: Purpose,
-        make: impl Fn() -> Result<Test> + Send + Sync + 'a,
-    ) -> Self {
-        Self { name: name.into(), purpose, make: Box::new(make) }
-    }
-
-    /// Makes its input and answer.
-    pub fn test(&self) -> Result<Test> {
-        (self.make)()
-    }
-}
-
-impl fmt::Debug for Case<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Case").field(&self.name).finish()
+impl Grade for TaskCheck<'_> {
+    fn check(&self, _: &Machine, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
+        self.0.check(test, output)
     }
 }

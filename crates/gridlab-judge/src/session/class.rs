@@ -10,6 +10,7 @@ use super::single::Session;
 use crate::error::{Error, Result};
 use crate::machine::Machine;
 use crate::machine::process::Confinement;
+use crate::parallel::try_map;
 use crate::problem::{Case, Task};
 use crate::toolchain::Sandbox;
 use crate::toolchain::program::Program;
@@ -69,8 +70,22 @@ impl<'a> Class<'a> {
     /// Any number of threads may call this at once.
     pub fn judge(&self, program: &Program, jobs: usize) -> Result<Judgement> {
         let Self { machine, task, ref plan, .. } = *self;
-        let session = Session { machine, task, program, plan, jobs, on_event: &|_| () };
-        session.run(&self.cases, session.build(self.sandbox.as_ref())?)
+        let session = Session { machine, task, program, plan, jobs, on_update: &|_| () };
+        let judgement = session.run(&self.cases, session.build(self.sandbox.as_ref())?)?;
+        machine.check_cancelled().map(|()| judgement)
+    }
+
+    /// Calls `work` for each submission, `jobs` at a time, with its place and its share of the
+    /// jobs. The results are in order, and the first error ends it all.
+    pub fn judge_each<S: Sync, T: Send, E: Send>(
+        &self,
+        submissions: &[S],
+        jobs: usize,
+        work: impl Fn(usize, &S, usize) -> std::result::Result<T, E> + Sync,
+    ) -> std::result::Result<Vec<T>, E> {
+        let share = (jobs / submissions.len().max(1)).max(1);
+        let numbered: Vec<_> = submissions.iter().enumerate().collect();
+        try_map(jobs, &numbered, |&(nth, submission)| work(nth, submission, share))
     }
 }
 

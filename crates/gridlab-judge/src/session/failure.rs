@@ -2,15 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use super::judgement::{Event, FailedCase};
+use super::examiner::Examiner;
+use super::judgement::FailedCase;
 use super::plan::Plan;
+use super::shrink::{Shrinking, shrink};
+use super::update::{OnUpdate, Update};
 use crate::error::{Error, Result};
-use crate::grader::trial::{Examiner, Trial};
+use crate::grader::examinee::Turn;
+use crate::grader::trial::Trial;
 use crate::hints::{self, Hint};
-use crate::machine::Concurrency;
 use crate::machine::process::{Exit, Limit, MIB};
 use crate::problem::Validity;
-use crate::session::shrink::shrink;
 use crate::toolchain::program::Program;
 
 /// How long a run that began before the deadline may go on after it.
@@ -21,7 +23,7 @@ pub(super) fn investigate(
     program: &Program,
     plan: &Plan,
     failed: &mut FailedCase,
-    on_event: &dyn Fn(Event<'_>),
+    on_update: OnUpdate<'_>,
 ) -> Result<Vec<Hint>> {
     // An invalid case is the problem's fault, and no verdict.
     failed.is_checked = match examiner.task.validate(&failed.trial.test.input)? {
@@ -32,21 +34,26 @@ pub(super) fn investigate(
     };
     let mut hints = Vec::new();
     if may_be_recursion(&failed.trial) {
-        if let Some(overflow) = examiner.overflow_of_small_stack(&failed.trial)? {
+        if let Some(overflow) = examiner.examinee.overflow_of_small_stack(&failed.trial)? {
             (failed.trial.diagnosis, failed.trial.log) = overflow;
         }
     } else if failed.trial.is_counterexample() && !plan.shrink_time.is_zero() {
-        let again = examiner.run(failed.trial.test.clone(), Concurrency::Shared, &|| true)?;
+        let again =
+            examiner.run(failed.trial.test.clone(), failed.grader.as_ref(), Turn::SHARED)?;
         if !again.fails_like(&failed.trial) {
             hints.push(Hint::Unrepeatable);
         } else if examiner.task.can_answer() {
             drop(again);
-            // A problem may have generators to build and run first, which is not shrinking's time.
-            examiner.task.small_inputs(0)?;
-            shrink_failure(examiner, failed, Instant::now() + plan.shrink_time, on_event)?;
+            match shrink_failure(examiner, failed, plan.shrink_time, on_update) {
+                Err(Error::Cancelled) => failed.shrinking = Shrinking::Interrupted,
+                ending => ending?,
+            }
         }
     }
-    hints.extend(hints::for_trial(examiner, program, &failed.trial)?);
+    match hints::for_trial(&examiner.examinee, examiner.task, program, &failed.trial) {
+        Err(Error::Cancelled) if failed.shrinking == Shrinking::Interrupted => {}
+        more => hints.extend(more?),
+    }
     Ok(hints)
 }
 
@@ -61,12 +68,15 @@ fn may_be_recursion(trial: &Trial) -> bool {
 fn shrink_failure(
     examiner: &Examiner<'_>,
     failed: &mut FailedCase,
-    deadline: Instant,
-    on_event: &dyn Fn(Event<'_>),
+    time: Duration,
+    on_update: OnUpdate<'_>,
 ) -> Result<()> {
+    // A problem may have generators to build and run first, which is not shrinking's time.
+    examiner.task.small_inputs(0)?;
+    let deadline = Instant::now() + time;
     let FailedCase { trial, original_input, shrinking, .. } = failed;
     *shrinking = shrink(examiner.task, trial.test.input.clone(), deadline, |input| {
-        on_event(Event::Shrinking { verdict: trial.verdict(), bytes: trial.test.input.len() });
+        on_update(Update::Shrinking { verdict: trial.verdict(), bytes: trial.test.input.len() });
         let Some(smaller) = fail_twice(examiner, input, trial, deadline + GRACE)? else {
             return Ok(false);
         };
@@ -84,10 +94,11 @@ fn fail_twice(
     like: &Trial,
     cutoff: Instant,
 ) -> Result<Option<Trial>> {
-    let fail = |test| match examiner.run(test, Concurrency::Shared, &|| Instant::now() < cutoff) {
-        Err(Error::Cancelled) => examiner.machine.check_cancelled().map(|()| None),
-        trial => Ok(Some(trial?).filter(|trial| trial.fails_like(like))),
-    };
+    let fail =
+        |test| match examiner.run(test, None, Turn::shared_while(&|| Instant::now() < cutoff)) {
+            Err(Error::Cancelled) => examiner.examinee.machine.check_cancelled().map(|()| None),
+            trial => Ok(Some(trial?).filter(|trial| trial.fails_like(like))),
+        };
     let Some(test) = examiner.task.try_input(input.into())? else { return Ok(None) };
     fail(test)?.map_or(Ok(None), |first| fail(first.test))
 }

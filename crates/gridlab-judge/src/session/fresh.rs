@@ -25,9 +25,7 @@ pub struct Fresh {
 /// is made now, on all cores, and kept in the machine's temporary folder.
 pub fn with_fresh(machine: &Machine, task: &dyn Task, fresh: Fresh) -> Result<Vec<Case<'static>>> {
     let jobs = machine.jobs(task.limits());
-    let suite = try_map(jobs, &task.suite()?, |case| {
-        Kept::new(machine, &case.name, case.purpose.clone(), case.test()?)
-    })?;
+    let suite = try_map(jobs, &task.suite()?, |case| Kept::new(machine, case, case.test()?))?;
     let mut seen: HashSet<_> = suite.iter().map(|kept| kept.hash).collect();
 
     let (mut found, mut missing) = (Vec::new(), Vec::from_iter(0..fresh.count));
@@ -60,7 +58,7 @@ fn make(machine: &Machine, task: &dyn Task, nth: usize, seed: u64) -> Result<Opt
     if purpose == Purpose::Varied && task.validate(&test.input)? != Validity::Valid {
         return Err(Error::NoFreshCases);
     }
-    Kept::new(machine, "", purpose, test).map(Some)
+    Kept::new(machine, &Case::new("", purpose, || Ok(Test::default())), test).map(Some)
 }
 
 struct Kept {
@@ -70,14 +68,12 @@ struct Kept {
 }
 
 impl Kept {
-    fn new(machine: &Machine, name: &str, purpose: Purpose, test: Test) -> Result<Self> {
+    fn new(machine: &Machine, like: &Case<'_>, test: Test) -> Result<Self> {
         machine.check_cancelled()?;
         let (hash, input_bytes) = (Sha256::digest(&test.input).into(), test.input.len());
         let (input, answer) =
             (machine.scratch.stash(test.input)?, machine.scratch.stash(test.answer)?);
-        let case = Case::new(name, purpose, move || {
-            Ok(Test { input: input.read()?, answer: answer.read()? })
-        });
+        let case = like.made_by(move || Ok(Test { input: input.read()?, answer: answer.read()? }));
         Ok(Self { case, hash, input_bytes })
     }
 }

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use gridlab_core::Verdict;
 
+use super::shrink::Shrinking;
+use crate::grader::Grader;
 use crate::grader::trial::Trial;
 use crate::hints::Hint;
 use crate::machine::process::Limits;
 use crate::problem::Purpose;
-use crate::session::shrink::Shrinking;
 use crate::toolchain::BuildFailure;
 
 /// All that is known of one program on one problem.
@@ -28,6 +29,10 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    pub(super) fn new(limits: Limits, total: usize) -> Self {
+        Self { limits, total, cases: Vec::new(), failure: None, hints: Vec::new() }
+    }
+
     /// The verdict on the whole program, which is that of its first failure.
     pub fn verdict(&self) -> Verdict {
         match &self.failure {
@@ -52,6 +57,8 @@ impl Judgement {
 pub struct CaseResult {
     /// The name of the case.
     pub name: String,
+    /// Its group, if it has one.
+    pub group: Option<String>,
     /// The verdict on it.
     pub verdict: Verdict,
     /// CPU time.
@@ -91,33 +98,6 @@ pub struct FailedCase {
     pub shrinking: Shrinking,
     /// Whether a validator has passed the input of `trial`.
     pub is_checked: bool,
-}
-
-/// What the judge is doing now.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Event<'a> {
-    /// Building the program and making the list of cases.
-    Building,
-    /// Starting a fixed case.
-    Case {
-        /// How many come before it.
-        done: usize,
-        /// How many there are.
-        total: usize,
-        /// Its name.
-        name: &'a str,
-    },
-    /// Starting a random case.
-    Stress {
-        /// How many come before it.
-        done: usize,
-    },
-    /// Looking for a smaller failing input.
-    Shrinking {
-        /// The verdict that it must get.
-        verdict: Verdict,
-        /// The size of the smallest so far.
-        bytes: usize,
-    },
+    /// The case's own grader.
+    pub(super) grader: Option<Grader>,
 }

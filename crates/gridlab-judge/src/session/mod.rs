@@ -1,18 +1,22 @@
-//! Cases in, a judgement out as data, and progress as events.
+//! Cases in, a judgement out as data, and progress as updates.
 
 mod class;
+mod examiner;
 mod failure;
 mod fresh;
 mod judgement;
 mod plan;
 mod rounds;
-pub(crate) mod shrink;
+mod shrink;
 mod single;
 #[cfg(test)]
 mod tests;
+mod update;
 
 pub use class::{Class, ClassPlan};
 pub use fresh::{Fresh, with_fresh};
-pub use judgement::{CaseResult, Event, FailedCase, Failure, Judgement};
+pub use judgement::{CaseResult, FailedCase, Failure, Judgement};
 pub use plan::{Cases, OwnInput, Plan, Stress};
-pub use single::judge;
+pub use shrink::Shrinking;
+pub use single::judge_live;
+pub use update::Update;

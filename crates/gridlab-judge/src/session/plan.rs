@@ -22,6 +22,9 @@ pub struct Plan {
     pub max_timeouts: Option<usize>,
     /// How long to look for a smaller failing input; zero is not to look.
     pub shrink_time: Duration,
+    /// While the problem's own programs are still being built, runs the examples once more than
+    /// the suite does, for an early [`Update::Failed`](crate::Update::Failed).
+    pub tries_examples_early: bool,
 }
 
 impl Default for Plan {
@@ -32,6 +35,7 @@ impl Default for Plan {
             run_all: false,
             max_timeouts: None,
             shrink_time: Duration::from_secs(10),
+            tries_examples_early: false,
         }
     }
 }

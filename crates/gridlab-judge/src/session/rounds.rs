@@ -7,20 +7,47 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use gridlab_core::Verdict;
 
+use super::examiner::Examiner;
 use super::judgement::{CaseResult, FailedCase};
 use super::plan::Plan;
+use super::shrink::Shrinking;
+use super::update::{OnUpdate, Update};
 use crate::error::Result;
-use crate::grader::trial::{Examiner, Trial};
+use crate::grader::Grader;
+use crate::grader::examinee::Turn;
+use crate::grader::trial::{Test, Trial};
 use crate::machine::Concurrency;
-use crate::parallel::{IsWanted, until_break};
-use crate::problem::{Purpose, Test};
-use crate::session::shrink::Shrinking;
+use crate::parallel::{IsWanted, until_break_in_order};
+use crate::problem::{Case, Purpose};
 
 /// What a source of cases has at some place.
 pub(super) enum Next {
-    Case { name: String, purpose: Purpose, seed: Option<u64>, test: Test },
+    Case(Box<Heading>, Test),
     Skip,
     End,
+}
+
+/// All of a case but its test.
+pub(super) struct Heading {
+    name: String,
+    purpose: Purpose,
+    group: Option<String>,
+    grader: Option<Grader>,
+    seed: Option<u64>,
+}
+
+impl Next {
+    pub fn of(case: &Case<'_>) -> Result<Self> {
+        let (name, purpose) = (case.name.clone(), case.purpose.clone());
+        let (group, grader) = (case.group.clone(), case.grader.clone());
+        Ok(Self::Case(Box::new(Heading { name, purpose, group, grader, seed: None }), case.test()?))
+    }
+
+    pub fn random(seed: u64, purpose: Purpose, test: Test) -> Self {
+        let name = format!("stress-{seed}");
+        let heading = Heading { name, purpose, group: None, grader: None, seed: Some(seed) };
+        Self::Case(Box::new(heading), test)
+    }
 }
 
 type CaseSource<'a> = &'a (dyn Fn(usize) -> Result<Next> + Sync);
@@ -29,23 +56,24 @@ type CaseSource<'a> = &'a (dyn Fn(usize) -> Result<Next> + Sync);
 type Step = ControlFlow<Result<Option<Box<Ran>>>, Option<CaseResult>>;
 
 struct Ran {
-    name: String,
-    purpose: Purpose,
-    seed: Option<u64>,
+    case: Heading,
     trial: Trial,
 }
 
 impl Ran {
     fn result(&self) -> CaseResult {
-        let (name, verdict, usage) = (self.name.clone(), self.trial.verdict(), self.trial.usage);
-        CaseResult { name, verdict, cpu: usage.cpu, wall: usage.wall, peak_bytes: usage.peak_bytes }
+        let (name, group) = (self.case.name.clone(), self.case.group.clone());
+        let (verdict, usage) = (self.trial.verdict(), self.trial.usage);
+        let (cpu, wall, peak_bytes) = (usage.cpu, usage.wall, usage.peak_bytes);
+        CaseResult { name, group, verdict, cpu, wall, peak_bytes }
     }
 }
 
 pub(super) struct Rounds<'a> {
-    examiner: Examiner<'a>,
+    examiner: &'a Examiner<'a>,
     jobs: usize,
     plan: &'a Plan,
+    on_update: OnUpdate<'a>,
     timeouts: usize,
     /// A slow run has to be repeated alone, so the first case, and each after a slow one, starts so.
     expects_slow: bool,
@@ -54,11 +82,17 @@ pub(super) struct Rounds<'a> {
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(examiner: Examiner<'a>, jobs: usize, plan: &'a Plan) -> Self {
+    pub fn new(
+        examiner: &'a Examiner<'a>,
+        jobs: usize,
+        plan: &'a Plan,
+        on_update: OnUpdate<'a>,
+    ) -> Self {
         Self {
             examiner,
             jobs,
             plan,
+            on_update,
             timeouts: 0,
             expects_slow: true,
             results: Vec::new(),
@@ -70,8 +104,11 @@ impl<'a> Rounds<'a> {
         let mut first = 0;
         while self.goes_on() {
             let jobs = if self.expects_slow { 1 } else { self.jobs };
-            let (settled, last) = until_break(jobs, |nth, is_wanted| {
+            let step = |nth: usize, is_wanted: IsWanted<'_>| {
                 self.step(source, first + nth, is_wanted).unwrap_or_else(|error| Break(Err(error)))
+            };
+            let (settled, last) = until_break_in_order(jobs, step, |result| {
+                result.iter().for_each(|result| self.tell(result));
             });
             first += settled.len() + 1;
             self.results.extend(settled.into_iter().flatten());
@@ -81,6 +118,10 @@ impl<'a> Rounds<'a> {
         Ok(())
     }
 
+    fn tell(&self, result: &CaseResult) {
+        (self.on_update)(Update::CaseFinished(result.clone()));
+    }
+
     fn goes_on(&self) -> bool {
         let has_time = self.plan.max_timeouts.is_none_or(|max| self.timeouts < max);
         self.first_failure.is_none() || self.plan.run_all && has_time
@@ -88,18 +129,16 @@ impl<'a> Rounds<'a> {
 
     fn step(&self, source: CaseSource<'_>, nth: usize, is_wanted: IsWanted<'_>) -> Result<Step> {
         let ran = match source(nth)? {
-            Next::Case { name, purpose, seed, test } => Ran {
-                name,
-                purpose,
-                seed,
-                trial: self.examiner.run(test, Concurrency::Shared, is_wanted)?,
-            },
+            Next::Case(case, test) => {
+                let turn = Turn::shared_while(is_wanted);
+                Ran { trial: self.examiner.run(test, case.grader.as_ref(), turn)?, case: *case }
+            }
             Next::Skip => return Ok(Continue(None)),
             Next::End => return Ok(Break(Ok(None))),
         };
         let is_first_failure =
             self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted;
-        Ok(if is_first_failure || self.expects_slow || self.examiner.is_slow(&ran.trial) {
+        Ok(if is_first_failure || self.expects_slow || self.examiner.examinee.is_slow(&ran.trial) {
             Break(Ok(Some(Box::new(ran))))
         } else {
             Continue(Some(ran.result()))
@@ -110,14 +149,15 @@ impl<'a> Rounds<'a> {
         // Where timeouts are rationed, only the first is worth making every other program wait.
         let is_settled = ran.trial.concurrency == Concurrency::Alone
             || self.plan.max_timeouts.is_some() && self.timeouts > 0;
-        if self.examiner.is_slow(&ran.trial) && !is_settled {
-            ran.trial = self.examiner.run(ran.trial.test, Concurrency::Alone, &|| true)?;
+        if self.examiner.examinee.is_slow(&ran.trial) && !is_settled {
+            ran.trial = self.examiner.run(ran.trial.test, ran.case.grader.as_ref(), Turn::ALONE)?;
         }
-        self.expects_slow = self.examiner.is_slow(&ran.trial);
+        self.expects_slow = self.examiner.examinee.is_slow(&ran.trial);
         self.timeouts += usize::from(ran.trial.verdict() == Verdict::TimeLimitExceeded);
+        self.tell(&ran.result());
         self.results.push(ran.result());
         if self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted {
-            let Ran { name, purpose, seed, trial } = ran;
+            let Ran { case: Heading { name, purpose, grader, seed, .. }, trial } = ran;
             self.first_failure = Some(FailedCase {
                 number: self.results.len(),
                 name,
@@ -127,6 +167,7 @@ impl<'a> Rounds<'a> {
                 original_input: None,
                 shrinking: Shrinking::NotTried,
                 is_checked: false,
+                grader,
             });
         }
         Ok(())

@@ -32,6 +32,8 @@ pub enum Shrinking {
     Finished,
     /// There were steps left to try.
     OutOfTime,
+    /// It was cancelled.
+    Interrupted,
 }
 
 /// Calls `fails` with ever smaller inputs until `deadline`. The last for which it gives `true` is

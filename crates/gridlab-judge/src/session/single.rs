@@ -1,13 +1,16 @@
 //! Judges one program.
 
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Instant;
 
+use super::examiner::Examiner;
 use super::failure;
-use super::judgement::{Event, Failure, Judgement};
-use super::plan::Plan;
+use super::judgement::{FailedCase, Failure, Judgement};
+use super::plan::{Cases, Plan};
 use super::rounds::{Next, Rounds};
+use super::update::{OnUpdate, Update};
 use crate::error::Result;
-use crate::grader::trial::Examiner;
+use crate::grader::examinee::Examinee;
 use crate::hints;
 use crate::machine::Machine;
 use crate::problem::{Case, Task};
@@ -16,23 +19,38 @@ use crate::toolchain::{self, BuildFailure, Executable, Profile, Sandbox};
 
 /// Builds `program`, runs it on the cases of `plan`, and shrinks the first one that it fails.
 ///
-/// The judgement is the same with any number of jobs. `on_event` is called from several threads.
-pub fn judge(
+/// The judgement is the same with any number of jobs. `on_update` is called from several threads.
+/// Cancelling is an error, unless a failure is being shrunk: that ends with what was found.
+pub fn judge_live(
     machine: &Machine,
     task: &dyn Task,
     program: &Program,
     plan: &Plan,
-    on_event: &(dyn Fn(Event<'_>) + Sync),
+    on_update: &(dyn Fn(Update) + Sync),
 ) -> Result<Judgement> {
-    on_event(Event::Building);
+    let has_failed = AtomicBool::new(false);
+    let on_update = &|update| {
+        if !matches!(update, Update::Failed(_)) || !has_failed.swap(true, SeqCst) {
+            on_update(update);
+        }
+    };
+    on_update(Update::Building);
     // A command shares the user's folder, so two runs of it could meet there.
     let is_solitary = program.source().is_none() && machine.options.jobs.is_none();
     let jobs = if is_solitary { 1 } else { machine.jobs(program.limits(task.limits())) };
-    let session = Session { machine, task, program, plan, jobs, on_event };
-    // A problem may have programs of its own to build.
+    let session = Session { machine, task, program, plan, jobs, on_update };
+    // The problem may have programs of its own to build. They get the cores that this one leaves.
+    let core = machine.take_core_to_build();
     let (cases, built) = std::thread::scope(|scope| {
-        let built = scope.spawn(|| session.build(None));
-        (plan.cases.select(machine, task), built.join().expect("the build panicked"))
+        let cases = scope.spawn(|| plan.cases.select(machine, task));
+        let built = session.build(None);
+        drop(core);
+        if let Ok(Ok(executable)) = &built
+            && !cases.is_finished()
+        {
+            session.try_examples_early(executable);
+        }
+        (cases.join().expect("listing the cases panicked"), built)
     });
     session.run(&cases?, built?)
 }
@@ -43,7 +61,7 @@ pub(super) struct Session<'a> {
     pub program: &'a Program,
     pub plan: &'a Plan,
     pub jobs: usize,
-    pub on_event: &'a (dyn Fn(Event<'_>) + Sync),
+    pub on_update: OnUpdate<'a>,
 }
 
 type Built = std::result::Result<Executable, BuildFailure>;
@@ -57,32 +75,62 @@ impl Session<'_> {
         }
     }
 
+    fn examiner<'a>(&'a self, executable: &'a Executable) -> Examiner<'a> {
+        let limits = self.program.limits(self.task.limits());
+        Examiner::new(self.task, Examinee { machine: self.machine, executable, limits })
+    }
+
+    fn judgement(&self, total: usize) -> Judgement {
+        Judgement::new(self.program.limits(self.task.limits()), total)
+    }
+
+    /// Nothing that is found here counts. The suite has the same cases, and meets any error again.
+    fn try_examples_early(&self, executable: &Executable) {
+        let is_wanted = self.plan.tries_examples_early && matches!(self.plan.cases, Cases::Suite);
+        let Some(Ok(examples)) = is_wanted.then(|| self.task.examples()) else { return };
+        let (examiner, plan) = (self.examiner(executable), Plan::default());
+        let mut rounds = Rounds::new(&examiner, 1, &plan, &|_| ());
+        let _ = rounds.run(&|nth| examples.get(nth).map_or(Ok(Next::End), Next::of));
+        // The builds beside it may be what made it slow.
+        if let Some(failed) = rounds.first_failure.filter(|f| f.trial.is_counterexample()) {
+            self.announce(
+                Judgement { cases: rounds.results, ..self.judgement(examples.len()) },
+                failed,
+            );
+        }
+    }
+
+    fn announce(&self, so_far: Judgement, failed: FailedCase) {
+        let failure = Some(Failure::Case(Box::new(failed)));
+        (self.on_update)(Update::Failed(Box::new(Judgement { failure, ..so_far })));
+    }
+
     pub fn run(&self, cases: &[Case<'_>], built: Built) -> Result<Judgement> {
-        let Self { machine, task, program, plan, jobs, on_event } = *self;
-        let (limits, total) = (program.limits(task.limits()), cases.len());
+        let Self { program, plan, jobs, on_update, .. } = *self;
+        let total = cases.len();
+        let mut judgement = self.judgement(total);
         let executable = match built {
             Ok(executable) => executable,
             Err(failure) => {
                 let hints = program.source().map(|source| hints::for_build(source, &failure));
                 let (hints, failure) = (hints.unwrap_or_default(), Some(Failure::Build(failure)));
-                return Ok(Judgement { limits, total, cases: Vec::new(), failure, hints });
+                return Ok(Judgement { failure, hints, ..judgement });
             }
         };
-        let examiner = Examiner { machine, task, executable: &executable, limits };
-        let mut rounds = Rounds::new(examiner, jobs, plan);
+        let examiner = self.examiner(&executable);
+        let mut rounds = Rounds::new(&examiner, jobs, plan, on_update);
         rounds.run(&|nth| {
             let Some(case) = cases.get(nth) else { return Ok(Next::End) };
-            on_event(Event::Case { done: nth, total, name: &case.name });
-            let (name, purpose) = (case.name.clone(), case.purpose.clone());
-            Ok(Next::Case { name, purpose, seed: None, test: case.test()? })
+            on_update(Update::CaseStarted { done: nth, total, name: case.name.clone() });
+            Next::of(case)
         })?;
         self.stress(&mut rounds)?;
 
-        let mut judgement =
-            Judgement { limits, total, cases: rounds.results, failure: None, hints: Vec::new() };
+        judgement.cases = rounds.results;
         if let Some(mut failed) = rounds.first_failure {
+            self.announce(judgement.clone(), failed.clone());
             judgement.hints =
-                failure::investigate(&examiner, program, plan, &mut failed, on_event)?;
+                failure::investigate(&examiner, program, plan, &mut failed, on_update)?;
             judgement.failure = Some(Failure::Case(Box::new(failed)));
         }
         Ok(judgement)
@@ -96,10 +144,9 @@ impl Session<'_> {
             if start.elapsed() >= stress.duration {
                 return Ok(Next::End);
             }
-            (self.on_event)(Event::Stress { done: nth });
+            (self.on_update)(Update::Stress { done: nth });
             let seed = stress.seed.wrapping_add(nth as u64);
-            let name = format!("stress-{seed}");
-            let case = |(purpose, test)| Next::Case { name, purpose, seed: Some(seed), test };
+            let case = |(purpose, test)| Next::random(seed, purpose, test);
             Ok(self.task.random(seed)?.map_or(Next::Skip, case))
         })
     }

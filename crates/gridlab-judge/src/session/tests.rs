@@ -1,18 +1,18 @@
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Barrier};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Barrier, Mutex};
 use std::time::Duration;
 
 use gridlab_core::Verdict;
 
 use super::*;
 use crate::fake::{Act, Sums, machine, sum};
-use crate::{Crash, Error, Exit, Hint, Machine, Program, Result, Shrinking};
+use crate::{Crash, Error, Exit, Hint, Machine, Program, Result};
 
 const SUITE: [&str; 6] = ["1", "2", "3 4", "5 7 9", "6", "7 8"];
 
 fn judged(machine: &Machine, plan: &Plan) -> Result<Judgement> {
     let program = Program::from_command(vec!["fake".into()], None);
-    judge(machine, &Sums::of(&SUITE), &program, plan, &|_| ())
+    judge_live(machine, &Sums::of(&SUITE), &program, plan, &|_| ())
 }
 
 fn verdicts(judgement: &Judgement) -> String {
@@ -160,11 +160,10 @@ fn a_full_disk_and_a_cancellation_are_no_verdict() {
     assert!(matches!(full, Err(Error::Scratch(..))), "{full:?}");
 
     let machine = machine(2, |_| Act::Hang);
-    let cancel = |event: Event<'_>| {
-        machine.options.cancel.store(matches!(event, Event::Case { .. }), SeqCst)
-    };
+    let cancel =
+        |update| machine.options.cancel.store(matches!(update, Update::CaseStarted { .. }), SeqCst);
     let program = Program::from_command(vec!["fake".into()], None);
-    let cancelled = judge(&machine, &Sums::of(&SUITE), &program, &Plan::default(), &cancel);
+    let cancelled = judge_live(&machine, &Sums::of(&SUITE), &program, &Plan::default(), &cancel);
     assert!(matches!(cancelled, Err(Error::Cancelled)), "{cancelled:?}");
 }
 
@@ -179,4 +178,59 @@ fn a_class_runs_every_case_until_the_third_timeout() {
     let class = Class::prepare(&machine, &task, ClassPlan::default()).unwrap();
     let judgement = class.judge(&program, 1).unwrap();
     assert_eq!((&*verdicts(&judgement), judgement.total), ("WA TLE AC TLE TLE", 6));
+}
+
+#[test]
+fn finished_cases_come_in_order_and_the_failure_comes_before_it_is_shrunk() {
+    let (task, program) = (Sums::of(&SUITE), Program::from_command(vec!["fake".into()], None));
+    let updates = Mutex::new(Vec::new());
+    let keep = |update| match update {
+        Update::CaseFinished(case) => updates.lock().unwrap().push(case.name),
+        Update::Failed(so_far) => {
+            updates.lock().unwrap().push(format!("failed {}", input_of(&so_far).escape_ascii()));
+        }
+        _ => {}
+    };
+    let judgement =
+        judge_live(&machine(4, wrong_on_seven), &task, &program, &Plan::default(), &keep);
+    assert_eq!(input_of(&judgement.unwrap()), b"7");
+    assert_eq!(*updates.lock().unwrap(), ["1", "2", "3 4", "5 7 9", "failed 5 7 9"]);
+}
+
+#[test]
+fn one_call_is_cancelled_while_another_goes_on() {
+    let (both_started, is_over) = (Arc::new(Barrier::new(3)), Arc::new(Barrier::new(2)));
+    let barriers = (Arc::clone(&both_started), Arc::clone(&is_over));
+    let machine = machine(1, move |input| {
+        barriers.0.wait();
+        if input == "1" {
+            return Act::Hang;
+        }
+        barriers.1.wait();
+        Act::Print(sum(input))
+    });
+    let cancel = Arc::new(AtomicBool::new(false));
+    let only = |name: &str| Plan { cases: Cases::Named(vec![name.into()]), ..Plan::default() };
+    std::thread::scope(|scope| {
+        let cancelled = scope.spawn(|| judged(&machine.cancellable(cancel.clone()), &only("1")));
+        let other = scope.spawn(|| judged(&machine.cancellable(Arc::default()), &only("2")));
+        both_started.wait();
+        cancel.store(true, SeqCst);
+        assert!(matches!(cancelled.join().unwrap(), Err(Error::Cancelled)));
+        is_over.wait();
+        assert_eq!(verdicts(&other.join().unwrap().unwrap()), "AC");
+    });
+}
+
+#[test]
+fn cancelling_while_shrinking_keeps_the_smallest_failure_so_far() {
+    let (task, program) = (Sums::of(&SUITE), Program::from_command(vec!["fake".into()], None));
+    let machine = machine(1, wrong_on_seven);
+    let cancel = |update| {
+        let has_shrunk = matches!(update, Update::Shrinking { bytes: 3, .. });
+        machine.options.cancel.fetch_or(has_shrunk, SeqCst);
+    };
+    let judgement = judge_live(&machine, &task, &program, &Plan::default(), &cancel).unwrap();
+    let shrinking = judgement.failed_case().unwrap().shrinking;
+    assert_eq!((input_of(&judgement), shrinking), (&b"7 9"[..], Shrinking::Interrupted));
 }

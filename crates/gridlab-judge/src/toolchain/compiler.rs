@@ -71,7 +71,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn cache(&self) -> Option<&'a Cache> {
-        self.machine.cache.as_ref().filter(|_| self.source.runtime.is_compiled)
+        self.machine.cache.as_deref().filter(|_| self.source.runtime.is_compiled)
     }
 
     /// The one that the source asks for comes first.

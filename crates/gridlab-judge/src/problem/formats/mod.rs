@@ -17,12 +17,12 @@ use tempfile::TempDir;
 
 use crate::error::{Defect, Error, Result};
 use crate::machine::Machine;
-use crate::problem::contents::Parts;
+use crate::problem::contents::Contents;
 
 pub(in crate::problem) struct Opened {
     /// Safe in a file's name.
     pub name: String,
-    pub parts: Parts,
+    pub contents: Contents,
     /// Holds the files of an archive.
     pub unpacked: Option<TempDir>,
 }
@@ -41,16 +41,16 @@ pub(in crate::problem) fn open(machine: &Machine, path: &Path) -> Result<Opened>
         return Err(Error::Problem(path.into(), Defect::NotAProblem));
     };
     let root = Root::new(folder, path);
-    let mut parts = match root.path(package::SETTINGS).exists() {
+    let mut contents = match root.path(package::SETTINGS).exists() {
         true => package::read(&root)?,
         false => folder::read(&root)?,
     };
     // The examples keep their own order, in which `2` comes before `10`.
-    parts.cases.sort_by_key(|case| match case.is_example {
+    contents.cases.sort_by_key(|case| match case.is_example {
         true => (0, case.name.len() as u64),
         false => (1, case.input_bytes),
     });
-    Ok(Opened { name: safe_name(name.unwrap_or_default()), parts, unpacked })
+    Ok(Opened { name: safe_name(name.unwrap_or_default()), contents, unpacked })
 }
 
 fn safe_name(name: &OsStr) -> String {

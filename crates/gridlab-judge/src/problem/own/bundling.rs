@@ -5,34 +5,36 @@ use gridlab_core::Verdict;
 use crate::error::{Defect, Error, Result};
 use crate::part::Part;
 use crate::problem::bundle::{Bundle, BundledFile};
-use crate::problem::contents::{Format, Parts};
+use crate::problem::contents::{Contents, Format};
 
 const C_ADAPTER: &str = include_str!("adapters/kattis_adapter.h");
 const PYTHON_ADAPTER: &str = include_str!("adapters/kattis_adapter.py");
 
-pub(super) fn bundle(parts: &Parts) -> Result<Bundle> {
-    let has_own_flags =
-        parts.cases.iter().find(|case| case.flags != parts.flags || !case.flags.input.is_empty());
+pub(super) fn bundle(contents: &Contents) -> Result<Bundle> {
+    let has_own_flags = contents
+        .cases
+        .iter()
+        .find(|case| case.flags != contents.flags || !case.flags.input.is_empty());
     if let Some(case) = has_own_flags {
         return Err(Error::Problem(case.name.clone().into(), Defect::UnexportableFlags));
     }
-    let judge = |part| files(part, parts.format == Format::Folder);
+    let judge = |part| files(part, contents.format == Format::Folder);
     let mut checkers = Vec::new();
-    for part in &parts.checkers {
+    for part in contents.checkers.iter() {
         let refusal = || Error::Problem(part.path.clone(), Defect::UnexportableChecker);
         checkers.extend(judge(part).ok_or_else(refusal)?);
     }
-    let right = parts.references.iter().map(|part| (part, Some(Verdict::Accepted)));
-    let wrong = parts.rejected.iter().map(|(part, verdict)| (part, *verdict));
+    let right = contents.references.iter().map(|part| (part, Some(Verdict::Accepted)));
+    let wrong = contents.rejected.iter().map(|(part, verdict)| (part, *verdict));
     let submissions = right.chain(wrong).flat_map(|(part, verdict)| {
         files(part, false).into_iter().flatten().map(move |file| (verdict, file))
     });
-    let is_compared = parts.format == Format::Folder && checkers.is_empty();
+    let is_compared = contents.format == Format::Folder && checkers.is_empty();
     Ok(Bundle {
-        title: parts.title.clone(),
-        validators: parts.validators.iter().filter_map(judge).flatten().collect(),
+        title: contents.title.clone(),
+        validators: contents.validators.iter().filter_map(judge).flatten().collect(),
         checkers,
-        checker_flags: (!is_compared).then(|| parts.flags.output.clone()),
+        checker_flags: (!is_compared).then(|| contents.flags.output.clone()),
         submissions: submissions.collect(),
         ..Bundle::default()
     })

@@ -17,7 +17,7 @@ use crate::machine::process::{Exit, MIB};
 use crate::parallel::until_break;
 use crate::part::clean::{decoded, trimmed};
 use crate::part::{Part, Wait};
-use crate::problem::task::Purpose;
+use crate::problem::Purpose;
 
 /// The suite has the inputs of the seeds from 1 to this.
 const SEEDS: u64 = 200;
@@ -47,12 +47,12 @@ impl<'a> Recipe<'a> {
     }
 
     /// The input, which the validators have passed.
-    pub fn run(self, jury: &Jury<'_>) -> Result<Vec<u8>> {
+    pub fn run(self, jury: &Jury) -> Result<Vec<u8>> {
         let arguments: Vec<OsString> =
             self.seed.iter().map(|seed| seed.to_string().into()).collect();
         let run = || {
             let call = jury.call(&[], &arguments, Wait::Long);
-            let outcome = self.generator.run(jury.machine, call, |exit| exit == Exit::Code(0))?;
+            let outcome = self.generator.run(&jury.machine, call, |exit| exit == Exit::Code(0))?;
             match jury.valid_form(decoded(outcome.output), trimmed)? {
                 (input, None) => Ok(input),
                 (input, Some((_, words))) => {
@@ -91,13 +91,13 @@ impl GeneratedInput {
 
 impl Generated {
     /// Without a reference, only the single generators that have an answer file are of use.
-    pub fn make(jury: &Jury<'_>) -> Result<Self> {
+    pub fn make(jury: &Jury) -> Result<Self> {
         let can_answer = jury.reference()?.is_some();
-        let generators = jury.usable(jury.parts.generators.iter().filter(|_| can_answer))?;
+        let generators = jury.usable(jury.contents.generators.iter().filter(|_| can_answer))?;
         let mut recipes = Vec::new();
-        for single in &jury.parts.single_generators {
+        for single in &jury.contents.single_generators {
             let (generator, answer) = (&single.part, single.answer.as_deref());
-            if (can_answer || answer.is_some()) && generator.is_usable(jury.machine)? {
+            if (can_answer || answer.is_some()) && generator.is_usable(&jury.machine)? {
                 recipes.push(Recipe { generator, seed: None, answer });
             }
         }
@@ -124,8 +124,8 @@ impl Generated {
 }
 
 /// A folder with a file for each recipe that is kept, named by its place in `recipes`.
-fn restore_or_run(jury: &Jury<'_>, recipes: &[Recipe<'_>]) -> Result<TempDir> {
-    let machine = jury.machine;
+fn restore_or_run(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempDir> {
+    let machine = &jury.machine;
     let Some(cache) = machine.cache.as_ref().filter(|_| !recipes.is_empty()) else {
         return run_all(jury, recipes);
     };
@@ -138,7 +138,7 @@ fn restore_or_run(jury: &Jury<'_>, recipes: &[Recipe<'_>]) -> Result<TempDir> {
             generator.add_to(&mut key);
         }
     }
-    jury.usable(&jury.parts.validators)?.iter().for_each(|validator| validator.add_to(&mut key));
+    jury.usable(&jury.contents.validators)?.iter().for_each(|validator| validator.add_to(&mut key));
 
     let restored = machine.scratch.folder()?;
     if cache.restore(&key, restored.path()) {
@@ -147,7 +147,7 @@ fn restore_or_run(jury: &Jury<'_>, recipes: &[Recipe<'_>]) -> Result<TempDir> {
     run_all(jury, recipes).inspect(|folder| cache.store(&key, folder.path()))
 }
 
-fn run_all(jury: &Jury<'_>, recipes: &[Recipe<'_>]) -> Result<TempDir> {
+fn run_all(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempDir> {
     let (scratch, hasher) = (&jury.machine.scratch, RandomState::new());
     let folder = scratch.folder()?;
     let sizes: Vec<AtomicU64> = recipes.iter().map(|_| AtomicU64::new(0)).collect();

@@ -1,20 +1,24 @@
 //! A problem of the user's own: a folder, or a Kattis package.
 //!
-//! [`read`] turns either into [`parts`]. The [`jury`] asks its programs about one input,
-//! [`generation`] runs its generators, and [`suite`] makes cases with both. Where there is no
-//! generator, [`variation`] makes inputs up.
+//! The [`jury`] asks its programs about one input, [`generation`] runs its generators, and
+//! [`suite`] makes cases with both. Where there is no generator, [`variation`] makes inputs up.
 
+mod answers;
 mod bundling;
 mod generation;
+mod grading;
 mod jury;
 mod suite;
+mod validation;
 mod variation;
 
 use std::collections::HashSet;
 use std::fmt;
 use std::io::Read;
+use std::marker::PhantomData;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::formats;
 use crate::lazy::Lazy;
@@ -27,8 +31,9 @@ use tempfile::TempDir;
 use variation::{MAX_STUDIED_BYTES, Variation, fixed_inputs};
 
 use super::bundle::Bundle;
-use super::task::{Case, Purpose, Task, Test, Validity};
+use super::{Case, Purpose, Task, Test, Validity};
 use crate::error::{Defect, Error, Obstacle, Result, Role};
+use crate::grader::Grader;
 use crate::grader::compare::Mismatch;
 use crate::machine::Machine;
 use crate::machine::process::Limits;
@@ -40,12 +45,13 @@ use crate::toolchain::Source;
 /// into the problem's folder.
 pub struct OwnProblem<'m> {
     name: String,
-    jury: Jury<'m>,
+    jury: Arc<Jury>,
     generated: Lazy<Generated>,
     variation: Variation,
     /// Set when a suite was made without the cases that have no answer file.
     lacks_answers: Lazy<()>,
     _unpacked: Option<TempDir>,
+    _machine: PhantomData<&'m Machine>,
 }
 
 /// Something of a problem's that went unused.
@@ -66,33 +72,43 @@ pub enum Omission {
 impl<'m> OwnProblem<'m> {
     /// Reads a folder, or a zip of one, and runs nothing. `reference` replaces the problem's own.
     pub fn open(machine: &'m Machine, path: &Path, reference: Option<Source>) -> Result<Self> {
-        let formats::Opened { name, mut parts, unpacked } = formats::open(machine, path)?;
+        let formats::Opened { name, mut contents, unpacked } = formats::open(machine, path)?;
         if let Some(source) = reference {
             let path = source.name().into();
-            parts.references = vec![Part::new(Role::Reference, path, Some(source))];
+            contents.references = vec![Part::new(Role::Reference, path, Some(source))];
         }
-        if parts.cases.is_empty() && parts.programs().next().is_none() && parts.statement.is_none()
+        if contents.cases.is_empty()
+            && contents.programs().next().is_none()
+            && contents.statement.is_none()
         {
             return Err(Error::Problem(path.into(), Defect::Empty));
         }
         let (generated, variation, lacks_answers) = Default::default();
-        let jury = Jury::new(machine, parts);
-        Ok(Self { name, jury, generated, variation, lacks_answers, _unpacked: unpacked })
+        let jury = Arc::new(Jury::new(machine, contents));
+        Ok(Self {
+            name,
+            jury,
+            generated,
+            variation,
+            lacks_answers,
+            _unpacked: unpacked,
+            _machine: PhantomData,
+        })
     }
 
     /// The file names of the generators that take a seed.
     pub fn generators(&self) -> Vec<String> {
-        self.jury.parts.generators.iter().map(Part::name).collect()
+        self.jury.contents.generators.iter().map(Part::name).collect()
     }
 
     /// The input for `seed`, which is that of [`random`](Task::random) unless `generator` names
     /// one of [`generators`](Self::generators). It needs no reference, and is `None` where no
     /// generator can be used.
     pub fn generate(&self, seed: u64, generator: Option<&str>) -> Result<Option<Vec<u8>>> {
-        let all = self.jury.parts.generators.iter();
+        let all = self.jury.contents.generators.iter();
         let chosen: Vec<_> =
             all.filter(|part| generator.is_none_or(|name| name == part.name())).collect();
-        self.jury.usable(chosen.iter().copied().chain(&self.jury.parts.validators))?;
+        self.jury.usable(chosen.iter().copied().chain(&self.jury.contents.validators))?;
         Recipe::seeded(&self.jury.usable(chosen)?, seed)
             .map(|recipe| recipe.run(&self.jury))
             .transpose()
@@ -100,13 +116,13 @@ impl<'m> OwnProblem<'m> {
 
     /// What has been left out so far.
     pub fn omissions(&self) -> Vec<Omission> {
-        let parts = &self.jury.parts;
+        let contents = &self.jury.contents;
         let programs =
-            parts.programs().filter(|part| part.role != Role::Checker).filter_map(|part| {
+            contents.programs().filter(|part| part.role != Role::Checker).filter_map(|part| {
                 Some(Omission::Program(part.role, part.path.clone(), part.obstacle()?.clone()))
             });
-        let cases = parts.answer_files().filter(Option::is_none).count();
-        let generators = parts.generators.len();
+        let cases = contents.answer_files().filter(Option::is_none).count();
+        let generators = contents.generators.len();
         let is_unanswered = self.lacks_answers.get().is_some() && cases + generators > 0;
         programs
             .chain(is_unanswered.then_some(Omission::Unanswered { cases, generators }))
@@ -124,28 +140,29 @@ impl Task for OwnProblem<'_> {
     }
 
     fn limits(&self) -> Limits {
-        self.jury.parts.limits
+        self.jury.contents.limits
     }
 
     fn suite(&self) -> Result<Vec<Case<'_>>> {
-        let (jury, parts) = (&self.jury, &self.jury.parts);
+        let (jury, contents) = (&self.jury, &self.jury.contents);
         // Before anything is built for it.
-        if parts.references.is_empty() && parts.answer_files().all(|file| file.is_none()) {
+        if contents.references.is_empty() && contents.answer_files().all(|file| file.is_none()) {
             return Err(Error::NoAnswers);
         }
-        let generators = parts.programs().filter(|part| part.role == Role::Generator);
-        let generators = generators.filter(|_| !parts.references.is_empty());
-        let judges = parts.checkers.iter().chain(&parts.validators).chain(parts.references.first());
+        let generators = contents.programs().filter(|part| part.role == Role::Generator);
+        let generators = generators.filter(|_| !contents.references.is_empty());
+        let judges =
+            contents.checkers.iter().chain(&contents.validators).chain(contents.references.first());
         jury.usable(judges.chain(generators))?;
         jury.require_checkers()?;
 
         let can_answer = jury.reference()?.is_some();
         if can_answer {
-            jury.trusted_reference()?;
+            jury.checked_reference()?;
         } else {
             self.lacks_answers.get_or_make(|| Ok(()))?;
         }
-        let fixed = parts.cases.iter().filter(|case| can_answer || case.answer.is_some());
+        let fixed = contents.cases.iter().filter(|case| can_answer || case.answer.is_some());
         let generated = self.generated()?.inputs.iter().map(|input| suite::generated(jury, input));
         let cases: Vec<_> = fixed.map(|case| suite::fixed(jury, case)).chain(generated).collect();
         match cases.is_empty() {
@@ -157,13 +174,18 @@ impl Task for OwnProblem<'_> {
 
     fn examples(&self) -> Result<Vec<Case<'_>>> {
         self.jury.require_checkers()?;
-        let examples = self.jury.parts.cases.iter().filter(|case| case.is_example);
+        let examples = self.jury.contents.cases.iter().filter(|case| case.is_example);
         let usable = examples.filter(|case| case.answer.is_some() || self.can_answer());
         Ok(usable.map(|case| suite::example(&self.jury, case)).collect())
     }
 
+    fn grader(&self) -> Option<Grader> {
+        Some(self.jury.grader(&self.jury.contents.flags))
+    }
+
+    /// A test does not say which case it is, so it counts as the last one with its input.
     fn check(&self, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
-        self.jury.check(test, output)
+        self.jury.grader(self.jury.flags_for(&test.input)).0.check(&self.jury.machine, test, output)
     }
 
     fn tidy(&self, name: &str, source: &mut dyn Read) -> Result<Vec<u8>> {
@@ -171,7 +193,7 @@ impl Task for OwnProblem<'_> {
     }
 
     fn validate(&self, input: &[u8]) -> Result<Validity> {
-        self.jury.validate(input, Wait::Long)
+        self.jury.validate(input, self.jury.flags_for(input), Wait::Long)
     }
 
     /// A reference that fails to build counts, so that its error is met and not hidden.
@@ -180,7 +202,7 @@ impl Task for OwnProblem<'_> {
     }
 
     fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
-        self.jury.answer(self.jury.trusted_reference()?, input, Wait::Long)
+        self.jury.answer(self.jury.checked_reference()?.part, input, Wait::Long)
     }
 
     fn try_input(&self, input: Vec<u8>) -> Result<Option<Test>> {
@@ -188,8 +210,8 @@ impl Task for OwnProblem<'_> {
     }
 
     fn random(&self, seed: u64) -> Result<Option<(Purpose, Test)>> {
-        let reference = self.jury.trusted_reference()?;
-        let Some(recipe) = Recipe::seeded(&self.jury.usable(&self.jury.parts.generators)?, seed)
+        let reference = self.jury.checked_reference()?.part;
+        let Some(recipe) = Recipe::seeded(&self.jury.usable(&self.jury.contents.generators)?, seed)
         else {
             let test = self
                 .variation
@@ -208,7 +230,7 @@ impl Task for OwnProblem<'_> {
         let mut inputs = fixed_inputs(&self.jury, max_bytes)?;
         let generated = self.generated()?.inputs.iter().filter(|input| input.bytes <= max_bytes);
         inputs.extend(generated.map(|input| input.read()).collect::<Result<Vec<_>>>()?);
-        if self.jury.usable(&self.jury.parts.generators)?.is_empty() {
+        if self.jury.usable(&self.jury.contents.generators)?.is_empty() {
             inputs.extend(
                 self.variation
                     .inputs(&self.jury)?
@@ -230,15 +252,15 @@ impl Task for OwnProblem<'_> {
     }
 
     fn statement(&self) -> Option<Text> {
-        self.jury.parts.statement.clone()
+        self.jury.contents.statement.clone()
     }
 
     fn editorial(&self) -> Option<Text> {
-        self.jury.parts.editorial.clone()
+        self.jury.contents.editorial.clone()
     }
 
     fn bundle(&self) -> Result<Bundle> {
-        bundling::bundle(&self.jury.parts)
+        bundling::bundle(&self.jury.contents)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Makes cases of a problem's files and of its generated inputs.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::generation::GeneratedInput;
 use super::jury::Jury;
@@ -8,57 +9,67 @@ use crate::error::Result;
 use crate::lazy::Lazy;
 use crate::machine::scratch::Stash;
 use crate::part::{Wait, in_case};
-use crate::problem::contents::FixedCase;
-use crate::problem::task::{Case, Purpose, Test};
+use crate::problem::contents::{FixedCase, Flags};
+use crate::problem::{Case, Test};
 
-/// A case of the suite. Its input is validated, and the reference is held to its answer file.
-pub(super) fn fixed<'a>(jury: &'a Jury<'_>, case: &'a FixedCase) -> Case<'a> {
+/// A case of the suite. Its input is validated, and the reference is checked against its answer file.
+pub(super) fn fixed<'a>(jury: &'a Arc<Jury>, case: &'a FixedCase) -> Case<'a> {
     let input = move |is_first_time| {
         let input = jury.read_input(case)?;
         if is_first_time {
-            jury.require_valid(&input)?;
+            jury.require_valid(&input, &case.flags)?;
         }
         Ok(input)
     };
-    answered(jury, &case.name, &case.purpose, case.answer.as_deref(), input)
+    case_of(jury, case, answered(jury, case.answer.as_deref(), &case.flags, input))
 }
 
-pub(super) fn generated<'a>(jury: &'a Jury<'_>, input: &'a GeneratedInput) -> Case<'a> {
-    answered(jury, &input.name, &input.purpose, input.answer.as_deref(), |_| input.read())
+pub(super) fn generated<'a>(jury: &'a Jury, input: &'a GeneratedInput) -> Case<'a> {
+    let make = answered(jury, input.answer.as_deref(), &jury.contents.flags, |_| input.read());
+    Case::new(&input.name, input.purpose.clone(), move || make().map_err(in_case(&input.name)))
 }
 
 /// An example as its files have it, so that trying the examples needs no compiler.
-pub(super) fn example<'a>(jury: &'a Jury<'_>, case: &'a FixedCase) -> Case<'a> {
+pub(super) fn example<'a>(jury: &'a Arc<Jury>, case: &'a FixedCase) -> Case<'a> {
     let Some(answer) = &case.answer else { return fixed(jury, case) };
-    Case::new(&case.name, case.purpose.clone(), || {
+    case_of(jury, case, || {
         Ok(Test { input: jury.read_input(case)?, answer: jury.read_answer(answer)? })
     })
 }
 
+fn case_of<'a>(
+    jury: &Arc<Jury>,
+    fixed: &'a FixedCase,
+    make: impl Fn() -> Result<Test> + Send + Sync + 'a,
+) -> Case<'a> {
+    let make = move || make().map_err(in_case(&fixed.name));
+    let mut case = Case::new(&fixed.name, fixed.purpose.clone(), make);
+    (case.group, case.grader) = (fixed.group.clone(), Some(jury.grader(&fixed.flags)));
+    case
+}
+
 /// The problem's programs run only the first time that the case is made.
 fn answered<'a>(
-    jury: &'a Jury<'_>,
-    name: &'a str,
-    purpose: &Purpose,
+    jury: &'a Jury,
     answer_file: Option<&'a Path>,
+    flags: &'a Flags,
     read_input: impl Fn(bool) -> Result<Vec<u8>> + Send + Sync + 'a,
-) -> Case<'a> {
-    let (is_held, answer) = (Lazy::<()>::default(), Lazy::<Stash>::default());
-    let make = move || {
-        let input = read_input(is_held.get().is_none() && answer.get().is_none())?;
+) -> impl Fn() -> Result<Test> + Send + Sync + 'a {
+    let (is_checked, answer) = (Lazy::<()>::default(), Lazy::<Stash>::default());
+    move || {
+        let input = read_input(is_checked.get().is_none() && answer.get().is_none())?;
         let Some(path) = answer_file else {
             let answer = answer.get_or_make(|| {
-                let answer = jury.answer(jury.trusted_reference()?, &input, Wait::Long)?;
+                let answer = jury.answer(jury.checked_reference()?.part, &input, Wait::Long)?;
                 jury.machine.scratch.stash(answer)
             })?;
             return Ok(Test { answer: answer.read()?, input });
         };
         let test = Test { input, answer: jury.read_answer(path)? };
-        is_held.get_or_make(|| match jury.reference()? {
-            Some(_) => jury.hold_to(jury.trusted_reference()?, &test).map(drop),
+        is_checked.get_or_make(|| match jury.reference()? {
+            Some(_) => jury.check_reference(jury.checked_reference()?.part, &test, flags).map(drop),
             None => Ok(()),
         })?;
         Ok(test)
-    };
-    Case::new(name, purpose.clone(), move || make().map_err(in_case(name)))
+    }
 }

@@ -7,7 +7,7 @@ use crate::error::{Error, PartFault, Result};
 use crate::lazy::Lazy;
 use crate::parallel::try_map;
 use crate::part::Wait;
-use crate::problem::task::{Test, Validity};
+use crate::problem::{Test, Validity};
 
 /// The layout is read from the cases of up to this size.
 pub(super) const MAX_STUDIED_BYTES: u64 = 64 << 10;
@@ -23,7 +23,7 @@ pub(super) struct Variation {
 
 impl Variation {
     /// No validator has seen it yet.
-    pub fn vary(&self, jury: &Jury<'_>, seed: u64) -> Result<Option<Vec<u8>>> {
+    pub fn vary(&self, jury: &Jury, seed: u64) -> Result<Option<Vec<u8>>> {
         let layout = self.layout.get_or_make(|| {
             let inputs = fixed_inputs(jury, MAX_STUDIED_BYTES)?;
             if inputs.is_empty() {
@@ -36,10 +36,13 @@ impl Variation {
     }
 
     /// Those of the first seeds that no validator rejects.
-    pub fn inputs(&self, jury: &Jury<'_>) -> Result<&Vec<Vec<u8>>> {
+    pub fn inputs(&self, jury: &Jury) -> Result<&Vec<Vec<u8>>> {
         let unrejected = |&seed: &u64| {
             let Some(input) = self.vary(jury, seed)? else { return Ok(None) };
-            let is_rejected = matches!(jury.validate(&input, Wait::Brief)?, Validity::Invalid(_));
+            let is_rejected = matches!(
+                jury.validate(&input, &jury.contents.flags, Wait::Brief)?,
+                Validity::Invalid(_)
+            );
             Ok((!is_rejected).then_some(input))
         };
         self.inputs.get_or_make(|| {
@@ -53,23 +56,28 @@ impl Variation {
 }
 
 /// The inputs of the problem's files of up to `max_bytes`.
-pub(super) fn fixed_inputs(jury: &Jury<'_>, max_bytes: u64) -> Result<Vec<Vec<u8>>> {
-    let cases = jury.parts.cases.iter();
+pub(super) fn fixed_inputs(jury: &Jury, max_bytes: u64) -> Result<Vec<Vec<u8>>> {
+    let cases = jury.contents.cases.iter();
     let small = cases.filter(|case| case.input.is_some() && case.input_bytes <= max_bytes);
     small.map(|case| jury.read_input(case)).collect()
 }
 
-pub(super) fn fair_test(jury: &Jury<'_>, input: Vec<u8>) -> Result<Option<Test>> {
-    let reference = jury.trusted_reference()?;
+pub(super) fn fair_test(jury: &Jury, input: Vec<u8>) -> Result<Option<Test>> {
+    let reference = jury.checked_reference()?.part;
     let test = || {
-        let validity = jury.validate(&input, Wait::Brief)?;
+        let validity = jury.validate(&input, &jury.contents.flags, Wait::Brief)?;
         if matches!(validity, Validity::Invalid(_)) {
             return Ok(None);
         }
         let test = Test { answer: jury.answer(reference, &input, Wait::Brief)?, input };
         // With no validator, the signs of an invalid input are all that there is to go by.
         let is_doubtful = validity == Validity::Unchecked
-            && (test.answer.trim_ascii().is_empty() || jury.check(&test, &test.answer)?.is_some());
+            && (test.answer.trim_ascii().is_empty()
+                || jury
+                    .strict_grader(&jury.contents.flags)
+                    .0
+                    .check(&jury.machine, &test, &test.answer)?
+                    .is_some());
         Ok((!is_doubtful).then_some(test))
     };
     unless_a_run_fails(test())

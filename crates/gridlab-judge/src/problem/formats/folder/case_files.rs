@@ -9,9 +9,9 @@ use encoding_rs::Encoding;
 use crate::error::{Defect, Error, Result};
 use crate::files::read_start;
 use crate::part::clean::{decoded, trimmed};
+use crate::problem::Purpose;
 use crate::problem::contents::{FixedCase, Flags};
 use crate::problem::formats::root::{Root, file_name, read_case};
-use crate::problem::task::Purpose;
 use crate::toolchain::Runtime;
 
 const CASE_FOLDERS: [&str; 3] = ["test", "tests", "data"];
@@ -35,6 +35,7 @@ pub(in crate::problem) fn cases(root: &Root, claimed: &[String]) -> Result<Vec<F
         let (input, input_bytes) = root.case_file(name)?;
         let is_example = |part: &str| part.starts_with("sample") || part.starts_with("example");
         cases.push(FixedCase {
+            group: None,
             name: name.strip_suffix(".in").unwrap_or(name).into(),
             purpose: Purpose::File(name.clone()),
             is_example: name.to_lowercase().split('/').any(is_example),

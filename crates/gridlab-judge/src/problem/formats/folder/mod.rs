@@ -12,12 +12,12 @@ use serde::Deserialize;
 use crate::error::{Defect, Result, Role};
 use crate::machine::process::Limits;
 use crate::part::Part;
+use crate::problem::Purpose;
 use crate::problem::contents::{
-    DEFAULT_TIME_LIMIT, FixedCase, Flags, Format, Parts, SingleGenerator,
+    Contents, DEFAULT_TIME_LIMIT, FixedCase, Flags, Format, SingleGenerator,
 };
 use crate::problem::formats::root::Root;
 use crate::problem::formats::sources;
-use crate::problem::task::Purpose;
 
 const SETTINGS: &str = "metadata.yaml";
 const DEFAULT_MEMORY_MIB: u32 = 256;
@@ -39,7 +39,7 @@ struct Settings {
     is_special_judge: Option<bool>,
 }
 
-pub(in crate::problem) fn read(root: &Root) -> Result<Parts> {
+pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
     let settings: Settings = root.settings(SETTINGS)?;
     let files = root.files("", 1)?;
     let programs = |word: &str, role: Role| -> Result<Vec<Part>> {
@@ -63,7 +63,7 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Parts> {
         cases.push(case_without_input());
     }
     let rejected = programs("rejected", Role::Reference)?.into_iter();
-    Ok(Parts {
+    Ok(Contents {
         format: Format::Folder,
         limits: settings.limits(),
         cases,
@@ -71,7 +71,7 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Parts> {
         generators: programs("generator", Role::Generator)?,
         single_generators: single_generators.collect::<Result<_>>()?,
         validators: programs("validator", Role::Validator)?,
-        checkers,
+        checkers: checkers.into(),
         rejected: rejected.map(|part| (part, None)).collect(),
         flags: Flags::default(),
         statement: match root.document("", "statement", "md")? {
@@ -110,6 +110,7 @@ fn case_without_input() -> FixedCase {
     FixedCase {
         name: "no-input".into(),
         purpose: Purpose::Described(text!("the problem has no input", "입력이 없는 문제")),
+        group: None,
         is_example: false,
         input: None,
         input_bytes: 0,

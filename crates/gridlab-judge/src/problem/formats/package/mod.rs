@@ -10,10 +10,10 @@ use self::settings::Settings;
 use crate::error::{Defect, Result, Role};
 use crate::grader::tolerance::Tolerance;
 use crate::part::Part;
-use crate::problem::contents::{FixedCase, Format, Parts};
+use crate::problem::Purpose;
+use crate::problem::contents::{Contents, FixedCase, Format};
 use crate::problem::formats::root::Root;
 use crate::problem::formats::sources;
-use crate::problem::task::Purpose;
 
 const WRONG_SUBMISSIONS: [(&str, Option<Verdict>); 4] = [
     ("wrong_answer", Some(Verdict::WrongAnswer)),
@@ -22,7 +22,7 @@ const WRONG_SUBMISSIONS: [(&str, Option<Verdict>); 4] = [
     ("rejected", None),
 ];
 
-pub(in crate::problem) fn read(root: &Root) -> Result<Parts> {
+pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
     let settings: Settings = root.settings(SETTINGS)?;
     settings.refuse_other_kinds(root)?;
     let programs = |folders: &[&str], role| -> Result<Vec<Part>> {
@@ -53,7 +53,7 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Parts> {
         rejected.extend(parts.into_iter().map(|part| (part, verdict)));
     }
     let cases = cases(root, &settings, checkers.is_empty())?;
-    Ok(Parts {
+    Ok(Contents {
         format: Format::Kattis,
         title: settings.title(),
         limits: settings.limits(root)?,
@@ -64,7 +64,7 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Parts> {
         generators: Vec::new(),
         single_generators: Vec::new(),
         validators: programs(&["input_validators", "input_format_validators"], Role::Validator)?,
-        checkers,
+        checkers: checkers.into(),
         rejected,
         statement: document(root, &["statement", "problem_statement"], "problem")?,
         editorial: document(root, &["solution"], "solution")?,
@@ -117,6 +117,7 @@ fn cases(root: &Root, settings: &Settings, is_compared: bool) -> Result<Vec<Fixe
                 }
                 None => Purpose::File(name.clone()),
             },
+            group: stem["data/".len()..].rsplit_once('/').map(|(group, _)| group.into()),
             is_example: stem.starts_with("data/sample/"),
             input: Some(input),
             input_bytes,

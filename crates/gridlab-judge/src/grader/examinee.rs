@@ -1,0 +1,104 @@
+//! The program being judged, as a grader runs it.
+
+use std::time::Duration;
+
+use gridlab_core::Verdict;
+
+use super::compare::Mismatch;
+use super::trial::{Test, Trial, max_output_bytes};
+use crate::error::Result;
+use crate::machine::process::{self, Exit, Limit, Limits, MIB};
+use crate::machine::{Concurrency, Machine};
+use crate::parallel::IsWanted;
+use crate::toolchain::{Diagnosis, Executable, Request, Symptom};
+
+/// When a run may go on.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn<'a> {
+    pub concurrency: Concurrency,
+    pub is_wanted: IsWanted<'a>,
+}
+
+impl<'a> Turn<'a> {
+    pub const ALONE: Self = Self { concurrency: Concurrency::Alone, is_wanted: &|| true };
+    pub const SHARED: Self = Self { concurrency: Concurrency::Shared, is_wanted: &|| true };
+
+    pub fn shared_while(is_wanted: IsWanted<'a>) -> Self {
+        Self { is_wanted, ..Self::SHARED }
+    }
+}
+
+/// A built program, with its limits.
+#[derive(Clone, Copy)]
+pub(crate) struct Examinee<'a> {
+    pub machine: &'a Machine,
+    pub executable: &'a Executable,
+    pub limits: Limits,
+}
+
+impl Examinee<'_> {
+    /// One run on the whole input. `check` is called only if it ends well.
+    pub fn run(
+        &self,
+        test: Test,
+        Turn { concurrency, is_wanted }: Turn<'_>,
+        check: impl FnOnce(&Test, &[u8]) -> Result<Option<Mismatch>>,
+    ) -> Result<Trial> {
+        let request = Request::new(&test.input, self.limits, max_output_bytes(&test));
+        let outcome =
+            self.executable.run(self.machine, Request { concurrency, is_wanted, ..request })?;
+        let run = outcome.run;
+        let exit = match outcome.diagnosis.symptom {
+            Some(Symptom::HeapFull) if run.exit != Exit::Killed(Limit::Output) => {
+                Exit::Killed(Limit::Memory)
+            }
+            _ => run.exit,
+        };
+        let mismatch = if exit == Exit::Code(0) { check(&test, &outcome.output)? } else { None };
+        if mismatch.is_some()
+            || !matches!(exit, Exit::Code(0) | Exit::Killed(Limit::Output | Limit::Files))
+        {
+            // Room for every job, since another may have filled the disk and left it since.
+            let each = (test.input.len() + test.answer.len()) as u64 + MIB / 16;
+            self.machine.check_room(&run, each * self.machine.jobs(self.limits) as u64)?;
+        }
+        Ok(Trial {
+            test,
+            output: outcome.output,
+            log: run.log,
+            exit,
+            diagnosis: outcome.diagnosis,
+            mismatch,
+            usage: run.usage,
+            read_input: run.read_input,
+            concurrency: outcome.concurrency,
+        })
+    }
+
+    /// Whether a run is over the time limit or close to it.
+    pub fn is_slow(&self, trial: &Trial) -> bool {
+        trial.verdict() == Verdict::TimeLimitExceeded || trial.usage.cpu > self.limits.cpu * 9 / 10
+    }
+
+    /// For a run that took much memory: what the program says when its stack ends before its memory
+    /// does, if it then overflows. Endless recursion fills memory before anything names it.
+    pub fn overflow_of_small_stack(&self, trial: &Trial) -> Result<Option<(Diagnosis, String)>> {
+        let test = &trial.test;
+        let Limits { cpu, memory_bytes, .. } = self.limits;
+        // A stack that was set at link time cannot be made smaller, so there must be room for it.
+        let linked_stack_mib = process::LINKED_STACK_BYTES.unwrap_or(0) / MIB;
+        // A runtime needs time and memory of its own to unwind a deep stack.
+        let memory_mib = 2 * self.limits.memory_mib() + linked_stack_mib;
+        let limits = Limits::new(cpu + Duration::from_secs(5), memory_mib);
+        let request = Request::new(&test.input, limits, max_output_bytes(test));
+        let stack_bytes = (memory_bytes / 4).min(64 * MIB).min(request.stack_bytes / 2);
+        let outcome = self.executable.run(self.machine, Request { stack_bytes, ..request })?;
+        // With the usual stack it got further, so this crash is the stack's.
+        let crashed_earlier = matches!(outcome.run.exit, Exit::Crashed(_))
+            && (stack_bytes..trial.usage.peak_bytes).contains(&outcome.run.usage.peak_bytes);
+        let overflowed =
+            crashed_earlier || outcome.diagnosis.symptom == Some(Symptom::StackOverflow);
+        let diagnosis = Diagnosis { symptom: Some(Symptom::StackOverflow), ..outcome.diagnosis };
+        Ok(overflowed.then_some((diagnosis, outcome.run.log)))
+    }
+}

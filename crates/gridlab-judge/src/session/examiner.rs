@@ -1,0 +1,29 @@
+//! One program on one problem.
+
+use crate::error::Result;
+use crate::grader::Grade;
+use crate::grader::Grader;
+use crate::grader::examinee::{Examinee, Turn};
+use crate::grader::trial::{Test, Trial};
+use crate::problem::{Task, TaskCheck};
+
+#[derive(Clone)]
+pub(super) struct Examiner<'a> {
+    pub task: &'a dyn Task,
+    pub examinee: Examinee<'a>,
+    usual_grader: Option<Grader>,
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(task: &'a dyn Task, examinee: Examinee<'a>) -> Self {
+        Self { task, examinee, usual_grader: task.grader() }
+    }
+
+    /// `grader` is the case's own, if it has one.
+    pub fn run(&self, test: Test, grader: Option<&Grader>, turn: Turn<'_>) -> Result<Trial> {
+        match grader.or(self.usual_grader.as_ref()) {
+            Some(grader) => grader.0.grade(&self.examinee, test, turn),
+            None => TaskCheck(self.task).grade(&self.examinee, test, turn),
+        }
+    }
+}
