@@ -254,3 +254,18 @@ fn two_runs_share_a_cache_and_a_later_one_starts_no_generator() {
     judge("--case sample_1");
     assert_eq!(workspace.read("starts").len(), starts + 200);
 }
+
+#[test]
+fn spacing_counts_alike_for_the_examples_alone_and_for_the_suite() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write_all(&[("p/sample_1.in", "1\n3\n"), ("p/sample_1.out", "1 3\n")]);
+    for (format, verdict) in [("%d  %d", "AC"), ("%d %d", "PE")] {
+        workspace.write("p/correct.c", &reading(&format!(r#"printf("{format}", n, s);"#)));
+        for cases in ["", "--examples"] {
+            workspace.verdict(verdict, &format!("p {cases} --no-shrink -- actor say '1   3'"));
+        }
+    }
+}

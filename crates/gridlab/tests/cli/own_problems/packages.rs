@@ -196,3 +196,17 @@ fn an_exported_built_in_problem_comes_back_with_the_same_verdicts() {
     }
     assert!(seen.len() > 1);
 }
+
+#[test]
+fn cases_with_the_same_input_each_keep_their_own_flags() {
+    for (loose, strict) in [("sample", "secret"), ("secret", "sample")] {
+        let workspace = package("name: A");
+        workspace.write_all(&[
+            ("p/data/secret/1.in", ONE_CASE[0].1),
+            ("p/data/secret/1.ans", ONE_CASE[1].1),
+            (&format!("p/data/{loose}/testdata.yaml"), "output_validator_flags: float_tolerance 1"),
+        ]);
+        let report = workspace.verdict("WA", "p -- actor say 'Yes 100.2'");
+        assert_eq!(case_names(&report).pop(), Some(&*format!("{strict}/1")));
+    }
+}
