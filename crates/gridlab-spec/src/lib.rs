@@ -5,14 +5,17 @@
 mod bounds;
 mod constraints;
 mod errors;
+mod generate;
 mod layout;
 mod model;
 mod pattern;
+mod shapes;
 mod spec;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
 pub use errors::{SpecError, Violation};
+pub use generate::{LimitCase, Size};
 pub use layout::{Checking, Layout};
 pub use spec::Spec;

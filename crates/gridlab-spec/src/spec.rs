@@ -68,6 +68,11 @@ impl Spec {
         spec
     }
 
+    /// From 1.
+    pub(crate) fn line(&self, number: usize) -> &str {
+        &self.lines[number - 1]
+    }
+
     /// Reads by the spec's lines alone.
     pub(crate) fn read(&self, input: &[u8]) -> Result<Values, Violation> {
         let suits = constraints::suits(&self.format, &self.constraints);

@@ -10,6 +10,15 @@ pub(crate) fn least_bytes(format: &Format, ranges: &Ranges) -> i128 {
     Estimate { format, ranges, width: &width, choose: i128::min }.row(ROOT)
 }
 
+/// No input is longer whose counts are the least in `ranges`, and whose values have `width`.
+pub(crate) fn most_bytes(
+    format: &Format,
+    ranges: &Ranges,
+    width: &dyn Fn(FieldId) -> i128,
+) -> i128 {
+    Estimate { format, ranges, width, choose: i128::max }.row(ROOT)
+}
+
 struct Estimate<'a> {
     format: &'a Format,
     ranges: &'a Ranges,

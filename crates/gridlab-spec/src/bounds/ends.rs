@@ -17,11 +17,10 @@ pub(crate) fn ends(format: &Format, facts: &[Fact], ranges: &[Interval]) -> Vec<
     (0..format.fields.len()).map(both).collect()
 }
 
-/// How the facts compare `a` with `b` directly, if they put them in order.
-pub(crate) fn order_of(facts: &[Fact], a: FieldId, b: FieldId) -> Option<Relation> {
+/// The relations in which the facts put `a` to `b` directly.
+pub(crate) fn relations(facts: &[Fact], a: FieldId, b: FieldId) -> Vec<Relation> {
     let about = facts.iter().filter_map(|fact| fact.condition.about(a));
-    let mut relations = about.filter(|(_, other)| **other == Expr::Field(b)).map(|pair| pair.0);
-    relations.find(|relation| !matches!(relation, Relation::Equal | Relation::Unequal))
+    about.filter(|(_, other)| **other == Expr::Field(b)).map(|pair| pair.0).collect()
 }
 
 /// Longer ends are left out, so that evaluating one stays cheap.

@@ -5,8 +5,8 @@ mod ends;
 mod interval;
 mod ranges;
 
-pub(crate) use bytes::least_bytes;
-pub(crate) use ends::{ends, order_of};
+pub(crate) use bytes::{least_bytes, most_bytes};
+pub(crate) use ends::{ends, relations};
 pub(crate) use interval::Interval;
 pub(crate) use ranges::Ranges;
 
@@ -77,6 +77,12 @@ impl Bounds {
         };
         let is_size = fields.map(is_size).collect();
         Ok(Self { facts, firm, usual, ends, is_size })
+    }
+
+    /// The range of `field` in its whole repeat, given the values outside it.
+    pub fn range_given(&self, known: &Ranges, field: FieldId) -> Interval {
+        let (least, most) = &self.ends[field];
+        self.usual[field].and(Interval::new(known.of(least).least, known.of(most).most))
     }
 }
 

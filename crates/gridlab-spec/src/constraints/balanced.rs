@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
-use super::{Breach, Group, Rule};
-use crate::model::{Cursor, FieldId, ScopeId};
+use super::{Breach, Draft, Group, Rule};
+use crate::bounds::{Bounds, Fact};
+use crate::model::{Condition, Cursor, Expr, FieldId, Format, Op, Relation, ScopeId, Values};
 
 const OPENING: &[u8] = b"([{";
 const CLOSING: &[u8] = b")]}";
@@ -14,6 +15,14 @@ const CLOSING: &[u8] = b")]}";
 pub(crate) struct Balanced {
     pub field: FieldId,
     pub scope: ScopeId,
+    /// Whether its pattern allows nothing else, so that its length is even.
+    pub has_only_brackets: bool,
+}
+
+impl Balanced {
+    pub fn is_bracket(character: char) -> bool {
+        u8::try_from(character).is_ok_and(|byte| OPENING.contains(&byte) || CLOSING.contains(&byte))
+    }
 }
 
 fn kind(brackets: &[u8], byte: u8) -> Option<u8> {
@@ -48,5 +57,29 @@ impl Rule for Balanced {
             word = at.shown(self.field, rows.start)
         );
         Err(Breach { field: self.field, row: rows.start, cause })
+    }
+
+    fn implied(&self, _: &Format, _: &Bounds) -> Vec<Fact> {
+        let odd = Expr::Field(self.field).with(Op::Remainder, 2);
+        let condition = Condition::Compare(odd, Relation::Equal, 0.into());
+        let fact = Fact { condition, scope: self.scope, is_seen: false, spec_line: 0 };
+        self.has_only_brackets.then_some(fact).into_iter().collect()
+    }
+
+    /// Turns round each bracket that could not be paired, and closes each with its own kind.
+    fn repair(&self, rows: Range<usize>, values: &mut Values, _: &mut Draft) {
+        let column = &mut values.columns[self.field];
+        let (mut word, mut open) = (column.word(rows.start).to_vec(), Vec::new());
+        let mut left = word.iter().filter(|&&byte| Self::is_bracket(byte.into())).count();
+        for byte in &mut word {
+            let Some(own) = kind(OPENING, *byte).or(kind(CLOSING, *byte)) else { continue };
+            let closes = CLOSING.contains(byte) || open.len() + 1 >= left;
+            *byte = open.pop_if(|_| closes).unwrap_or_else(|| {
+                open.push(CLOSING[usize::from(own)]);
+                OPENING[usize::from(own)]
+            });
+            left -= 1;
+        }
+        column.replace_words(rows.start, [word]);
     }
 }

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
+use super::edge_list::vertices;
+use super::making::{Draft, key_of};
 use super::{Breach, Group, Rule, first_repeat};
-use crate::bounds::{Bounds, Fact};
+use crate::bounds::{Bounds, Fact, relations};
 use crate::model::{Cursor, Expr, FieldId, Format, Op};
 
 #[derive(Clone, Debug)]
@@ -53,7 +55,64 @@ impl Rule for Distinct {
             let (least, most) = bounds.ends[field].clone();
             variety.map_or(most.with(Op::Subtract, least.with(Op::Subtract, 1)), Expr::from)
         });
-        let room = choices.fold(Expr::from(1), |room, each| room.with(Op::Multiply, each));
+        let choices: Vec<_> = choices.collect();
+        let mut room =
+            choices.iter().cloned().fold(Expr::from(1), |room, each| room.with(Op::Multiply, each));
+        if let [a, b] = self.fields[..]
+            && self.varieties == [None, None]
+        {
+            let (first, last) = vertices(bounds, a, b);
+            let values = last.with(Op::Subtract, first).with(Op::Add, 1);
+            for relation in relations(&bounds.facts, a, b) {
+                let unequal =
+                    values.clone().with(Op::Multiply, values.clone().with(Op::Subtract, 1));
+                let ways = i128::from(relation.holds(0, 1)) + i128::from(relation.holds(1, 0));
+                let equal = values.clone().with(Op::Multiply, i128::from(relation.holds(0, 0)));
+                let pairs =
+                    unequal.with(Op::Multiply, ways).with(Op::Divide, 2).with(Op::Add, equal);
+                room = room.with(Op::Min, pairs);
+            }
+        }
         self.group.fits_in(room, &self.fields, format, bounds)
+    }
+
+    fn plan(&self, rows: usize, draft: &mut Draft) {
+        let is_free =
+            |&id: &FieldId| draft.format.fields[id].is_number() && draft.plans[id].is_empty();
+        if !self.fields.iter().all(is_free) {
+            return;
+        }
+        if let [only] = self.fields[..] {
+            draft.plans[only] =
+                draft.style.values[only].distinct(draft.range(only), rows, draft.rng);
+            return;
+        }
+        // Where tuples are plenty, choosing a row again soon finds a new one.
+        let ranges: Vec<_> = self.fields.iter().map(|&id| draft.range(id)).collect();
+        let sizes: Vec<_> =
+            ranges.iter().map(|range| (range.most - range.least + 1).max(0)).collect();
+        let all = sizes.iter().copied().fold(1, i128::saturating_mul);
+        if all > 4 * rows as i128 {
+            return;
+        }
+        let value = |tuple: u32, nth: usize| {
+            ranges[nth].least
+                + i128::from(tuple) / sizes[nth + 1..].iter().product::<i128>() % sizes[nth]
+        };
+        let between = relations(&draft.bounds.facts, self.fields[0], self.fields[1]);
+        let is_allowed =
+            |&tuple: &u32| between.iter().all(|r| r.holds(value(tuple, 0), value(tuple, 1)));
+        let mut tuples: Vec<u32> = (0..all as u32).filter(is_allowed).collect();
+        if !draft.style.values[self.fields[0]].is_regular() {
+            draft.rng.shuffle(&mut tuples);
+        }
+        for (nth, &id) in self.fields.iter().enumerate() {
+            draft.plans[id] =
+                tuples.iter().take(rows).map(|&tuple| value(tuple, nth) as i64).collect();
+        }
+    }
+
+    fn key(&self, at: &Cursor) -> Option<u64> {
+        Some(key_of(&self.fields, at))
     }
 }

@@ -1,12 +1,17 @@
 //! `tree u v`, `connected u v`, `simple u v`, `acyclic u v`: the rows are the edges of a graph.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
 use gridlab_core::{Text, text};
+use rustc_hash::FxBuildHasher;
 
-use super::{Breach, Group, Rule, first_repeat};
+use super::edge_list::{plan_edges, vertices};
+use super::making::Draft;
+use super::{Breach, Constraint, Group, Rule, first_repeat};
 use crate::bounds::{Bounds, Fact};
 use crate::model::{Condition, Cursor, Expr, FieldId, Format, Op, Relation};
+use crate::shapes::Needs;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Graph {
@@ -28,21 +33,17 @@ pub(crate) enum Property {
     Acyclic,
 }
 
-/// The range that holds both ends of an edge.
-pub(crate) fn vertices(bounds: &Bounds, from: FieldId, to: FieldId) -> (Expr, Expr) {
-    let ((first, last), other) = (bounds.ends[from].clone(), bounds.ends[to].clone());
-    (first.with(Op::Min, other.0), last.with(Op::Max, other.1))
-}
-
 impl Graph {
     /// Takes the vertices from the bounds of the edges' ends.
-    pub fn bind(&mut self, bounds: &Bounds) {
+    pub fn bind(&mut self, format: &Format, bounds: &Bounds) {
         let is_firm = |id: FieldId| {
             let has_seen_bound = |fact: &Fact| fact.is_seen && fact.condition.fields() == [id];
             !bounds.facts.iter().any(has_seen_bound)
         };
         let are_firm = is_firm(self.from) && is_firm(self.to);
-        self.vertices = are_firm.then(|| vertices(bounds, self.from, self.to));
+        let (first, last) = vertices(bounds, self.from, self.to);
+        let are_known = self.group.knows(format, &first) && self.group.knows(format, &last);
+        self.vertices = (are_firm && are_known).then_some((first, last));
     }
 
     /// The edge at fault, if one is, and the cause.
@@ -159,5 +160,21 @@ impl Rule for Graph {
             Property::Simple => fits_in(pairs).into_iter().chain([no_loop]).collect(),
             Property::Acyclic => vec![no_loop],
         }
+    }
+
+    fn plan(&self, rows: usize, draft: &mut Draft) {
+        let mut needs = Needs::default();
+        for constraint in draft.constraints_on(&self.fields()) {
+            let Constraint::Graph(Graph { property, .. }) = constraint else { continue };
+            needs.connected |= matches!(property, Property::Tree | Property::Connected);
+            needs.simple |= *property == Property::Simple;
+            needs.directed |= *property == Property::Acyclic;
+        }
+        plan_edges((self.from, self.to), rows, needs, draft);
+    }
+
+    fn key(&self, at: &Cursor) -> Option<u64> {
+        let (a, b) = (at.number(self.from), at.number(self.to));
+        (self.property == Property::Simple).then(|| FxBuildHasher.hash_one((a.min(b), a.max(b))))
     }
 }

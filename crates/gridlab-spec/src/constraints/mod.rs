@@ -5,7 +5,9 @@ mod check;
 mod comparison;
 mod count;
 mod distinct;
+mod edge_list;
 mod graph;
+mod making;
 mod matches;
 mod order;
 mod sum;
@@ -19,13 +21,15 @@ pub(crate) use check::{check, suits};
 pub(crate) use comparison::Comparison;
 pub(crate) use count::{Count, Symbol};
 pub(crate) use distinct::Distinct;
+pub(crate) use edge_list::{edge_pair, plan_edges};
 pub(crate) use graph::{Graph, Property};
+pub(crate) use making::{Draft, Progress};
 pub(crate) use matches::Matches;
 pub(crate) use order::Order;
 pub(crate) use sum::Sum;
 
-use crate::bounds::{Bounds, Fact};
-use crate::model::{Cursor, Expr, FieldId, Format, Op, ROOT, ScopeId};
+use crate::bounds::{Bounds, Fact, Ranges};
+use crate::model::{Cursor, Expr, FieldId, Format, Op, ROOT, ScopeId, Values};
 
 /// A constraint, and where the spec states it.
 #[derive(Clone, Debug)]
@@ -81,6 +85,23 @@ pub(crate) trait Rule {
     fn implied(&self, _: &Format, _: &Bounds) -> Vec<Fact> {
         Vec::new()
     }
+
+    /// Before a group is made: plans values that keep it, for fields that have no plan yet.
+    fn plan(&self, _rows: usize, _: &mut Draft) {}
+
+    /// Before a value of its fields is chosen: narrows those that are not chosen yet, from that
+    /// one on. False if nothing is left.
+    fn narrow(&self, _: FieldId, _: &mut Progress, _: &mut Ranges, _: &Bounds, _: &Cursor) -> bool {
+        true
+    }
+
+    /// After a row is made: what no other row of its group may have.
+    fn key(&self, _: &Cursor) -> Option<u64> {
+        None
+    }
+
+    /// After a group is made: changes its `rows`, which are the last, so that they keep it.
+    fn repair(&self, _rows: Range<usize>, _: &mut Values, _: &mut Draft) {}
 }
 
 impl Deref for Constraint {

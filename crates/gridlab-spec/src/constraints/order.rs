@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
+use super::making::{Draft, Progress, key_of};
 use super::{Breach, Group, Rule};
-use crate::bounds::{Bounds, Fact};
-use crate::model::{Cursor, FieldId, Format, Op, Relation};
+use crate::bounds::{Bounds, Fact, Interval, Ranges};
+use crate::model::{Cursor, FieldId, Format, Op, Relation, Values};
+use crate::shapes::Spot;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Order {
@@ -17,6 +19,13 @@ pub(crate) struct Order {
 }
 
 impl Order {
+    fn sort<T: Ord>(&self, items: &mut [T]) {
+        items.sort_unstable();
+        if self.relation.holds(1, 0) {
+            items.reverse();
+        }
+    }
+
     fn is_strict(&self) -> bool {
         !self.relation.holds(0, 0)
     }
@@ -52,5 +61,49 @@ impl Rule for Order {
         let (least, most) = bounds.ends[self.field].clone();
         let room = most.with(Op::Subtract, least.with(Op::Subtract, 1));
         self.group.fits_in(room, &[self.field], format, bounds)
+    }
+
+    fn plan(&self, rows: usize, draft: &mut Draft) {
+        let (fill, range) = (draft.style.values[self.field], draft.range(self.field));
+        if !draft.format.fields[self.field].is_number() || range.is_empty() {
+            return;
+        }
+        let plan = &mut draft.plans[self.field];
+        if self.is_strict() {
+            *plan = fill.distinct(range, rows, draft.rng);
+        } else if plan.is_empty() {
+            plan.extend((0..rows).map(|row| fill.pick(range, Spot::new(row, rows), draft.rng)));
+        }
+        self.sort(plan);
+    }
+
+    fn narrow(
+        &self,
+        field: FieldId,
+        progress: &mut Progress,
+        ranges: &mut Ranges,
+        _: &Bounds,
+        at: &Cursor,
+    ) -> bool {
+        let earlier = at.values.columns[field].numbers().get(progress.first_row..);
+        let range = &mut ranges.fields[field];
+        if let Some(&[.., last]) = earlier {
+            *range = range.related(self.relation.flipped(), Interval::point(last.into()));
+        }
+        !range.is_empty()
+    }
+
+    fn key(&self, at: &Cursor) -> Option<u64> {
+        let is_word = !at.format.fields[self.field].is_number();
+        (is_word && self.is_strict()).then(|| key_of(&[self.field], at))
+    }
+
+    fn repair(&self, rows: Range<usize>, values: &mut Values, draft: &mut Draft) {
+        if !draft.format.fields[self.field].is_number() {
+            let column = &mut values.columns[self.field];
+            let mut words: Vec<_> = rows.clone().map(|row| column.word(row).to_vec()).collect();
+            self.sort(&mut words);
+            column.replace_words(rows.start, words);
+        }
     }
 }

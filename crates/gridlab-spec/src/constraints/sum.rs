@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
-use super::{Breach, Group, Rule};
-use crate::bounds::{Bounds, Fact, Ranges};
+use super::{Breach, Group, Progress, Rule};
+use crate::bounds::{Bounds, Fact, Interval, Ranges};
 use crate::model::{Cursor, Expr, FieldId, Format, Op, Relation, ScopeId, Values, number_text};
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,13 @@ impl Sum {
     fn term_of(&self, values: &Values, row: usize) -> i128 {
         self.term.value_by(&|field| values.columns[field].number(row), &|_| 0)
     }
+}
+
+/// The totals that keep `limits`, but for those that are only unequal to one.
+pub(super) fn allowed(limits: &[(Relation, Expr)], known: &Ranges) -> Interval {
+    limits
+        .iter()
+        .fold(Interval::ALL, |all, (relation, limit)| all.related(*relation, known.of(limit)))
 }
 
 /// That a total which lies from `least` to `most` can keep its `limits`.
@@ -86,5 +93,46 @@ impl Rule for Sum {
             ));
         }
         facts
+    }
+
+    /// Leaves the later rows a total that they can reach.
+    fn narrow(
+        &self,
+        field: FieldId,
+        progress: &mut Progress,
+        ranges: &mut Ranges,
+        bounds: &Bounds,
+        at: &Cursor,
+    ) -> bool {
+        let (first, totals) = (progress.first_row, &mut progress.totals);
+        let row = at.row(self.group.scope);
+        totals.truncate(row - first);
+        for row in first + totals.len()..row {
+            let total =
+                self.term_of(at.values, row).saturating_add(totals.last().map_or(0, |&n| n.into()));
+            totals.push(total.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+        }
+        let spent = Interval::point(totals.last().map_or(0, |&total| total.into()));
+        let left = allowed(&self.limits, ranges).apply(Op::Subtract, spent);
+        let each = match self.term {
+            Expr::Field(only) => bounds.range_given(ranges, only),
+            _ => Ranges { fields: bounds.usual.clone(), places: Vec::new() }.of(&self.term),
+        };
+        let rows_left = progress.rows_left as i128;
+        let rows = Interval::new(
+            rows_left,
+            if progress.rows.is_some() { rows_left } else { Interval::FAR },
+        );
+        let within = left.apply(Op::Subtract, each.apply(Op::Multiply, rows));
+        if !ranges.confine(&self.term, within, &|id| id >= field) {
+            return false;
+        }
+        // No more than twice a fair share, or the first rows would leave nothing to the others.
+        let share = 2 * (left.most / (rows_left + 1)).max(0) + 1;
+        if self.term == Expr::Field(field) {
+            let range = &mut ranges.fields[field];
+            range.most = share.clamp(range.least, range.most);
+        }
+        true
     }
 }

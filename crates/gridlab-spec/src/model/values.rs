@@ -98,6 +98,12 @@ impl Column {
         }
     }
 
+    /// Puts `words` in place of the rows from `first` on.
+    pub fn replace_words(&mut self, first: usize, words: impl IntoIterator<Item: AsRef<[u8]>>) {
+        self.truncate(first);
+        words.into_iter().for_each(|word| self.push_word(word.as_ref()));
+    }
+
     pub fn truncate(&mut self, rows: usize) {
         match self {
             Column::Numbers(numbers) => numbers.truncate(rows),

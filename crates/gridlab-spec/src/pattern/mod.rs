@@ -3,9 +3,11 @@
 //! `regex-syntax` parses them. They are matched here, because an automaton cannot take a count
 //! that changes from row to row, and is huge for one such as `{1,1000000}`.
 
+mod making;
 mod matching;
 mod parse;
 
+pub(crate) use making::Speller;
 pub(crate) use parse::{PatternError, parse};
 
 use crate::model::{Expr, Op};

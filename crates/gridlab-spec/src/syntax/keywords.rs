@@ -56,7 +56,13 @@ fn constraint(
                 name = format.fields[field].name
             ),
         )),
-        (Keyword::Balanced, _) => Ok(Constraint::Balanced(Balanced { field, scope })),
+        (Keyword::Balanced, _) => {
+            let own = patterns.iter().filter(|matches| matches.field == field);
+            let mut characters =
+                own.flat_map(|matches| matches.pattern.classes()).flat_map(|class| &class.usable);
+            let has_only_brackets = characters.all(|&c| Balanced::is_bracket(c));
+            Ok(Constraint::Balanced(Balanced { field, scope, has_only_brackets }))
+        }
         _ if group.over.is_none() || !fields.iter().all(is_in_row) => Err((
             text!(
                 "this needs values of one list or repeat",

@@ -33,7 +33,7 @@ pub(super) fn bounds(format: &Format, constraints: &mut [Stated]) -> Result<Boun
     refuse_unbounded(format, &stated)?;
     for Stated { constraint, spec_line } in constraints {
         if let Constraint::Graph(graph) = constraint {
-            graph.bind(&stated);
+            graph.bind(format, &stated);
         }
         facts.extend(constraint.implied(format, &stated).into_iter().map(on_line(*spec_line)));
     }

@@ -1,5 +1,6 @@
 //! Tests of specs through their public calls.
 
+mod generating;
 mod mistakes;
 mod validating;
 

@@ -1,0 +1,16 @@
+//! Makes up inputs: random ones for stress, and fixed ones at the limits.
+//!
+//! Both first choose a style. The maker then goes through the spec in the order of the input, and
+//! takes each value as near to the style as the constraints allow. A row that cannot be finished
+//! is made again, more loosely. What comes out is checked as any input is.
+
+mod agenda;
+mod limit_sizes;
+mod limits;
+mod maker;
+mod random;
+mod roles;
+mod value;
+
+pub use limits::LimitCase;
+pub use random::Size;
