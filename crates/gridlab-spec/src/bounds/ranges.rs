@@ -98,6 +98,8 @@ fn operands(op: Op, a: Interval, b: Interval, within: Interval) -> (Interval, In
             let is_open = within.abs().most == Interval::FAR;
             (if is_open { a } else { Interval::new(-root as i128, root as i128) }, b)
         }
+        Op::Min if b.least > within.most => (within, b),
+        Op::Max if b.most < within.least => (within, b),
         Op::Min => (Interval::at_least(within.least), Interval::at_least(within.least)),
         Op::Max => (Interval::at_most(within.most), Interval::at_most(within.most)),
         _ => (a, b),

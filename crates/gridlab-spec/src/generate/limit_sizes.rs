@@ -38,8 +38,21 @@ impl<'a> Sizes<'a> {
         }
     }
 
-    pub fn of(&self, field: FieldId) -> i64 {
-        self.ranges.fields[field].least as i64
+    /// Settles on the least value of `field` that leaves room for the sizes that were raised.
+    pub fn fix(&mut self, field: FieldId) -> i64 {
+        let Interval { mut least, mut most } = self.ranges.fields[field];
+        let mut ceiling = least;
+        while least < most {
+            let mut fields = self.ranges.fields.clone();
+            fields[field].most = ceiling;
+            match settle(&self.spec.format, self.spec.bounds.facts.iter(), fields) {
+                Ok(_) => most = ceiling,
+                Err(_) => least = ceiling + 1,
+            }
+            ceiling = least + (most - least) / 2;
+        }
+        self.ranges.fields[field] = Interval::point(least);
+        least as i64
     }
 
     /// Raises `fields` up to `most`: first evenly, so that a grid is square, and then each in turn.

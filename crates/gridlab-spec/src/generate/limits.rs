@@ -244,7 +244,7 @@ impl Spec {
             }
         }
         let mut values = letters.clone();
-        sizes.iter().for_each(|&id| values[id] = Fill::At(found.of(id)));
+        sizes.iter().for_each(|&id| values[id] = Fill::At(found.fix(id)));
         let cases = self.test_cases();
         let rows = self.sampled_rows.iter().enumerate().map(|(scope, &rows)| {
             let holds_size =

@@ -97,8 +97,8 @@ impl Maker<'_> {
             _ if self.spec.bounds.is_size[field] || !value.is_number() => {
                 // A small size that failed wants more room, and a large one fewer rows.
                 let size = fill.pick(range, spot, self.rng);
-                let shrunk = size >> tries.saturating_sub(2).min(8);
-                Fill::At(if size > 100 && tries > 2 && self.rng.u8(..4) > 0 {
+                let shrunk = (size >> tries.saturating_sub(2).min(8)).max(1);
+                Fill::At(if tries > 2 && size > 1 && self.rng.bool() {
                     shrunk
                 } else {
                     size.saturating_add(self.rng.i64(0..=tries as i64))
