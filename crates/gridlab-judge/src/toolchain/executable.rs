@@ -7,6 +7,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use tempfile::TempDir;
 
 use super::diagnosis::{self, Diagnosis, Symptom};
+use super::run_folder::RunFolders;
 use super::runtime::{Draft, Runtime};
 use super::source::Source;
 use super::template::{Template, environment};
@@ -19,6 +20,7 @@ use crate::parallel::IsWanted;
 pub(crate) struct Executable {
     pub runtime: Option<&'static Runtime>,
     launch: Launch,
+    folders: RunFolders,
 }
 
 enum Launch {
@@ -104,30 +106,26 @@ pub(crate) struct Outcome {
 
 impl Executable {
     pub fn command(argv: Vec<OsString>, runtime: Option<&'static Runtime>) -> Self {
-        Self { runtime, launch: Launch::Command(argv) }
+        Self { runtime, launch: Launch::Command(argv), folders: RunFolders::default() }
     }
 
     pub(super) fn built(command: Template, built: Built) -> Self {
         Self {
             runtime: Some(built.source.runtime),
             launch: Launch::Built(command, Box::new(built)),
+            folders: RunFolders::default(),
         }
     }
 
     pub fn run(&self, machine: &Machine, request: Request<'_>) -> Result<Outcome> {
         let scratch = &machine.scratch;
-        // The input lies outside the working folder, so that a leftover read of a file finds nothing.
-        let streams = scratch.folder()?;
-        let (output, work) = (streams.path().join("output"), streams.path().join("work"));
-        let input = scratch.write(streams.path(), "input", request.input)?;
+        let mut files = self.folders.take(scratch, request.input)?;
         let (mut invocation, folder) = match &self.launch {
             Launch::Command(argv) => {
                 (Invocation { argv: argv.clone(), env: environment(&[], &[], None) }, None)
             }
             Launch::Built(command, built) => {
-                let made = fs::create_dir(&work)
-                    .and_then(|()| process::link_dev_stdin(&work, &input, &output));
-                made.map_err(|cause| scratch.error(cause))?;
+                let work = files.work().map_err(|cause| scratch.error(cause))?;
                 let values = [&built.draft.values[..], &sizes(&request)].concat();
                 let env = environment(built.source.runtime.env, &values, Some(&work));
                 (Invocation { argv: command.argv(&values), env }, Some(work))
@@ -141,16 +139,17 @@ impl Executable {
             stack_bytes: Some(request.stack_bytes),
             folder,
             max_folder_bytes: Limits::FILES_MIB * MIB,
-            input: Some(input),
-            output: Some(output.clone()),
+            input: Some(files.input()),
+            output: Some(files.output()),
             max_output_bytes: request.max_output_bytes,
         };
         let (mut run, concurrency) = machine.run(&job, request.concurrency, request.is_wanted)?;
         let output = match run.exit {
             Exit::Killed(_) => Vec::new(),
-            _ => read_start(&output, request.max_output_bytes)
+            _ => read_start(&files.output(), request.max_output_bytes)
                 .map_err(|cause| scratch.error(cause))?,
         };
+        self.folders.give_back(files);
         let output = if cfg!(windows) { with_unix_line_ends(&output) } else { output };
         let mut diagnosis = self.diagnose(&mut run);
         if run.exit == Exit::Crashed(Crash::StackOverflow) {

@@ -12,6 +12,7 @@ mod linker;
 mod pitfall;
 mod prebuilt;
 pub(crate) mod program;
+mod run_folder;
 mod runtime;
 mod sandbox;
 mod source;

@@ -22,7 +22,8 @@ use windows as system;
 
 pub use system::supervise_if_asked;
 pub(crate) use system::{
-    LINKED_STACK_BYTES, link_dev_stdin, max_stack_bytes, physical_memory_bytes, start_runner,
+    LINKED_STACK_BYTES, has_lasting_dev, link_dev_stdin, max_stack_bytes, physical_memory_bytes,
+    start_runner,
 };
 
 impl Confinement {

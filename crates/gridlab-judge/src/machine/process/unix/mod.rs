@@ -34,3 +34,8 @@ pub(crate) fn max_stack_bytes() -> u64 {
 pub(crate) fn link_dev_stdin(folder: &Path, _input: &Path, _output: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink("/dev", folder.join("dev"))
 }
+
+/// Whether what [`link_dev_stdin`] made in `folder` would serve another run.
+pub(crate) fn has_lasting_dev(folder: &Path) -> bool {
+    folder.join("dev").read_link().is_ok_and(|target| target == Path::new("/dev"))
+}

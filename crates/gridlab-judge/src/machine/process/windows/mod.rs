@@ -68,3 +68,8 @@ pub(crate) fn link_dev_stdin(folder: &Path, input: &Path, output: &Path) -> io::
     fs::hard_link(input, dev.join("stdin"))
         .or_else(|_| fs::copy(input, dev.join("stdin")).map(drop))
 }
+
+/// What [`link_dev_stdin`] makes leads to the files of one run.
+pub(crate) fn has_lasting_dev(_folder: &Path) -> bool {
+    false
+}
