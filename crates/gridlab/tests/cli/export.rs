@@ -154,12 +154,22 @@ fn running_out_of_room_or_ctrl_c_leaves_nothing() {
 #[cfg(unix)]
 #[test]
 fn a_hangup_that_the_caller_ignores_stays_ignored() {
+    if !have(&["python3"]) {
+        return;
+    }
+    // The reference sends the signal, so that it comes in the middle of the export.
+    let hang_up =
+        "import os, signal\nos.kill(int(os.environ['EXPORTER']), signal.SIGHUP)\nprint(7)";
     let workspace = Workspace::new();
-    let script = "trap '' HUP; (until ls -d .gridlab-* || ls c.zip; do sleep 0.01; done; \
-        kill -HUP $$) & exec \"$0\" export cookie c.zip";
-    let output = workspace.command("sh").args(["-c", script, crate::support::GRIDLAB]).output();
-    assert_eq!(output.unwrap().status.code(), Some(0));
-    assert_eq!(names_in(&workspace.path("")), ["c.zip"]);
+    workspace.write("p/1.in", "1\n");
+    workspace.write("p/correct.py", hang_up);
+    let script = "trap '' HUP; export EXPORTER=$$; exec \"$0\" export p out --format numbered";
+    let mut export = workspace.command("sh");
+    // With no answer kept from an earlier run.
+    export.env("GRIDLAB_CACHE", workspace.path("cache"));
+    let output = export.args(["-c", script, crate::support::GRIDLAB]).output().unwrap();
+    assert_eq!(output.status.code(), Some(0), "{output:?}");
+    assert_eq!(workspace.read("out/1.out"), "7\n");
 }
 
 /// Valid boards, and each with one byte changed, added or taken out.

@@ -1,7 +1,7 @@
 //! The machine's trouble is never the program's.
 
 #[cfg(target_os = "linux")]
-use std::process::{Child, Command};
+use std::process::Command;
 
 use super::RIGHT;
 use crate::support::{GRIDLAB, Outcome, TEMPORARY, Workspace, have};
@@ -19,12 +19,6 @@ impl Workspace {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_program_that_waits_for_a_busy_core_is_not_asleep() {
-    struct BusyLoop(Child);
-    impl Drop for BusyLoop {
-        fn drop(&mut self) {
-            let _ = (self.0.kill(), self.0.wait());
-        }
-    }
     if !have(&["gcc", "taskset"]) {
         return;
     }
@@ -32,19 +26,22 @@ fn a_program_that_waits_for_a_busy_core_is_not_asleep() {
     workspace.write(
         "a.c",
         "#include <stdio.h>\n#include <time.h>\n\
-         int main() { while (clock() < CLOCKS_PER_SEC / 5); puts(\"2 2\\n1 2 1 2 1\"); }",
+         int main() { while (clock() < CLOCKS_PER_SEC / 7); puts(\"2 2\\n1 2 1 2 1\"); }",
     );
     assert!(workspace.command("gcc").arg("a.c").status().unwrap().success());
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let cores = status.split("Cpus_allowed_list:").nth(1).unwrap().trim_start();
     let core = cores.split(|c: char| !c.is_ascii_digit()).next().unwrap();
-    let spin = ["-c", core, "sh", "-c", "while :; do :; done"];
-    let _busy: Vec<_> =
-        (0..2).map(|_| BusyLoop(Command::new("taskset").args(spin).spawn().unwrap())).collect();
-    // At this priority it gets about a twentieth of the core, so it runs for twice the wall limit.
-    let command = format!("taskset -c {core} nice -n 10 ./a.out");
-    let report = workspace.judge(&format!("cookie --input c.in --time-limit 0.4 -- {command}"));
+    // The loops start in the program's own session, since Linux shares a core between sessions
+    // before it looks at priorities. As orphans they are not the program's, and end with its run.
+    let spin = format!("(taskset -c {core} sh -c 'while :; do :; done' &)");
+    // At this priority it gets a twentieth of the core, so it runs for twice the wall limit.
+    workspace
+        .write("busy.sh", format!("{spin}; {spin}; exec taskset -c {core} nice -n 10 ./a.out"));
+    let report = workspace.judge("cookie --input c.in --time-limit 0.3 -- sh busy.sh");
     assert_eq!(report["verdict"], "AC", "{report:#}");
+    let wall_limit_ms = 1600;
+    assert!(report["cases"][0]["wall_ms"].as_u64().unwrap() > wall_limit_ms, "it hardly waited");
 }
 
 #[cfg(target_os = "linux")]
