@@ -42,16 +42,18 @@ pub use grader::Grader;
 pub use grader::compare::{Mismatch, Position, compared_lines};
 pub use grader::trial::{Test, Trial};
 pub use gridlab_core::Verdict;
+pub use gridlab_spec::{Spec, SpecError, Violation};
 pub use hints::Hint;
 pub use machine::process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
 pub use machine::{Machine, Options};
 pub use problem::{
-    BuiltIn, Bundle, BundledFile, Case, Credit, Omission, OwnProblem, Purpose, Task, Validity,
+    BuiltIn, Bundle, BundledFile, Case, Credit, Gap, InputSpec, LimitCases, LimitSuite, NoLimits,
+    Omission, OwnProblem, Purpose, SPEC_FILE, SpecOrigin, Task, Unfair, Validity,
 };
-pub use released::{Event, judge};
+pub use released::{Event, judge, with_fresh};
 pub use session::{
-    CaseResult, Cases, Class, ClassPlan, FailedCase, Failure, Fresh, Judgement, OwnInput, Plan,
-    Shrinking, Stress, Update, judge_live, with_fresh,
+    CaseResult, Cases, Class, ClassPlan, FailedCase, Failure, Fresh, Growth, Judgement, OwnInput,
+    Plan, Shrinking, Stress, Suite, Update, judge_live,
 };
 pub use toolchain::program::Program;
 pub use toolchain::{BuildFailure, Diagnosis, MissingHeader, Runtime, SlowIo, Source};

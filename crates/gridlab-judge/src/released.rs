@@ -4,8 +4,8 @@ use gridlab_core::Verdict;
 
 use crate::error::{Error, Result};
 use crate::machine::Machine;
-use crate::problem::Task;
-use crate::session::{Judgement, Plan, Shrinking, Update, judge_live};
+use crate::problem::{Case, LimitCases, Task};
+use crate::session::{Fresh, Judgement, Plan, Shrinking, Suite, Update, judge_live};
 use crate::toolchain::program::Program;
 
 /// As [`judge_live`], with fewer events, and cancelling is an error even while shrinking.
@@ -29,6 +29,11 @@ pub fn judge(
         Some(failed) if failed.shrinking == Shrinking::Interrupted => Err(Error::Cancelled),
         _ => Ok(judgement),
     }
+}
+
+/// The cases of [`Suite::make`], with limit cases only from a written spec.
+pub fn with_fresh(machine: &Machine, task: &dyn Task, fresh: Fresh) -> Result<Vec<Case<'static>>> {
+    Ok(Suite::make(machine, task, LimitCases::default(), fresh)?.cases)
 }
 
 /// What the judge is doing now.

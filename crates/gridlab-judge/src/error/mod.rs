@@ -5,7 +5,8 @@ mod problem;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use gridlab_core::InputError;
+use gridlab_core::{InputError, Language};
+use gridlab_spec::{SpecError, Violation};
 pub use problem::{Defect, Obstacle, PartError, PartFault, Role};
 
 /// The result of most calls of this crate.
@@ -64,6 +65,9 @@ pub enum Error {
     /// This file or folder of a problem cannot be used.
     #[error("{0} cannot be used: {1:?}")]
     Problem(PathBuf, Defect),
+    /// The written spec in this file cannot be used.
+    #[error("{}, line {}: {}", .0.display(), .1.line, .1.cause.get(Language::English))]
+    Spec(PathBuf, Box<SpecError>),
     /// One of the problem's own programs failed.
     #[error("{} failed: {:?}: {}", .0.path.display(), .0.fault, .0.words)]
     Part(Box<PartError>),
@@ -101,6 +105,8 @@ pub enum Rejection {
     Board(InputError),
     /// The last words of a problem's own validator.
     Validator(String),
+    /// The line of the written spec that it breaks.
+    Spec(Box<Violation>),
 }
 
 impl Error {
@@ -111,6 +117,16 @@ impl Error {
             self,
             Run(..) | Tool(_) | SourceTooLarge(_) | UnknownRuntime(_) | UnsupportedLanguage(..)
         )
+    }
+
+    /// On an input that the judge made up, a part's failure only shows that the input is not fair.
+    pub(crate) fn unless_a_run_fails<T: Default>(result: Result<T>) -> Result<T> {
+        match result {
+            Err(Self::Part(part)) if matches!(part.fault, PartFault::Run { .. }) => {
+                Ok(T::default())
+            }
+            result => result,
+        }
     }
 
     /// For `map_err`.

@@ -38,6 +38,8 @@ pub(crate) enum Wait {
     Long,
     /// The judge made the input up. A failure only discards it, and may be an endless loop.
     Brief,
+    /// The program gets the limits that it would as a submission.
+    AsSubmission,
 }
 
 /// One run of a part.
@@ -144,8 +146,12 @@ impl Part {
         };
         // A second, and one more for each 100 kB.
         let brief = Duration::from_millis(1000 + call.input.len() as u64 / 100);
-        let cpu = if call.wait == Wait::Long { long } else { brief.min(long) };
-        Limits { wall: cpu, ..Limits::new(cpu, MEMORY_MIB.max(allowed.memory_mib())) }
+        let memory_mib = MEMORY_MIB.max(allowed.memory_mib());
+        match call.wait {
+            Wait::Long => Limits { wall: long, ..Limits::new(long, memory_mib) },
+            Wait::Brief => Limits::new(brief.min(long), memory_mib),
+            Wait::AsSubmission => Limits::new(allowed.cpu, allowed.memory_mib()),
+        }
     }
 
     pub fn error(&self, fault: PartFault, input: &[u8], words: &str) -> Error {
@@ -160,15 +166,10 @@ impl Part {
         }))
     }
 
-    /// Adds all that decides what it prints.
-    pub fn add_to(&self, key: &mut Key) {
-        let Some(source) = &self.source else { return };
-        key.add(format!("{:?}", (self.role, self.name(), source.runtime.name(), &source.dialect)));
-        key.add(&source.text);
-        for (name, bytes) in &source.companions {
-            key.add(name);
-            key.add(bytes);
-        }
+    /// Builds it, and adds all that decides what it prints.
+    pub fn add_to(&self, machine: &Machine, key: Key) -> Result<Key> {
+        let build = self.require(machine)?.build_key().unwrap_or_default();
+        Ok(key.with(format!("{:?}", (self.role, self.name()))).with(build))
     }
 }
 

@@ -7,7 +7,7 @@ use std::ops::{ControlFlow, Range};
 use gridlab_core::{Board, Family, Picture, Problem, Size, Text};
 
 use super::bundle::{Bundle, BundledFile, Credit};
-use super::{Case, Purpose, Task, Test, Validity};
+use super::{Case, LimitCases, LimitSuite, Purpose, Task, Test, Validity};
 use crate::error::{Error, Rejection, Result};
 use crate::grader::Grader;
 use crate::machine::process::Limits;
@@ -104,16 +104,25 @@ impl Task for BuiltIn {
     fn suite(&self) -> Result<Vec<Case<'_>>> {
         let case = |case: gridlab_core::Case| {
             let purpose = Purpose::Described(Text::from_fn(|language| case.purpose_in(language)));
-            Case::new(case.name().to_owned(), purpose, move || Ok(test_of(&case.board())))
+            let (name, Size { rows, columns }) = (case.name().to_owned(), case.size());
+            let mut made = Case::new(name, purpose, move || Ok(test_of(&case.board())));
+            made.is_example = made.name.starts_with("example-");
+            made.is_at_limits = rows.min(columns) == *self.0.sides().end();
+            made
         };
         Ok(self.0.suite().into_iter().map(case).collect())
     }
 
     fn examples(&self) -> Result<Vec<Case<'_>>> {
         let mut cases = self.suite()?;
-        cases.retain(|case| case.name.starts_with("example-"));
+        cases.retain(|case| case.is_example);
         cases.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(cases)
+    }
+
+    /// The suite has them.
+    fn limit_cases(&self, _: LimitCases) -> Result<LimitSuite<'_>> {
+        Ok(LimitSuite::default())
     }
 
     fn grader(&self) -> Option<Grader> {

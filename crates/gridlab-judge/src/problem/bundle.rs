@@ -19,6 +19,8 @@ pub struct Bundle {
     pub checker_flags: Option<Vec<String>>,
     /// The files of right and wrong programs. `None` is any verdict but AC.
     pub submissions: Vec<(Option<Verdict>, BundledFile)>,
+    /// The text of the written spec.
+    pub spec: Option<String>,
     /// A bound on the size of an answer, where that is known without making every case.
     pub max_answer_bytes: Option<u64>,
 }

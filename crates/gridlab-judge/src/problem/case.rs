@@ -1,9 +1,11 @@
 //! A test with all that belongs to it: its name, its purpose, its group and its grader.
 
 use std::fmt;
+use std::time::Duration;
 
 use gridlab_core::{Size, Text};
 
+use super::input_spec::SpecOrigin;
 use crate::error::Result;
 use crate::grader::Grader;
 use crate::grader::trial::Test;
@@ -36,6 +38,25 @@ pub enum Purpose {
     },
     /// The judge made it up, in the layout of the problem's own inputs.
     Varied,
+    /// What [`OwnProblem::generate`](crate::OwnProblem::generate) makes of the written spec.
+    Specified {
+        /// The seed.
+        seed: u64,
+    },
+    /// It is at the limits of the problem's spec. Its name says what it pushes.
+    Limit {
+        /// Where the bounds came from.
+        origin: SpecOrigin,
+        /// The CPU time that the reference took on it.
+        reference_cpu: Duration,
+    },
+}
+
+impl Purpose {
+    /// Whether the judge made the input from a spec, so that nobody has vouched for it.
+    pub(crate) fn is_made_up(&self) -> bool {
+        matches!(self, Self::Varied | Self::Specified { .. } | Self::Limit { .. })
+    }
 }
 
 /// A named test, which is made only when its turn comes.
@@ -48,6 +69,9 @@ pub struct Case<'a> {
     pub group: Option<String>,
     /// Where it is graded otherwise than by [`Task::grader`](crate::Task::grader).
     pub grader: Option<Grader>,
+    pub(crate) is_example: bool,
+    /// Whether its input is as large as one may be.
+    pub(crate) is_at_limits: bool,
     make: Box<dyn Fn() -> Result<Test> + Send + Sync + 'a>,
 }
 
@@ -58,7 +82,15 @@ impl<'a> Case<'a> {
         purpose: Purpose,
         make: impl Fn() -> Result<Test> + Send + Sync + 'a,
     ) -> Self {
-        Self { name: name.into(), purpose, group: None, grader: None, make: Box::new(make) }
+        Self {
+            name: name.into(),
+            purpose,
+            group: None,
+            grader: None,
+            is_example: false,
+            is_at_limits: false,
+            make: Box::new(make),
+        }
     }
 
     /// The same case, made in another way.
@@ -67,7 +99,14 @@ impl<'a> Case<'a> {
         make: impl Fn() -> Result<Test> + Send + Sync + 'b,
     ) -> Case<'b> {
         let (group, grader) = (self.group.clone(), self.grader.clone());
-        Case { group, grader, ..Case::new(&self.name, self.purpose.clone(), make) }
+        let Self { is_example, is_at_limits, .. } = *self;
+        Case {
+            group,
+            grader,
+            is_example,
+            is_at_limits,
+            ..Case::new(&self.name, self.purpose.clone(), make)
+        }
     }
 
     /// Makes its input and answer.

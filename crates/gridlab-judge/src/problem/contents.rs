@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use gridlab_core::{Text, Verdict};
 
+use gridlab_spec::Spec;
+
 use crate::machine::process::Limits;
 use crate::part::Part;
 use crate::problem::Purpose;
@@ -29,6 +31,7 @@ pub(crate) struct Contents {
     pub rejected: Vec<(Part, Option<Verdict>)>,
     /// For an input that is not one of `cases`.
     pub flags: Flags,
+    pub spec: Option<WrittenSpec>,
     pub statement: Option<Text>,
     pub editorial: Option<Text>,
 }
@@ -50,6 +53,12 @@ pub(crate) struct FixedCase {
     pub input_bytes: u64,
     pub answer: Option<PathBuf>,
     pub flags: Flags,
+}
+
+pub(crate) struct WrittenSpec {
+    /// What messages call its file.
+    pub path: PathBuf,
+    pub spec: Spec,
 }
 
 pub(crate) struct SingleGenerator {
@@ -77,6 +86,11 @@ impl Flags {
 }
 
 impl Contents {
+    pub fn is_empty(&self) -> bool {
+        let has_text = self.statement.is_some() || self.spec.is_some();
+        self.cases.is_empty() && self.programs().next().is_none() && !has_text
+    }
+
     /// One for each fixed input.
     pub fn answer_files(&self) -> impl Iterator<Item = Option<&Path>> {
         let single = self.single_generators.iter().map(|single| &single.answer);

@@ -6,14 +6,18 @@ mod built_in;
 mod bundle;
 mod case;
 mod contents;
+mod coverage;
 mod formats;
+mod input_spec;
 mod own;
 mod task;
 
 pub use built_in::BuiltIn;
 pub use bundle::{Bundle, BundledFile, Credit};
 pub use case::{Case, Purpose};
+pub use coverage::{Gap, LimitCases, LimitSuite, NoLimits, Unfair};
 pub(crate) use formats::answer_beside;
+pub use input_spec::{InputSpec, SPEC_FILE, SpecOrigin};
 pub use own::{Omission, OwnProblem};
 pub(crate) use task::TaskCheck;
 pub use task::{Task, Validity};

@@ -8,6 +8,8 @@ use gridlab_spec::Layout;
 
 use super::bundle::Bundle;
 use super::case::{Case, Purpose};
+use super::coverage::{Gap, LimitCases, LimitSuite, NoLimits};
+use super::input_spec::InputSpec;
 use crate::error::{Error, Rejection, Result};
 use crate::grader::compare::{Mismatch, compare};
 use crate::grader::trial::Test;
@@ -32,6 +34,21 @@ pub trait Task: Sync {
     /// The cases that the statement prints.
     fn examples(&self) -> Result<Vec<Case<'_>>> {
         Ok(Vec::new())
+    }
+
+    /// The cases that follow the suite, at the limits of what an input may be.
+    fn limit_cases(&self, _wanted: LimitCases) -> Result<LimitSuite<'_>> {
+        Ok(LimitSuite::none(NoLimits::NoSpec))
+    }
+
+    /// What an input may be. Without it, the judge guesses from the inputs that it has.
+    fn spec(&self) -> Result<Option<&InputSpec>> {
+        Ok(None)
+    }
+
+    /// What the problem's own programs have so far turned out not to cover.
+    fn gaps(&self) -> Vec<Gap> {
+        Vec::new()
     }
 
     /// For a case with no grader of its own, and for an input that is no case. Without one, the
@@ -74,6 +91,17 @@ pub trait Task: Sync {
             return Ok(None);
         }
         Ok(Some(Test { answer: self.answer(&input)?, input }))
+    }
+
+    /// As [`try_input`](Self::try_input), but may leave checks to [`confirm`](Self::confirm). Most
+    /// inputs that shrinking tries do not fail, and then need none.
+    fn presume(&self, input: Vec<u8>) -> Result<Option<Test>> {
+        self.try_input(input)
+    }
+
+    /// Whether a program may be blamed for failing a test that the judge made up.
+    fn confirm(&self, _test: &Test) -> Result<bool> {
+        Ok(true)
     }
 
     /// A random test that depends on `seed` alone, or `None` if this seed gives no fair one.

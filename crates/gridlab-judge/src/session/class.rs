@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::fresh::{Fresh, with_fresh};
 use super::judgement::Judgement;
 use super::plan::Plan;
-use super::single::Session;
+use super::single::{LimitTiming, Session};
+use super::suite::{Fresh, Suite};
 use crate::error::{Error, Result};
 use crate::machine::Machine;
 use crate::machine::process::Confinement;
 use crate::parallel::try_map;
-use crate::problem::{Case, Task};
+use crate::problem::{Case, Gap, LimitCases, Task};
 use crate::toolchain::Sandbox;
 use crate::toolchain::program::Program;
 
@@ -24,6 +24,8 @@ const MAX_TIMEOUTS: usize = 3;
 pub struct ClassPlan {
     /// Cases to add to the suite.
     pub fresh: Fresh,
+    /// Whether cases at the limits are added too.
+    pub limit_cases: LimitCases,
     /// Whether each first failure is shrunk.
     pub shrink: bool,
     /// Files and folders that a program must not read even if they lie in the system's folders or
@@ -38,7 +40,7 @@ pub struct ClassPlan {
 pub struct Class<'a> {
     machine: &'a Machine,
     task: &'a dyn Task,
-    cases: Vec<Case<'static>>,
+    suite: Suite,
     plan: Plan,
     sandbox: Option<Sandbox>,
 }
@@ -46,8 +48,8 @@ pub struct Class<'a> {
 impl<'a> Class<'a> {
     /// Makes every case and its answer.
     pub fn prepare(machine: &'a Machine, task: &'a dyn Task, plan: ClassPlan) -> Result<Self> {
-        let cases = with_fresh(machine, task, plan.fresh)?;
-        if cases.is_empty() {
+        let suite = Suite::make(machine, task, plan.limit_cases, plan.fresh)?;
+        if suite.cases.is_empty() {
             return Err(Error::NoAnswers);
         }
         let sandbox = Confinement::available().files.then(|| Sandbox::new(machine, &plan.private));
@@ -58,12 +60,17 @@ impl<'a> Class<'a> {
             shrink_time,
             ..Plan::default()
         };
-        Ok(Self { machine, task, cases, plan, sandbox })
+        Ok(Self { machine, task, suite, plan, sandbox })
     }
 
-    /// The suite, and then the fresh cases.
+    /// The suite, its limit cases, and then the fresh cases.
     pub fn cases(&self) -> &[Case<'static>] {
-        &self.cases
+        &self.suite.cases
+    }
+
+    /// What the cases leave untested.
+    pub fn gaps(&self) -> Vec<Gap> {
+        [self.suite.gaps.clone(), self.task.gaps()].concat()
     }
 
     /// Runs `program` on every case, `jobs` at a time, until it has run out of time three times.
@@ -71,7 +78,11 @@ impl<'a> Class<'a> {
     pub fn judge(&self, program: &Program, jobs: usize) -> Result<Judgement> {
         let Self { machine, task, ref plan, .. } = *self;
         let session = Session { machine, task, program, plan, jobs, on_update: &|_| () };
-        let judgement = session.run(&self.cases, session.build(self.sandbox.as_ref())?)?;
+        let judgement = session.run(
+            &self.suite.cases,
+            LimitTiming::Already(&self.suite.gaps),
+            session.build(self.sandbox.as_ref())?,
+        )?;
         machine.check_cancelled().map(|()| judgement)
     }
 

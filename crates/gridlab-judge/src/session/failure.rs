@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use gridlab_core::Verdict;
+
 use super::examiner::Examiner;
+use super::growth;
 use super::judgement::FailedCase;
 use super::plan::Plan;
 use super::shrink::{Shrinking, shrink};
@@ -12,11 +15,14 @@ use crate::grader::examinee::Turn;
 use crate::grader::trial::Trial;
 use crate::hints::{self, Hint};
 use crate::machine::process::{Exit, Limit, MIB};
-use crate::problem::Validity;
+use crate::problem::{InputSpec, Validity};
 use crate::toolchain::program::Program;
 
 /// How long a run that began before the deadline may go on after it.
 const GRACE: Duration = Duration::from_secs(1);
+
+/// A longer input is not taken in at a glance.
+const MAX_READABLE_BYTES: usize = 200;
 
 pub(super) fn investigate(
     examiner: &Examiner<'_>,
@@ -50,11 +56,29 @@ pub(super) fn investigate(
             }
         }
     }
+    describe(examiner, plan, failed)?;
     match hints::for_trial(&examiner.examinee, examiner.task, program, &failed.trial) {
         Err(Error::Cancelled) if failed.shrinking == Shrinking::Interrupted => {}
         more => hints.extend(more?),
     }
     Ok(hints)
+}
+
+/// Says in a line what a large input from a spec is, and how a slow program's time grows on it.
+fn describe(examiner: &Examiner<'_>, plan: &Plan, failed: &mut FailedCase) -> Result<()> {
+    let input = &failed.trial.test.input;
+    let is_large = failed.purpose.is_made_up() && input.len() > MAX_READABLE_BYTES;
+    let Some(InputSpec { spec, .. }) =
+        is_large.then(|| examiner.task.spec()).transpose()?.flatten()
+    else {
+        return Ok(());
+    };
+    failed.description = spec.describe(input);
+    // Where timeouts are rationed, so are slow runs.
+    if failed.trial.verdict() == Verdict::TimeLimitExceeded && plan.max_timeouts.is_none() {
+        failed.growth = growth::measure(examiner, spec, input)?;
+    }
+    Ok(())
 }
 
 /// On a slow machine, filling and unwinding a large stack outlasts the time limit first.

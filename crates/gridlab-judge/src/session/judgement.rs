@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use gridlab_core::Verdict;
+use gridlab_core::{Text, Verdict};
 
+use super::growth::Growth;
 use super::shrink::Shrinking;
 use crate::grader::Grader;
 use crate::grader::trial::Trial;
 use crate::hints::Hint;
 use crate::machine::process::Limits;
-use crate::problem::Purpose;
+use crate::problem::{Gap, Purpose};
 use crate::toolchain::BuildFailure;
 
 /// All that is known of one program on one problem.
@@ -26,11 +27,23 @@ pub struct Judgement {
     pub failure: Option<Failure>,
     /// Likely causes of the failure, each with evidence behind it.
     pub hints: Vec<Hint>,
+    /// Whether a case ran that is as large as an input may be.
+    pub limits_tested: bool,
+    /// What the cases did not cover. After a failure, only what was wrong with them.
+    pub gaps: Vec<Gap>,
 }
 
 impl Judgement {
     pub(super) fn new(limits: Limits, total: usize) -> Self {
-        Self { limits, total, cases: Vec::new(), failure: None, hints: Vec::new() }
+        Self {
+            limits,
+            total,
+            cases: Vec::new(),
+            failure: None,
+            hints: Vec::new(),
+            limits_tested: false,
+            gaps: Vec::new(),
+        }
     }
 
     /// The verdict on the whole program, which is that of its first failure.
@@ -98,6 +111,10 @@ pub struct FailedCase {
     pub shrinking: Shrinking,
     /// Whether a validator has passed the input of `trial`.
     pub is_checked: bool,
+    /// A large input from a spec, in a line, such as `N = 65,537; every A is 1`.
+    pub description: Option<Text>,
+    /// For a TLE at the limits: runs on smaller inputs of the same shape, from small to large.
+    pub growth: Vec<Growth>,
     /// The case's own grader.
     pub(super) grader: Option<Grader>,
 }

@@ -3,20 +3,23 @@
 mod class;
 mod examiner;
 mod failure;
-mod fresh;
+mod growth;
 mod judgement;
 mod plan;
 mod rounds;
 mod shrink;
 mod single;
+mod stress;
+mod suite;
 #[cfg(test)]
 mod tests;
 mod update;
 
 pub use class::{Class, ClassPlan};
-pub use fresh::{Fresh, with_fresh};
+pub use growth::Growth;
 pub use judgement::{CaseResult, FailedCase, Failure, Judgement};
 pub use plan::{Cases, OwnInput, Plan, Stress};
 pub use shrink::Shrinking;
 pub use single::judge_live;
+pub use suite::{Fresh, Suite};
 pub use update::Update;

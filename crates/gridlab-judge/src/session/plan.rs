@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::machine::Machine;
-use crate::problem::{Case, Purpose, Task, Test, Validity, answer_beside};
+use crate::problem::{Case, LimitCases, Purpose, Task, Test, Validity, answer_beside};
 
 /// What to do with a program. The default runs the suite, and shrinks its first failure.
 #[derive(Clone, Debug)]
@@ -14,6 +14,8 @@ use crate::problem::{Case, Purpose, Task, Test, Validity, answer_beside};
 pub struct Plan {
     /// The fixed cases.
     pub cases: Cases,
+    /// Whether the whole suite is followed by cases at the limits.
+    pub limit_cases: LimitCases,
     /// Random cases after those.
     pub stress: Option<Stress>,
     /// Goes on after a failure. The verdict is still that of the first.
@@ -31,6 +33,7 @@ impl Default for Plan {
     fn default() -> Self {
         Self {
             cases: Cases::Suite,
+            limit_cases: LimitCases::default(),
             stress: None,
             run_all: false,
             max_timeouts: None,
@@ -48,7 +51,7 @@ pub enum Cases {
     Suite,
     /// The examples of its statement.
     Examples,
-    /// The cases of the suite with these names.
+    /// The cases of the suite, or at the limits, with these names.
     Named(Vec<String>),
     /// The caller's inputs. One that is not valid is an error.
     Own(Vec<OwnInput>),
@@ -86,6 +89,10 @@ impl Cases {
             }
             Self::Named(names) => {
                 let mut suite = task.suite()?;
+                let is_known = |name: &String| suite.iter().any(|case| case.name == *name);
+                if names.iter().any(|name| name.starts_with("limit-") && !is_known(name)) {
+                    suite.extend(task.limit_cases(LimitCases::Always)?.cases);
+                }
                 let is_missing = |name: &&String| suite.iter().all(|case| case.name != **name);
                 if let Some(name) = names.iter().find(is_missing) {
                     let known = suite.into_iter().map(|case| case.name).collect();

@@ -122,7 +122,7 @@ impl<'a> Rounds<'a> {
         (self.on_update)(Update::CaseFinished(result.clone()));
     }
 
-    fn goes_on(&self) -> bool {
+    pub fn goes_on(&self) -> bool {
         let has_time = self.plan.max_timeouts.is_none_or(|max| self.timeouts < max);
         self.first_failure.is_none() || self.plan.run_all && has_time
     }
@@ -136,6 +136,13 @@ impl<'a> Rounds<'a> {
             Next::Skip => return Ok(Continue(None)),
             Next::End => return Ok(Break(Ok(None))),
         };
+        // Another reference may show that the answer is the one that is wrong.
+        if ran.trial.mismatch.is_some()
+            && ran.case.purpose.is_made_up()
+            && !self.examiner.task.confirm(&ran.trial.test)?
+        {
+            return Ok(Continue(None));
+        }
         let is_first_failure =
             self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted;
         Ok(if is_first_failure || self.expects_slow || self.examiner.examinee.is_slow(&ran.trial) {
@@ -167,6 +174,8 @@ impl<'a> Rounds<'a> {
                 original_input: None,
                 shrinking: Shrinking::NotTried,
                 is_checked: false,
+                description: None,
+                growth: Vec::new(),
                 grader,
             });
         }

@@ -1,19 +1,19 @@
 //! Judges one program.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::time::Instant;
 
 use super::examiner::Examiner;
 use super::failure;
 use super::judgement::{FailedCase, Failure, Judgement};
 use super::plan::{Cases, Plan};
 use super::rounds::{Next, Rounds};
+use super::stress::{self, SeenInputs};
 use super::update::{OnUpdate, Update};
 use crate::error::Result;
 use crate::grader::examinee::Examinee;
 use crate::hints;
 use crate::machine::Machine;
-use crate::problem::{Case, Task};
+use crate::problem::{Case, Gap, Task};
 use crate::toolchain::program::{Form, Program};
 use crate::toolchain::{self, BuildFailure, Executable, Profile, Sandbox};
 
@@ -52,7 +52,12 @@ pub fn judge_live(
         }
         (cases.join().expect("listing the cases panicked"), built)
     });
-    session.run(&cases?, built?)
+    let is_suite = matches!(plan.cases, Cases::Suite);
+    session.run(
+        &cases?,
+        if is_suite { LimitTiming::Afterwards } else { LimitTiming::Already(&[]) },
+        built?,
+    )
 }
 
 pub(super) struct Session<'a> {
@@ -62,6 +67,14 @@ pub(super) struct Session<'a> {
     pub plan: &'a Plan,
     pub jobs: usize,
     pub on_update: OnUpdate<'a>,
+}
+
+/// When the cases at the limits are made.
+pub(super) enum LimitTiming<'a> {
+    /// Once the others have passed, so that a program that fails early does not wait for them.
+    Afterwards,
+    /// Any that are wanted are among the cases, with these gaps.
+    Already(&'a [Gap]),
 }
 
 type Built = std::result::Result<Executable, BuildFailure>;
@@ -105,10 +118,14 @@ impl Session<'_> {
         (self.on_update)(Update::Failed(Box::new(Judgement { failure, ..so_far })));
     }
 
-    pub fn run(&self, cases: &[Case<'_>], built: Built) -> Result<Judgement> {
-        let Self { program, plan, jobs, on_update, .. } = *self;
-        let total = cases.len();
-        let mut judgement = self.judgement(total);
+    pub fn run(
+        &self,
+        cases: &[Case<'_>],
+        timing: LimitTiming<'_>,
+        built: Built,
+    ) -> Result<Judgement> {
+        let Self { task, program, plan, jobs, on_update, .. } = *self;
+        let mut judgement = self.judgement(cases.len());
         let executable = match built {
             Ok(executable) => executable,
             Err(failure) => {
@@ -117,37 +134,70 @@ impl Session<'_> {
                 return Ok(Judgement { failure, hints, ..judgement });
             }
         };
-        let examiner = self.examiner(&executable);
+        let (examiner, seen) = (self.examiner(&executable), SeenInputs::default());
         let mut rounds = Rounds::new(&examiner, jobs, plan, on_update);
-        rounds.run(&|nth| {
-            let Some(case) = cases.get(nth) else { return Ok(Next::End) };
-            on_update(Update::CaseStarted { done: nth, total, name: case.name.clone() });
-            Next::of(case)
-        })?;
-        self.stress(&mut rounds)?;
+        judgement.limits_tested = self.run_fixed(cases, 0, &seen, &mut rounds)?;
+        match timing {
+            LimitTiming::Already(gaps) => judgement.gaps = gaps.into(),
+            LimitTiming::Afterwards if rounds.goes_on() => {
+                on_update(Update::MakingLimitCases);
+                let at_limits = task.limit_cases(plan.limit_cases)?;
+                judgement.limits_tested |=
+                    self.run_fixed(&at_limits.cases, cases.len(), &seen, &mut rounds)?;
+                judgement.total += at_limits.cases.len();
+                judgement.gaps = at_limits.gaps;
+            }
+            LimitTiming::Afterwards => {}
+        }
+        if rounds.first_failure.is_none() {
+            // A case on which the references disagree has not counted.
+            judgement.total = rounds.results.len();
+        }
+        if let Some(stress) = plan.stress.filter(|_| rounds.goes_on()) {
+            judgement.gaps.extend(stress::run(task, stress, &seen, &mut rounds, on_update)?);
+        }
+        let are_examples =
+            matches!(plan.cases, Cases::Examples) || cases.iter().all(|case| case.is_example);
+        if are_examples && rounds.results.len() == cases.len() {
+            judgement.gaps.insert(0, Gap::SamplesOnly);
+        }
 
         judgement.cases = rounds.results;
         if let Some(mut failed) = rounds.first_failure {
-            self.announce(judgement.clone(), failed.clone());
+            self.announce(Judgement { gaps: Vec::new(), ..judgement.clone() }, failed.clone());
             judgement.hints =
                 failure::investigate(&examiner, program, plan, &mut failed, on_update)?;
             judgement.failure = Some(Failure::Case(Box::new(failed)));
         }
+        judgement.gaps.extend(task.gaps());
+        judgement.gaps.retain(|gap| judgement.failure.is_none() || gap.outlasts_a_failure());
         Ok(judgement)
     }
 
-    /// Each case depends on its own seed alone, so a run from a failure's seed meets that first.
-    fn stress(&self, rounds: &mut Rounds<'_>) -> Result<()> {
-        let Some(stress) = self.plan.stress else { return Ok(()) };
-        let start = Instant::now();
+    /// `cases` come after `done` others. Gives whether one at the limits has run.
+    fn run_fixed(
+        &self,
+        cases: &[Case<'_>],
+        done: usize,
+        seen: &SeenInputs,
+        rounds: &mut Rounds<'_>,
+    ) -> Result<bool> {
+        let (total, before) = (done + cases.len(), rounds.results.len());
         rounds.run(&|nth| {
-            if start.elapsed() >= stress.duration {
-                return Ok(Next::End);
+            let Some(case) = cases.get(nth) else { return Ok(Next::End) };
+            (self.on_update)(Update::CaseStarted {
+                done: done + nth,
+                total,
+                name: case.name.clone(),
+            });
+            let next = Next::of(case)?;
+            if let (Next::Case(_, test), Some(_)) = (&next, self.plan.stress) {
+                seen.claim(&test.input, None);
             }
-            (self.on_update)(Update::Stress { done: nth });
-            let seed = stress.seed.wrapping_add(nth as u64);
-            let case = |(purpose, test)| Next::random(seed, purpose, test);
-            Ok(self.task.random(seed)?.map_or(Next::Skip, case))
-        })
+            Ok(next)
+        })?;
+        let has_run =
+            |case: &Case<'_>| rounds.results[before..].iter().any(|ran| ran.name == case.name);
+        Ok(cases.iter().any(|case| case.is_at_limits && has_run(case)))
     }
 }

@@ -93,12 +93,12 @@ fn store(compiler: &Compiler<'_>, dialect: &Dialect) {
 }
 
 fn into_built(compiler: Compiler<'_>, dialect: &Dialect) -> Built {
-    let file = compiler.file(dialect).to_owned();
+    let (file, key) = (compiler.file(dialect).to_owned(), compiler.build_key().digest());
     let Compiler { source, mut draft, folder, readable, .. } = compiler;
     draft.values.push(("{file}", file.clone()));
     // As seen from the working folder of a run, which is two levels below the scratch folder.
     let name = folder.path().file_name().unwrap_or_default().display();
     draft.values.push(("{relative_folder}", format!("../../{name}")));
     draft.file = file;
-    Built { source: source.clone(), draft, folder, readable }
+    Built { source: source.clone(), draft, folder, readable, key }
 }

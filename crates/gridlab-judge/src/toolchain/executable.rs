@@ -36,6 +36,8 @@ pub(super) struct Built {
     pub folder: TempDir,
     /// What else the program may read, if it is confined.
     pub readable: Option<Vec<PathBuf>>,
+    /// A hash of the source, the compiler and its flags.
+    pub key: [u8; 32],
 }
 
 impl Built {
@@ -156,6 +158,12 @@ impl Executable {
             diagnosis.symptom = Some(Symptom::StackOverflow);
         }
         Ok(Outcome { run, output, diagnosis, concurrency })
+    }
+
+    /// Tells it from any other that was built. A command has none.
+    pub fn build_key(&self) -> Option<[u8; 32]> {
+        let Launch::Built(_, built) = &self.launch else { return None };
+        Some(built.key)
     }
 
     fn access(&self) -> Option<Access> {

@@ -27,8 +27,17 @@ impl Key {
         self.0.update(part);
     }
 
+    pub fn with(mut self, part: impl AsRef<[u8]>) -> Self {
+        self.add(part);
+        self
+    }
+
+    pub fn digest(&self) -> [u8; 32] {
+        self.0.clone().finalize().into()
+    }
+
     pub(super) fn name(&self) -> String {
-        self.0.clone().finalize().iter().fold(String::new(), |mut name, byte| {
+        self.digest().iter().fold(String::new(), |mut name, byte| {
             let _ = write!(name, "{byte:02x}");
             name
         })

@@ -5,7 +5,9 @@
 
 mod archive;
 mod eviction;
+mod memo;
 mod slot;
 
 pub(crate) use archive::{Cache, Key};
+pub(crate) use memo::Memo;
 pub(crate) use slot::{Claim, Slot};

@@ -5,12 +5,15 @@ use std::io::{ErrorKind, Read};
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use gridlab_core::{Language, Text};
+use gridlab_spec::Spec;
 use serde::de::DeserializeOwned;
 use walkdir::WalkDir;
 
 use crate::error::{Defect, Error, Result};
 use crate::files::{decode, open_regular};
 use crate::machine::process::MIB;
+use crate::problem::SPEC_FILE;
+use crate::problem::contents::WrittenSpec;
 
 /// The most that an input or an answer may take.
 const MAX_CASE_BYTES: u64 = 256 * MIB;
@@ -78,6 +81,17 @@ impl Root {
             return Err(self.error(name, Defect::TooManyBytes(MAX_CASE_BYTES)));
         }
         Ok((self.path(name), about.len()))
+    }
+
+    /// The problem's written spec, if it has one.
+    pub fn spec(&self) -> Result<Option<WrittenSpec>> {
+        let (Some(text), path) = (self.text(SPEC_FILE)?, self.shown(SPEC_FILE)) else {
+            return Ok(None);
+        };
+        match Spec::parse(&text) {
+            Ok(spec) => Ok(Some(WrittenSpec { path, spec })),
+            Err(error) => Err(Error::Spec(path, Box::new(error))),
+        }
     }
 
     /// `None` if there is no such file.

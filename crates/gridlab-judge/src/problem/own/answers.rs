@@ -1,8 +1,11 @@
 //! Asks a problem's reference for an answer, and checks it against the answer files.
 
+use std::sync::atomic::Ordering::SeqCst;
+
 use super::jury::Jury;
 use crate::error::{Error, PartFault, Result};
 use crate::grader::compare::{Mismatch, compared_lines};
+use crate::machine::cache::Key;
 use crate::machine::process::Exit;
 use crate::parallel::try_map;
 use crate::part::{Part, Wait, in_case};
@@ -30,7 +33,10 @@ impl Jury {
 
     pub fn checked_reference(&self) -> Result<CheckedReference<'_>> {
         let part = self.reference()?.ok_or(Error::NoAnswers)?;
-        let spacing = self.reference_spaces_otherwise.get_or_make(|| self.check_on_examples(part));
+        let spacing = self.reference_spaces_otherwise.get_or_make(|| {
+            let mut all = [part].into_iter().chain(self.other_given_references());
+            all.try_fold(false, |differs, part| Ok(self.check_on_examples(part)? || differs))
+        });
         Ok(CheckedReference { part, spaces_otherwise: *spacing? })
     }
 
@@ -48,9 +54,19 @@ impl Jury {
         Ok(mismatches.iter().any(Option::is_some))
     }
 
+    /// For an input that has no answer file.
+    pub fn new_answer(&self, input: &[u8], wait: Wait) -> Result<Vec<u8>> {
+        self.is_reference_used.store(true, SeqCst);
+        self.answer(self.checked_reference()?.part, input, wait)
+    }
+
+    /// It is remembered.
     pub fn answer(&self, reference: &Part, input: &[u8], wait: Wait) -> Result<Vec<u8>> {
-        let call = self.call(input, &[], wait);
-        Ok(reference.run(&self.machine, call, |exit| exit == Exit::Code(0))?.output)
+        let key = reference.add_to(&self.machine, Key::default())?.with(input);
+        self.memo.get_or_make(&key, || {
+            let call = self.call(input, &[], wait);
+            Ok(reference.run(&self.machine, call, |exit| exit == Exit::Code(0))?.output)
+        })
     }
 
     /// An error if the reference disagrees with an answer file in more than spacing.

@@ -36,6 +36,7 @@ pub(super) fn bundle(contents: &Contents) -> Result<Bundle> {
         checkers,
         checker_flags: (!is_compared).then(|| contents.flags.output.clone()),
         submissions: submissions.collect(),
+        spec: contents.spec.as_ref().map(|written| written.spec.to_string()),
         ..Bundle::default()
     })
 }

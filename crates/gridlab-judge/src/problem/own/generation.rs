@@ -72,6 +72,8 @@ impl<'a> Recipe<'a> {
 /// The generated inputs of the suite, from small to large, each in a file.
 pub(super) struct Generated {
     pub inputs: Vec<GeneratedInput>,
+    /// Those that print the same for every seed.
+    pub constant_generators: Vec<String>,
     _folder: TempDir,
 }
 
@@ -119,8 +121,16 @@ impl Generated {
         });
         let mut inputs: Vec<_> = inputs.collect();
         inputs.sort_by_key(|input| input.bytes);
-        Ok(Self { inputs, _folder: folder })
+        let names = generators.iter().map(|generator| generator.name());
+        let constant_generators =
+            names.filter(|name| constant_mark(&folder, name).exists()).collect();
+        Ok(Self { inputs, constant_generators, _folder: folder })
     }
+}
+
+/// An empty file among the inputs.
+fn constant_mark(folder: &TempDir, generator: &str) -> PathBuf {
+    folder.path().join(format!("constant {generator}"))
 }
 
 /// A folder with a file for each recipe that is kept, named by its place in `recipes`.
@@ -135,10 +145,10 @@ fn restore_or_run(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempDir> {
     for Recipe { generator, seed, .. } in recipes {
         key.add(format!("{} {seed:?}", generator.name()));
         if named.insert(&generator.path) {
-            generator.add_to(&mut key);
+            key = generator.add_to(machine, key)?;
         }
     }
-    jury.usable(&jury.contents.validators)?.iter().for_each(|validator| validator.add_to(&mut key));
+    let key = jury.with_validators(key, &jury.contents.flags)?;
 
     let restored = machine.scratch.folder()?;
     if cache.restore(&key, restored.path()) {
@@ -170,6 +180,17 @@ fn run_all(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempDir> {
         return Err(error);
     }
 
+    for generator in &jury.contents.generators {
+        let own = recipes
+            .iter()
+            .zip(&hashes)
+            .filter(|(recipe, _)| recipe.generator.path == generator.path);
+        let own: Vec<_> = own.map(|(_, hash)| hash).collect();
+        if own.len() > 1 && own.iter().all(|hash| *hash == own[0]) {
+            fs::write(constant_mark(&folder, &generator.name()), [])
+                .map_err(|cause| scratch.error(cause))?;
+        }
+    }
     let mut seen = HashSet::new();
     for nth in 0..recipes.len() {
         let is_kept = hashes.get(nth).is_some_and(|hash| seen.insert(hash)) && !is_over(nth);

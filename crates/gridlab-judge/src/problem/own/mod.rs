@@ -1,42 +1,36 @@
 //! A problem of the user's own: a folder, or a Kattis package.
 //!
 //! The [`jury`] asks its programs about one input, [`generation`] runs its generators, and
-//! [`suite`] makes cases with both. Where there is no generator, [`variation`] makes inputs up.
+//! [`suite`] makes cases with both. From its spec come [`limit_cases`] and [`made_up`] inputs.
 
+mod agreement;
 mod answers;
+mod as_task;
 mod bundling;
 mod generation;
 mod grading;
 mod jury;
+mod limit_cases;
+mod made_up;
+mod spec_source;
 mod suite;
 mod validation;
-mod variation;
 
-use std::collections::HashSet;
 use std::fmt;
-use std::io::Read;
 use std::marker::PhantomData;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::formats;
-use crate::lazy::Lazy;
-use crate::part::{self, Part, Wait};
 use generation::{Generated, Recipe};
-use gridlab_core::Text;
-use gridlab_spec::Layout;
 use jury::Jury;
+use made_up::Sampler;
 use tempfile::TempDir;
-use variation::{MAX_STUDIED_BYTES, Variation, fixed_inputs};
 
-use super::bundle::Bundle;
-use super::{Case, Purpose, Task, Test, Validity};
+use super::{InputSpec, Task, Validity, formats};
 use crate::error::{Defect, Error, Obstacle, Result, Role};
-use crate::grader::Grader;
-use crate::grader::compare::Mismatch;
+use crate::lazy::Lazy;
 use crate::machine::Machine;
-use crate::machine::process::Limits;
+use crate::part::{Part, Wait};
 use crate::toolchain::Source;
 
 /// A problem in a folder, or a Kattis package, as a [`Task`].
@@ -47,7 +41,8 @@ pub struct OwnProblem<'m> {
     name: String,
     jury: Arc<Jury>,
     generated: Lazy<Generated>,
-    variation: Variation,
+    spec: Lazy<Option<InputSpec>>,
+    sampler: Sampler,
     /// Set when a suite was made without the cases that have no answer file.
     lacks_answers: Lazy<()>,
     _unpacked: Option<TempDir>,
@@ -72,28 +67,37 @@ pub enum Omission {
 impl<'m> OwnProblem<'m> {
     /// Reads a folder, or a zip of one, and runs nothing. `reference` replaces the problem's own.
     pub fn open(machine: &'m Machine, path: &Path, reference: Option<Source>) -> Result<Self> {
+        Self::open_with(machine, path, reference.into_iter().collect())
+    }
+
+    /// As [`open`](Self::open). An input with no answer file counts only where all of `references`
+    /// agree on it.
+    pub fn open_with(machine: &'m Machine, path: &Path, references: Vec<Source>) -> Result<Self> {
         let formats::Opened { name, mut contents, unpacked } = formats::open(machine, path)?;
-        if let Some(source) = reference {
-            let path = source.name().into();
-            contents.references = vec![Part::new(Role::Reference, path, Some(source))];
+        let are_given = !references.is_empty();
+        if are_given {
+            let part =
+                |source: Source| Part::new(Role::Reference, source.name().into(), Some(source));
+            contents.references = references.into_iter().map(part).collect();
         }
-        if contents.cases.is_empty()
-            && contents.programs().next().is_none()
-            && contents.statement.is_none()
-        {
+        if contents.is_empty() {
             return Err(Error::Problem(path.into(), Defect::Empty));
         }
-        let (generated, variation, lacks_answers) = Default::default();
-        let jury = Arc::new(Jury::new(machine, contents));
         Ok(Self {
+            jury: Arc::new(Jury::new(machine, &name, contents, are_given)),
             name,
-            jury,
-            generated,
-            variation,
-            lacks_answers,
+            generated: Lazy::default(),
+            spec: Lazy::default(),
+            sampler: Sampler::default(),
+            lacks_answers: Lazy::default(),
             _unpacked: unpacked,
             _machine: PhantomData,
         })
+    }
+
+    /// The written spec and what the user calls its file, with no program built for it.
+    pub fn spec_file(&self) -> Option<(&Path, &gridlab_spec::Spec)> {
+        self.jury.contents.spec.as_ref().map(|written| (&*written.path, &written.spec))
     }
 
     /// The file names of the generators that take a seed.
@@ -101,17 +105,33 @@ impl<'m> OwnProblem<'m> {
         self.jury.contents.generators.iter().map(Part::name).collect()
     }
 
-    /// The input for `seed`, which is that of [`random`](Task::random) unless `generator` names
-    /// one of [`generators`](Self::generators). It needs no reference, and is `None` where no
-    /// generator can be used.
+    /// The input for `seed`, from the one of [`generators`](Self::generators) that is named, or from
+    /// any, or else from the written spec. It needs no reference, and is `None` where none of these
+    /// can be used.
     pub fn generate(&self, seed: u64, generator: Option<&str>) -> Result<Option<Vec<u8>>> {
         let all = self.jury.contents.generators.iter();
         let chosen: Vec<_> =
             all.filter(|part| generator.is_none_or(|name| name == part.name())).collect();
         self.jury.usable(chosen.iter().copied().chain(&self.jury.contents.validators))?;
-        Recipe::seeded(&self.jury.usable(chosen)?, seed)
-            .map(|recipe| recipe.run(&self.jury))
-            .transpose()
+        match Recipe::seeded(&self.jury.usable(chosen)?, seed) {
+            Some(recipe) => recipe.run(&self.jury).map(Some),
+            None if generator.is_none() && self.spec_file().is_some() => self.specified(seed),
+            None => Ok(None),
+        }
+    }
+
+    /// A validator may ask more than the spec says, so a seed has several tries.
+    fn specified(&self, seed: u64) -> Result<Option<Vec<u8>>> {
+        let Some(spec) = self.spec()? else { return Ok(None) };
+        for input in
+            made_up::seeds_after(seed).filter_map(|seed| made_up::input_of(&spec.spec, seed))
+        {
+            if self.jury.validate(&input, &self.jury.contents.flags, Wait::Long)? == Validity::Valid
+            {
+                return Ok(Some(input));
+            }
+        }
+        Ok(None)
     }
 
     /// What has been left out so far.
@@ -132,135 +152,9 @@ impl<'m> OwnProblem<'m> {
     fn generated(&self) -> Result<&Generated> {
         self.generated.get_or_make(|| Generated::make(&self.jury))
     }
-}
 
-impl Task for OwnProblem<'_> {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn limits(&self) -> Limits {
-        self.jury.contents.limits
-    }
-
-    fn suite(&self) -> Result<Vec<Case<'_>>> {
-        let (jury, contents) = (&self.jury, &self.jury.contents);
-        // Before anything is built for it.
-        if contents.references.is_empty() && contents.answer_files().all(|file| file.is_none()) {
-            return Err(Error::NoAnswers);
-        }
-        let generators = contents.programs().filter(|part| part.role == Role::Generator);
-        let generators = generators.filter(|_| !contents.references.is_empty());
-        let judges =
-            contents.checkers.iter().chain(&contents.validators).chain(contents.references.first());
-        jury.usable(judges.chain(generators))?;
-        jury.require_checkers()?;
-
-        let can_answer = jury.reference()?.is_some();
-        if can_answer {
-            jury.checked_reference()?;
-        } else {
-            self.lacks_answers.get_or_make(|| Ok(()))?;
-        }
-        let fixed = contents.cases.iter().filter(|case| can_answer || case.answer.is_some());
-        let generated = self.generated()?.inputs.iter().map(|input| suite::generated(jury, input));
-        let cases: Vec<_> = fixed.map(|case| suite::fixed(jury, case)).chain(generated).collect();
-        match cases.is_empty() {
-            true if can_answer => Err(Error::NoInputs),
-            true => Err(Error::NoAnswers),
-            false => Ok(cases),
-        }
-    }
-
-    fn examples(&self) -> Result<Vec<Case<'_>>> {
-        self.jury.require_checkers()?;
-        let examples = self.jury.contents.cases.iter().filter(|case| case.is_example);
-        let usable = examples.filter(|case| case.answer.is_some() || self.can_answer());
-        Ok(usable.map(|case| suite::example(&self.jury, case)).collect())
-    }
-
-    fn grader(&self) -> Option<Grader> {
-        Some(self.jury.grader(&self.jury.contents.flags))
-    }
-
-    /// A test does not say which case it is, so it counts as the last one with its input.
-    fn check(&self, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
-        self.jury.grader(self.jury.flags_for(&test.input)).0.check(&self.jury.machine, test, output)
-    }
-
-    fn tidy(&self, name: &str, source: &mut dyn Read) -> Result<Vec<u8>> {
-        self.jury.tidy(formats::read_case(name.as_ref(), source)?)
-    }
-
-    fn validate(&self, input: &[u8]) -> Result<Validity> {
-        self.jury.validate(input, self.jury.flags_for(input), Wait::Long)
-    }
-
-    /// A reference that fails to build counts, so that its error is met and not hidden.
-    fn can_answer(&self) -> bool {
-        !matches!(self.jury.reference(), Ok(None))
-    }
-
-    fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
-        self.jury.answer(self.jury.checked_reference()?.part, input, Wait::Long)
-    }
-
-    fn try_input(&self, input: Vec<u8>) -> Result<Option<Test>> {
-        variation::fair_test(&self.jury, input)
-    }
-
-    fn random(&self, seed: u64) -> Result<Option<(Purpose, Test)>> {
-        let reference = self.jury.checked_reference()?.part;
-        let Some(recipe) = Recipe::seeded(&self.jury.usable(&self.jury.contents.generators)?, seed)
-        else {
-            let test = self
-                .variation
-                .vary(&self.jury, seed)?
-                .map_or(Ok(None), |input| self.try_input(input))?;
-            return Ok(test.map(|test| (Purpose::Varied, test)));
-        };
-        let input = recipe.run(&self.jury)?;
-        let answer = self.jury.answer(reference, &input, Wait::Long);
-        let answer = answer.map_err(part::in_case(&format!("stress-{seed}")))?;
-        Ok(Some((recipe.purpose(), Test { input, answer })))
-    }
-
-    fn small_inputs(&self, max_bytes: usize) -> Result<Vec<Vec<u8>>> {
-        let max_bytes = (max_bytes as u64).saturating_sub(1).min(MAX_STUDIED_BYTES);
-        let mut inputs = fixed_inputs(&self.jury, max_bytes)?;
-        let generated = self.generated()?.inputs.iter().filter(|input| input.bytes <= max_bytes);
-        inputs.extend(generated.map(|input| input.read()).collect::<Result<Vec<_>>>()?);
-        if self.jury.usable(&self.jury.contents.generators)?.is_empty() {
-            inputs.extend(
-                self.variation
-                    .inputs(&self.jury)?
-                    .iter()
-                    .filter(|input| input.len() as u64 <= max_bytes)
-                    .cloned(),
-            );
-        }
-        inputs.sort_by_key(Vec::len);
-        let mut seen = HashSet::new();
-        inputs.retain(|input| seen.insert(input.clone()));
-        Ok(inputs)
-    }
-
-    fn grids(&self, input: &[u8]) -> Vec<Range<usize>> {
-        let others = fixed_inputs(&self.jury, MAX_STUDIED_BYTES).unwrap_or_default();
-        let inputs: Vec<&[u8]> = others.iter().map(Vec::as_slice).chain([input]).collect();
-        Layout::infer(&inputs).grids(input)
-    }
-
-    fn statement(&self) -> Option<Text> {
-        self.jury.contents.statement.clone()
-    }
-
-    fn editorial(&self) -> Option<Text> {
-        self.jury.contents.editorial.clone()
-    }
-
-    fn bundle(&self) -> Result<Bundle> {
-        bundling::bundle(&self.jury.contents)
+    fn usable_generators(&self) -> Result<Vec<&Part>> {
+        self.jury.usable(&self.jury.contents.generators)
     }
 }
 

@@ -1,31 +1,75 @@
-//! Asks a problem's validators about an input.
+//! Asks a problem's written spec and its validators about an input.
 
 use std::ffi::OsString;
 
 use super::jury::Jury;
-use crate::error::{PartFault, Rejection, Result};
+use crate::error::{Error, PartFault, Rejection, Result};
+use crate::machine::cache::Key;
 use crate::machine::process::Exit;
 use crate::part::clean::{decoded, trimmed};
 use crate::part::{Part, Wait, last_words};
 use crate::problem::Validity;
-use crate::problem::contents::{Flags, Format};
+use crate::problem::contents::{FixedCase, Flags, Format};
 
 /// A validator that rejects an input, and its words.
 pub(super) type Objection<'a> = (&'a Part, String);
 
 impl Jury {
     pub fn validate(&self, input: &[u8], flags: &Flags, wait: Wait) -> Result<Validity> {
+        if let Some(rejection) = self.violation(input) {
+            return Ok(Validity::Invalid(rejection));
+        }
         if let Some((_, words)) = self.objection(input, flags, wait)? {
             return Ok(Validity::Invalid(Rejection::Validator(words)));
         }
-        Ok(if self.has_validator()? { Validity::Valid } else { Validity::Unchecked })
+        let is_checked = self.contents.spec.is_some() || self.has_validator()?;
+        Ok(if is_checked { Validity::Valid } else { Validity::Unchecked })
     }
 
     pub fn has_validator(&self) -> Result<bool> {
         Ok(!self.usable(&self.contents.validators)?.is_empty())
     }
 
-    fn objection(&self, input: &[u8], flags: &Flags, wait: Wait) -> Result<Option<Objection<'_>>> {
+    /// How `input` breaks the written spec.
+    pub fn violation(&self, input: &[u8]) -> Option<Rejection> {
+        let violation = self.contents.spec.as_ref()?.spec.validate(input).err()?;
+        Some(Rejection::Spec(Box::new(violation)))
+    }
+
+    /// Adds all that decides what the validators say.
+    pub fn with_validators(&self, key: Key, flags: &Flags) -> Result<Key> {
+        let key = key.with(format!("{:?}", (self.contents.format, &flags.input)));
+        let validators = self.usable(&self.contents.validators)?;
+        validators.iter().try_fold(key, |key, validator| validator.add_to(&self.machine, key))
+    }
+
+    /// That an input is valid is remembered.
+    pub fn objection(
+        &self,
+        input: &[u8],
+        flags: &Flags,
+        wait: Wait,
+    ) -> Result<Option<Objection<'_>>> {
+        if !self.has_validator()? {
+            return Ok(None);
+        }
+        let key = self.with_validators(Key::default(), flags)?.with(input);
+        if self.memo.get(&key).is_some() {
+            return Ok(None);
+        }
+        let objection = self.ask_validators(input, flags, wait)?;
+        if objection.is_none() {
+            self.memo.put(&key, &[]);
+        }
+        Ok(objection)
+    }
+
+    pub fn ask_validators(
+        &self,
+        input: &[u8],
+        flags: &Flags,
+        wait: Wait,
+    ) -> Result<Option<Objection<'_>>> {
         let valid = Exit::Code(if self.contents.format == Format::Kattis { 42 } else { 0 });
         for validator in self.usable(&self.contents.validators)? {
             let arguments: Vec<_> = flags.for_validator(validator).map(OsString::from).collect();
@@ -68,8 +112,11 @@ impl Jury {
     }
 
     /// For a case of the problem itself, which it is at fault for.
-    pub fn require_valid(&self, input: &[u8], flags: &Flags) -> Result<()> {
-        match self.objection(input, flags, Wait::Long)? {
+    pub fn require_valid(&self, case: &FixedCase, input: &[u8]) -> Result<()> {
+        if let Some(rejection) = self.violation(input) {
+            return Err(Error::InvalidInput(case.name.clone(), rejection));
+        }
+        match self.objection(input, &case.flags, Wait::Long)? {
             Some((validator, words)) => Err(validator.error(PartFault::RejectsCase, input, &words)),
             None => Ok(()),
         }

@@ -74,6 +74,7 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
         checkers: checkers.into(),
         rejected: rejected.map(|part| (part, None)).collect(),
         flags: Flags::default(),
+        spec: root.spec()?,
         statement: match root.document("", "statement", "md")? {
             None => root.document("", "description", "md")?,
             statement => statement,

@@ -66,6 +66,7 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
         validators: programs(&["input_validators", "input_format_validators"], Role::Validator)?,
         checkers: checkers.into(),
         rejected,
+        spec: root.spec()?,
         statement: document(root, &["statement", "problem_statement"], "problem")?,
         editorial: document(root, &["solution"], "solution")?,
     })

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::error::{Error, Result};
 use crate::machine::Machine;
 use crate::parallel::try_map;
-use crate::problem::{Case, Purpose, Task, Test, Validity};
+use crate::problem::{Case, Gap, LimitCases, LimitSuite, Purpose, Task, Test, Validity};
 
 /// A problem with few inputs has no more to give after this many tries for each case.
 const MAX_LAPS: u64 = 16;
@@ -21,11 +21,45 @@ pub struct Fresh {
     pub seed: u64,
 }
 
-/// The suite, and then `fresh-1`, `fresh-2` and so on from small to large. Every input and answer
-/// is made now, on all cores, and kept in the machine's temporary folder.
-pub fn with_fresh(machine: &Machine, task: &dyn Task, fresh: Fresh) -> Result<Vec<Case<'static>>> {
+/// Fixed cases for a class or an export, each made once and kept in the machine's temporary folder.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Suite {
+    /// The problem's suite, its limit cases, and then `fresh-1`, `fresh-2` and so on from small to
+    /// large.
+    pub cases: Vec<Case<'static>>,
+    /// What they leave untested.
+    pub gaps: Vec<Gap>,
+}
+
+impl Suite {
+    /// Makes every input and answer now, on all cores.
+    pub fn make(
+        machine: &Machine,
+        task: &dyn Task,
+        limit_cases: LimitCases,
+        fresh: Fresh,
+    ) -> Result<Self> {
+        let mut fixed = task.suite()?;
+        let LimitSuite { cases, gaps } = task.limit_cases(limit_cases)?;
+        fixed.extend(cases);
+        Ok(Self { cases: keep_with_fresh(machine, task, &fixed, fresh)?, gaps })
+    }
+
+    /// Whether any case is as large as an input may be.
+    pub fn tests_limits(&self) -> bool {
+        self.cases.iter().any(|case| case.is_at_limits)
+    }
+}
+
+fn keep_with_fresh(
+    machine: &Machine,
+    task: &dyn Task,
+    fixed: &[Case<'_>],
+    fresh: Fresh,
+) -> Result<Vec<Case<'static>>> {
     let jobs = machine.jobs(task.limits());
-    let suite = try_map(jobs, &task.suite()?, |case| Kept::new(machine, case, case.test()?))?;
+    let suite = try_map(jobs, fixed, |case| Kept::new(machine, case, case.test()?))?;
     let mut seen: HashSet<_> = suite.iter().map(|kept| kept.hash).collect();
 
     let (mut found, mut missing) = (Vec::new(), Vec::from_iter(0..fresh.count));
@@ -92,7 +126,10 @@ mod tests {
         let (count, public) = (problem.families().len(), problem.suite().len());
         let cases = |jobs, seed| {
             let machine = machine(jobs, |_| Act::Hang);
-            let cases = with_fresh(&machine, &BuiltIn(problem), Fresh { count, seed }).unwrap();
+            let cases =
+                Suite::make(&machine, &BuiltIn(problem), LimitCases::Never, Fresh { count, seed })
+                    .unwrap()
+                    .cases;
             cases
                 .iter()
                 .map(|case| (case.purpose.clone(), case.test().unwrap().input))

@@ -1,0 +1,28 @@
+//! What a problem's input may be, and how that is known.
+
+use gridlab_spec::Spec;
+
+/// The name of a written spec, in a problem's folder.
+pub const SPEC_FILE: &str = "input.spec";
+
+/// The spec that is in force for a problem.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct InputSpec {
+    /// It prints as the text of a [`SPEC_FILE`].
+    pub spec: Spec,
+    /// Where its bounds came from.
+    pub origin: SpecOrigin,
+}
+
+/// Where a spec came from. The first that a problem has wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SpecOrigin {
+    /// Someone wrote it.
+    File,
+    /// It was learnt by asking the validator.
+    Validator,
+    /// It is a guess from the problem's inputs, with no bounds but those that they show.
+    Samples,
+}
