@@ -30,6 +30,7 @@ mod lazy;
 mod machine;
 mod parallel;
 mod part;
+mod pending;
 mod problem;
 mod released;
 mod session;
