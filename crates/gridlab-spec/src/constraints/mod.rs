@@ -1,6 +1,7 @@
 //! What a spec says after its blank line. Each kind of constraint has a file.
 
 mod balanced;
+mod cells;
 mod check;
 mod comparison;
 mod count;
@@ -17,6 +18,7 @@ use std::ops::{Deref, Range};
 use gridlab_core::Text;
 
 pub(crate) use balanced::Balanced;
+pub(crate) use cells::{Cells, Place};
 pub(crate) use check::{check, suits};
 pub(crate) use comparison::Comparison;
 pub(crate) use count::{Count, Symbol};
@@ -48,6 +50,7 @@ pub(crate) enum Constraint {
     Graph(Graph),
     Count(Count),
     Sum(Sum),
+    Cells(Cells),
 }
 
 /// The rows that a constraint speaks of together.
@@ -117,6 +120,7 @@ impl Deref for Constraint {
             Constraint::Graph(rule) => rule,
             Constraint::Count(rule) => rule,
             Constraint::Sum(rule) => rule,
+            Constraint::Cells(rule) => rule,
         }
     }
 }

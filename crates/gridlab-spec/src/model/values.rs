@@ -1,5 +1,7 @@
 //! An input's values, by column, and a position among them.
 
+use std::ops::Range;
+
 use super::{FieldId, Format, ScopeId, number_text, shown};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,16 @@ impl Values {
 }
 
 impl Words {
+    /// The words of `rows`, end to end.
+    pub fn bytes(&self, rows: Range<usize>) -> &[u8] {
+        &self.bytes[self.start(rows.start)..self.start(rows.end)]
+    }
+
+    pub fn bytes_mut(&mut self, rows: Range<usize>) -> &mut [u8] {
+        let span = self.start(rows.start)..self.start(rows.end);
+        &mut self.bytes[span]
+    }
+
     /// Where the word of `row` starts, or for one past the last row, where that ends.
     fn start(&self, row: usize) -> usize {
         row.checked_sub(1).map_or(0, |before| self.ends[before] as usize)
@@ -62,7 +74,7 @@ impl Column {
     /// Empty for a column of numbers.
     pub fn word(&self, row: usize) -> &[u8] {
         let Column::Words(words) = self else { return &[] };
-        &words.bytes[words.start(row)..words.start(row + 1)]
+        words.bytes(row..row + 1)
     }
 
     /// A number, or how many characters a word has.

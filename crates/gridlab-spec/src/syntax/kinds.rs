@@ -39,7 +39,7 @@ pub(super) fn set_kinds(format: &mut Format, statement: &Statement) -> Result<()
                 }
             }
         }
-        Statement::Keyword { .. } => {}
+        Statement::Keyword { .. } | Statement::Cells(_) => {}
     }
     Ok(())
 }

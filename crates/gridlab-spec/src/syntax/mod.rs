@@ -3,6 +3,7 @@
 //! Lines are tidied, split into tokens and read as they are written. Names are looked up only
 //! then, because the constraints say what kind of value each name is.
 
+mod cells;
 mod chains;
 mod comparisons;
 mod format;
@@ -106,6 +107,7 @@ fn constraints(
     for &((spec_line, line), ref statement) in statements {
         let made = match statement {
             Statement::Is { .. } => continue,
+            Statement::Cells(written) => cells::cell_constraints(format, &patterns, line, written),
             Statement::Compare(chains) => comparisons::comparisons(format, &patterns, line, chains),
             Statement::Keyword { keyword, is_all, names } => {
                 keywords::keyword_constraints(format, &patterns, (*keyword, *is_all), names)

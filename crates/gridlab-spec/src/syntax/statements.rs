@@ -4,16 +4,18 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
+use super::cells::WrittenCells;
 use super::chains::{Chain, chains};
 use super::terms::{Form, Reader, Term};
 use super::tokens::{Spanned, Thousands, Token, as_name, tokens};
-use crate::constraints::Property;
+use crate::constraints::{Place, Property};
 use crate::errors::SpecError;
 use crate::model::Relation;
 
 pub(super) enum Statement {
     /// One of these chains holds.
     Compare(Vec<Chain>),
+    Cells(WrittenCells),
     Is {
         names: Vec<Term>,
         pattern: Range<usize>,
@@ -47,7 +49,9 @@ const KEYWORDS: [(&str, Keyword); 10] = [
 ];
 
 pub(super) fn statements(line: &str) -> Result<Vec<Statement>, SpecError> {
-    if let Some(statement) = pattern_statement(line) {
+    if let Some(statement) =
+        pattern_statement(line).or_else(|| cell_statement(line).map(Statement::Cells))
+    {
         return Ok(vec![statement]);
     }
     let tokens = tokens(line, after_bullet(line)..line.len(), Thousands::ByCommaOrSpace)?;
@@ -58,7 +62,13 @@ pub(super) fn statements(line: &str) -> Result<Vec<Statement>, SpecError> {
             return keyword_statement(keyword, reader).map(|statement| vec![statement]);
         }
         let is_near = |known: &&str| strsim::damerau_levenshtein(known, word) <= known.len() / 4;
-        if let Some(known) = KEYWORDS.iter().map(|known| known.0).find(is_near) {
+        if let Some(known) = KEYWORDS
+            .iter()
+            .map(|known| known.0)
+            .chain(["symmetric"])
+            .filter(|known| known != word)
+            .find(is_near)
+        {
             return Err(SpecError::new(
                 reader.here(),
                 text!("`{word}` is no constraint", "`{word}`(이)라는 제약 조건은 없습니다"),
@@ -94,6 +104,31 @@ fn pattern_statement(line: &str) -> Option<Statement> {
     }
     let pattern = line.len() - pattern.trim_start().len()..line.len();
     (!names.is_empty()).then_some(Statement::Is { names, pattern })
+}
+
+/// Read apart from other lines, since a cell may hold any character.
+fn cell_statement(line: &str) -> Option<WrittenCells> {
+    let (before, value) =
+        line.split_once('=').map_or((line, None), |(a, b)| (a, Some(b.trim_start())));
+    let tokens = tokens(line, 0..before.len(), Thousands::Never).ok()?;
+    let mut reader = Reader::new(&tokens);
+    let places = [
+        ("first", Place::First),
+        ("last", Place::Last),
+        ("diagonal", Place::Diagonal),
+        ("symmetric", Place::BelowDiagonal),
+    ];
+    let (_, place) = places.into_iter().find(|(word, _)| reader.eat_word(word))?;
+    let is_all = reader.peek(1).is_some() && reader.eat_word("all");
+    let name =
+        reader.term().ok().filter(|name| name.name().is_some() && reader.peek(0).is_none())?;
+    let value = value.map(|value| line.len() - value.len()..line.len());
+    (value.is_none() == (place == Place::BelowDiagonal)).then_some(WrittenCells {
+        place,
+        is_all,
+        name,
+        value,
+    })
 }
 
 fn keyword_statement(keyword: Keyword, mut reader: Reader) -> Result<Statement, SpecError> {

@@ -116,6 +116,19 @@ fn a_group_is_the_innermost_repeat_and_a_sum_is_the_whole_input() {
 }
 
 #[test]
+fn corners_diagonals_and_symmetry() {
+    let numbers = "N M\nrepeat N:\n  A[M]\n\n1 <= N, M <= 9\n0 <= A <= 9\n";
+    let tells =
+        |line: &str, valid, invalid| assert_tells(&format!("{numbers}{line}"), valid, invalid);
+    tells("first A = N", &["2 2/2 0/2 1"], &["2 2/2 0/1 2"]);
+    tells("last all A = 0", &["2 2/1 1/1 0"], &["2 2/0 0/0 1"]);
+    tells("diagonal A = 0", &["2 2/0 1/2 0"], &["2 2/0 0/0 1", "1 4/0 0 0 0"]);
+    tells("symmetric A", &["2 2/0 1/1 5"], &["2 2/0 1/2 0"]);
+    let words = "repeat 2:\n  r\n\nr is [.#]{2}\nfirst r = #\nlast r = \".\"\nsymmetric r";
+    assert_tells(words, &["#./..", "##/#."], &["../..", "#./.#", "##/.."]);
+}
+
+#[test]
 fn a_violation_names_both_lines() {
     let spec = spec("# edges\nN\nrepeat N:\n  u v\n\n1 <= N, u, v <= 9\nu != v");
     let violation = spec.validate(b"3\n1 2\n4 4\n5 6\n").unwrap_err();

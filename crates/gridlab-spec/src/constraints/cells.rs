@@ -1,0 +1,123 @@
+//! `first row = 0`, `last A = N`, `diagonal A = 0`, `symmetric A`: what certain cells hold.
+//!
+//! A cell is a number of a list, or an ASCII character of a word.
+
+use std::ops::Range;
+
+use gridlab_core::text;
+
+use super::{Breach, Constraint, Draft, Group, Rule};
+use crate::model::{Column, Cursor, Expr, FieldId, Values};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cells {
+    pub field: FieldId,
+    pub group: Group,
+    pub place: Place,
+    /// What the cells at that place hold: a number, or a character's code. With none, each holds
+    /// what its mirror image does.
+    pub value: Option<Expr>,
+    /// As the spec has it.
+    pub source: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Place {
+    First,
+    Last,
+    Diagonal,
+    BelowDiagonal,
+}
+
+impl Place {
+    pub fn needs_square(self) -> bool {
+        matches!(self, Place::Diagonal | Place::BelowDiagonal)
+    }
+
+    /// Each such cell among so many, with its mirror image.
+    fn among(self, cells: usize) -> Box<dyn Iterator<Item = (usize, usize)>> {
+        let (side, own) = (cells.isqrt(), |cell| (cell, cell));
+        match self {
+            Place::First => Box::new((0..cells).take(1).map(own)),
+            Place::Last => Box::new((0..cells).rev().take(1).map(own)),
+            Place::Diagonal => Box::new((0..side).map(move |row| own(row * side + row))),
+            Place::BelowDiagonal => Box::new((0..side).flat_map(move |row| {
+                (0..row).map(move |column| (row * side + column, column * side + row))
+            })),
+        }
+    }
+}
+
+impl Cells {
+    fn first_wrong<T: Copy + Into<i128>>(&self, cells: &[T], value: Option<i128>) -> Option<usize> {
+        let is_wrong = |&(cell, mirror): &(usize, usize)| {
+            cells[cell].into() != value.unwrap_or(cells[mirror].into())
+        };
+        self.place.among(cells.len()).find(is_wrong).map(|(cell, _)| cell)
+    }
+
+    /// With `swaps`, a cell that has the value already gives it up.
+    fn set<T: Copy + PartialEq + TryFrom<i128>>(
+        &self,
+        cells: &mut [T],
+        value: Option<i128>,
+        swaps: bool,
+    ) {
+        let value = value.and_then(|value| T::try_from(value).ok());
+        for (cell, mirror) in self.place.among(cells.len()) {
+            match swaps.then(|| cells.iter().position(|&other| Some(other) == value)).flatten() {
+                Some(other) => cells.swap(cell, other),
+                None => cells[cell] = value.unwrap_or(cells[mirror]),
+            }
+        }
+    }
+}
+
+impl Rule for Cells {
+    fn group(&self) -> Group {
+        self.group
+    }
+
+    fn fields(&self) -> Vec<FieldId> {
+        vec![self.field]
+    }
+
+    fn check(&self, rows: Range<usize>, at: &Cursor) -> Result<(), Breach> {
+        let value = self.value.as_ref().map(|value| value.value(at));
+        let (cells, wrong) = match &at.values.columns[self.field] {
+            Column::Numbers(all) => (rows.len(), self.first_wrong(&all[rows.clone()], value)),
+            Column::Words(words) => {
+                let cells = words.bytes(rows.clone());
+                (cells.len(), self.first_wrong(cells, value))
+            }
+        };
+        let lines = self.group.over.map_or(1, |over| at.place(over));
+        let (cell, cause) = match wrong {
+            _ if self.place.needs_square() && cells > 0 && cells != lines * lines => {
+                (0, text!("the grid is not square", "격자가 정사각형이 아닙니다"))
+            }
+            Some(cell) => (
+                cell,
+                text!(
+                    "`{source}` does not hold",
+                    "`{source}` 조건이 성립하지 않습니다",
+                    source = self.source
+                ),
+            ),
+            None => return Ok(()),
+        };
+        let row = if cell + 1 == cells { rows.len() - 1 } else { cell * rows.len() / cells };
+        Err(Breach { field: self.field, row: rows.start + row, cause })
+    }
+
+    fn repair(&self, rows: Range<usize>, values: &mut Values, draft: &mut Draft) {
+        let value = self.value.as_ref().map(|value| draft.known.of(value).least);
+        let is_distinct = |constraint: &Constraint| matches!(constraint, Constraint::Distinct(_));
+        let swaps =
+            !self.place.needs_square() && draft.constraints_on(&[self.field]).any(is_distinct);
+        match &mut values.columns[self.field] {
+            Column::Numbers(all) => self.set(&mut all[rows], value, swaps),
+            Column::Words(words) => self.set(words.bytes_mut(rows), value, false),
+        }
+    }
+}
