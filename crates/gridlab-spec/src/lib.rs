@@ -10,6 +10,7 @@ mod layout;
 mod model;
 mod pattern;
 mod shapes;
+mod shrink;
 mod spec;
 mod syntax;
 #[cfg(test)]
@@ -18,4 +19,5 @@ mod tests;
 pub use errors::{SpecError, Violation};
 pub use generate::{LimitCase, Size};
 pub use layout::{Checking, Layout};
+pub use shrink::{SeenBounds, Smaller, Step, is_smaller, plain_cuts};
 pub use spec::Spec;

@@ -82,7 +82,7 @@ impl Count {
         overwrite(cells, |one| *one != symbol, missing, &symbol, draft.rng);
     }
 
-    fn occurrences(&self, column: &Column, rows: Range<usize>) -> usize {
+    pub fn occurrences(&self, column: &Column, rows: Range<usize>) -> usize {
         match &self.symbol {
             Symbol::Number(number) => {
                 column.numbers()[rows].iter().filter(|&n| n == number).count()

@@ -20,7 +20,7 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
-    fn term_of(&self, values: &Values, row: usize) -> i128 {
+    pub fn term_of(&self, values: &Values, row: usize) -> i128 {
         self.term.value_by(&|field| values.columns[field].number(row), &|_| 0)
     }
 }

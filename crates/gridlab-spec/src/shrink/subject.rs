@@ -1,0 +1,122 @@
+//! The input that is being shrunk, with an index from each row to the rows inside it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::edit::saturated;
+use super::roles::Roles;
+use crate::bounds::Interval;
+use crate::model::{Column, FieldId, Format, Part, ScopeId, Values};
+
+/// What to make of the bounds that a spec has only seen in samples, written `7?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeenBounds {
+    /// No value goes further past one than the input already is.
+    Keep,
+    /// Values may pass them, as a validator has the last word.
+    Ignore,
+}
+
+pub(crate) struct Subject<'a> {
+    pub roles: Arc<Roles<'a>>,
+    pub values: Values,
+    /// By field: where its values, or its words' lengths, must stay.
+    pub ranges: Vec<Interval>,
+    /// By scope: the first row inside each row of its parent, and then the number of rows.
+    starts: Vec<Vec<u32>>,
+}
+
+impl<'a> Subject<'a> {
+    /// `None` unless `input` is valid.
+    pub fn read(spec: &'a crate::Spec, input: &[u8], seen: SeenBounds) -> Option<Self> {
+        let values = spec.read(input).ok().filter(|values| spec.check(values).is_ok())?;
+        let range = |(field, column): (FieldId, &Column)| match seen {
+            SeenBounds::Keep => spec.bounds.usual[field].hull(span(column)),
+            SeenBounds::Ignore => spec.bounds.firm[field],
+        };
+        let ranges = values.columns.iter().enumerate().map(range).collect();
+        Some(Self::new(Arc::new(Roles::new(spec)), values, ranges))
+    }
+
+    fn new(roles: Arc<Roles<'a>>, values: Values, ranges: Vec<Interval>) -> Self {
+        let mut starts: Vec<_> = values.runs.iter().map(|r| totals(r.iter().copied())).collect();
+        for part in roles.spec.format.scopes.iter().flat_map(|scope| &scope.parts) {
+            let Part::OneOf { choice, options } = part else { continue };
+            for (nth, &option) in options.iter().enumerate() {
+                let picks = values.picks[*choice].iter();
+                starts[option] = totals(picks.map(|&pick| u32::from(usize::from(pick) == nth)));
+            }
+        }
+        Self { roles, values, ranges, starts }
+    }
+
+    /// The subject of a further edit.
+    pub fn with(&self, values: Values) -> Self {
+        Self::new(Arc::clone(&self.roles), values, self.ranges.clone())
+    }
+
+    pub fn format(&self) -> &'a Format {
+        &self.roles.spec.format
+    }
+
+    pub fn numbers(&self, field: FieldId) -> &[i64] {
+        self.values.columns[field].numbers()
+    }
+
+    /// The number nearest to 0 that `field` may be.
+    pub fn plainest(&self, field: FieldId) -> i64 {
+        saturated(self.ranges[field].least.max(0).min(self.ranges[field].most))
+    }
+
+    /// The rows of `scope` within these rows of its parent.
+    pub fn children(&self, scope: ScopeId, parents: Range<usize>) -> Range<usize> {
+        self.starts[scope][parents.start] as usize..self.starts[scope][parents.end] as usize
+    }
+
+    /// The row of its parent that this row of `scope` lies in.
+    pub fn parent_row(&self, scope: ScopeId, row: usize) -> usize {
+        self.starts[scope].partition_point(|&start| start as usize <= row) - 1
+    }
+
+    /// How many runs `scope` has, which is how many rows its parent has.
+    pub fn runs(&self, scope: ScopeId) -> usize {
+        self.starts[scope].len() - 1
+    }
+
+    /// The rows of `inner` that lie in these rows of `outer`, or pair off with them.
+    pub fn rows_within(&self, inner: ScopeId, outer: ScopeId, rows: Range<usize>) -> Range<usize> {
+        let scope = &self.format().scopes[inner];
+        match scope.parent {
+            _ if inner == outer || scope.twins.contains(&outer) => rows,
+            Some(parent) => self.children(inner, self.rows_within(parent, outer, rows)),
+            None => 0..0,
+        }
+    }
+
+    /// The text of `values`, if it is valid and within the ranges.
+    pub fn text_of(&self, values: Values) -> Option<Vec<u8>> {
+        let is_inside = |(column, range): (&Column, &Interval)| range.hull(span(column)) == *range;
+        if !values.columns.iter().zip(&self.ranges).all(is_inside) {
+            return None;
+        }
+        let text = self.format().write(&values);
+        drop(values);
+        // Read again, since a changed row may now look like another option or a closing line.
+        self.roles.spec.validate(&text).is_ok().then_some(text)
+    }
+}
+
+/// From the least to the greatest number, or length of a word.
+pub(crate) fn span(column: &Column) -> Interval {
+    let numbers = (0..column.len()).map(|row| column.number(row));
+    let (least, most) = numbers.fold((i64::MAX, i64::MIN), |(a, b), n| (a.min(n), b.max(n)));
+    if least > most { Interval::EMPTY } else { Interval::new(least.into(), most.into()) }
+}
+
+fn totals(counts: impl Iterator<Item = u32>) -> Vec<u32> {
+    let running = counts.scan(0, |total, count| {
+        *total += count;
+        Some(*total)
+    });
+    [0].into_iter().chain(running).collect()
+}
