@@ -15,7 +15,6 @@ use crate::grader::examinee::Turn;
 use crate::grader::trial::Trial;
 use crate::hints::{self, Hint};
 use crate::machine::process::{Exit, Limit, MIB};
-use crate::pending::Pending as _;
 use crate::problem::{InputSpec, Validity};
 use crate::toolchain::program::Program;
 

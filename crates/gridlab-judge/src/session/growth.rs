@@ -8,7 +8,6 @@ use gridlab_spec::Spec;
 use super::examiner::Examiner;
 use crate::error::Result;
 use crate::grader::examinee::Turn;
-use crate::pending::Pending as _;
 
 /// The first input is this share of the failing one.
 const LEAST_SHARE: f64 = 1.0 / 4096.0;

@@ -103,13 +103,6 @@ impl Column {
         }
     }
 
-    pub fn push_from(&mut self, other: &Column, row: usize) {
-        match other {
-            Column::Numbers(numbers) => self.push_number(numbers[row]),
-            Column::Words(_) => self.push_word(other.word(row)),
-        }
-    }
-
     /// Puts `words` in place of the rows from `first` on.
     pub fn replace_words(&mut self, first: usize, words: impl IntoIterator<Item: AsRef<[u8]>>) {
         self.truncate(first);
