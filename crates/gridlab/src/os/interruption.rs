@@ -21,6 +21,10 @@ impl Interruption {
         Self(flags)
     }
 
+    pub fn has_come(&self) -> bool {
+        self.0.is_requested.load(SeqCst)
+    }
+
     /// Becomes true when a signal comes.
     pub fn flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.0.is_requested)

@@ -48,6 +48,7 @@ struct Counterexample<'a> {
     checked: bool,
     original_path: Option<String>,
     out_of_time: bool,
+    interrupted: bool,
 }
 
 #[derive(Serialize)]
@@ -112,6 +113,7 @@ fn counterexample<'a>(report: &Report, failed: &'a FailingCase) -> Counterexampl
         checked: failed.is_checked,
         original_path: absolute(report.saved.original.as_deref()),
         out_of_time: failed.shrinking_ran_out_of_time,
+        interrupted: failed.shrinking_was_interrupted,
     }
 }
 

@@ -17,6 +17,7 @@ fn wrong_answer(exhibit: Exhibit) -> Report {
         stderr: String::new(),
         is_checked: true,
         shrinking_ran_out_of_time: false,
+        shrinking_was_interrupted: false,
     };
     Report {
         verdict: Verdict::WrongAnswer,

@@ -1,7 +1,11 @@
-//! One line of progress on standard error, drawn only on a terminal.
+//! Progress on standard error, drawn only on a terminal and cleared at the end.
 
+use std::io;
+
+use anstream::adapter::strip_str;
+use anstream::{AutoStream, ColorChoice};
 use gridlab_core::{Language, Text, text};
-use gridlab_judge::Event;
+use gridlab_judge::Update;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::escape::printable;
@@ -16,18 +20,21 @@ impl Progress {
         Self { bar: ProgressBar::no_length().with_finish(ProgressFinish::AndClear), language }
     }
 
-    pub fn show(&self, event: Event<'_>) {
-        match event {
+    pub fn show(&self, update: &Update) {
+        match update {
             _ if self.bar.is_hidden() => {}
-            Event::Case { done, total, name } => self.count(done, total, name),
-            Event::Building => self.say(&text!("Building", "컴파일 중")),
-            Event::Stress { done } => {
+            Update::CaseStarted { done, total, name } => self.count(*done, *total, name),
+            Update::Building => self.say(&text!("Building", "컴파일 중")),
+            Update::MakingLimitCases => {
+                self.say(&text!("Making cases at the limits", "경계 케이스를 만드는 중"));
+            }
+            Update::Stress { done } => {
                 self.say(&text!(
                     "Stress: {done} random cases so far",
                     "스트레스 테스트: 랜덤 케이스 {done}개째"
                 ));
             }
-            Event::Shrinking { verdict, bytes } => self.say(&text!(
+            Update::Shrinking { verdict, bytes } => self.say(&text!(
                 "{code}. Looking for an input of fewer than {bytes} bytes",
                 "{code}. {bytes}바이트보다 작은 반례를 찾는 중",
                 code = verdict.code(),
@@ -36,8 +43,16 @@ impl Progress {
         }
     }
 
+    /// Keeps whole lines in view above the progress. `false` if no progress can be drawn.
+    pub fn pin(&self, lines: &str) -> bool {
+        let has_colour = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+        self.bar.set_prefix(if has_colour { lines.into() } else { strip_str(lines).to_string() });
+        self.bar.force_draw();
+        !self.bar.is_hidden()
+    }
+
     fn say(&self, message: &Text) {
-        self.draw("{wide_msg}", message.get(self.language).into());
+        self.draw("{prefix}{wide_msg}", message.get(self.language).into());
     }
 
     pub fn count(&self, done: usize, total: usize, name: &str) {
@@ -45,7 +60,7 @@ impl Progress {
             state.set_len(total as u64);
             state.set_pos(done as u64);
         });
-        self.draw("[{bar:24}] {pos}/{len} {wide_msg}", printable(name));
+        self.draw("{prefix}[{bar:24}] {pos}/{len} {wide_msg}", printable(name));
     }
 
     fn draw(&self, template: &str, message: String) {

@@ -42,29 +42,13 @@ impl Marking<'_> {
         submissions: &[Submission],
         progress: &Progress,
     ) -> Result<Vec<Graded>, CommandError> {
-        let jobs = self.machine.jobs(self.task.limits());
-        let (next, results) = (AtomicUsize::new(0), std::sync::Mutex::new(Vec::new()));
-        let results_so_far = || results.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-        let worker = || {
-            loop {
-                let nth = next.fetch_add(1, SeqCst);
-                let Some(submission) = submissions.get(nth) else { break };
-                progress.count(results_so_far().len(), submissions.len(), &submission.path);
-                let graded = self.grade(
-                    submission,
-                    (jobs / submissions.len()).max(1),
-                    submissions.len() - nth,
-                );
-                if graded.is_err() {
-                    next.store(submissions.len(), SeqCst);
-                }
-                results_so_far().push((nth, graded));
-            }
-        };
-        std::thread::scope(|scope| (0..jobs).for_each(|_| _ = scope.spawn(worker)));
-        let mut results = std::mem::take(&mut *results_so_far());
-        results.sort_unstable_by_key(|(nth, _)| *nth);
-        results.into_iter().map(|(_, graded)| graded).collect()
+        let (done, jobs) = (AtomicUsize::new(0), self.machine.jobs(self.task.limits()));
+        self.class.judge_each(submissions, jobs, |nth, submission, jobs| {
+            progress.count(done.load(SeqCst), submissions.len(), &submission.path);
+            let graded = self.grade(submission, jobs, submissions.len() - nth);
+            done.fetch_add(1, SeqCst);
+            graded
+        })
     }
 
     fn grade(

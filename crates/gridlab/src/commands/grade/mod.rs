@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 pub use args::Args;
 use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{Class, Confinement, Event, Machine, Task};
+use gridlab_judge::{Class, Confinement, Machine, Task, Update};
 use marking::{Drawn, Marking};
 use request::Request;
 
@@ -50,7 +50,7 @@ fn grade(
     confinement_warning().inspect(|warning| term::advise(warning, language));
 
     let progress = Progress::new(language);
-    progress.show(Event::Building);
+    progress.show(&Update::Building);
     let class = Class::prepare(machine, task, request.plan.clone())?;
     let marking = Marking { request, machine, task, class: &class, spool: &spool, language };
     let (rows, drawn): (Vec<_>, Vec<_>) =

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 pub use args::Args;
 use gridlab_core::{Language, Verdict, text};
-use gridlab_judge::{Error, FailedCase, Machine, Task};
+use gridlab_judge::{Error, FailedCase, Machine, Task, Update, judge_live};
 use request::Request;
 
 use crate::errors::{CommandError, REFUSED};
@@ -38,7 +38,9 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
         }
         Ok(report.verdict)
     })?;
-    header::precompile(&machine, &request.program, language);
+    if !interruption.has_come() {
+        header::precompile(&machine, &request.program, language);
+    }
     Ok(ExitCode::from(if verdict == Verdict::Accepted { 0 } else { REFUSED }))
 }
 
@@ -50,8 +52,12 @@ fn judge(
 ) -> Result<Report, CommandError> {
     let Request { program, plan, .. } = request;
     let progress = Progress::new(language);
-    let judgement =
-        gridlab_judge::judge(machine, task, program, plan, &|event| progress.show(event));
+    let judgement = judge_live(machine, task, program, plan, &|update| match update {
+        Update::Failed(so_far) if request.is_watched => {
+            preview(&compose::preview(*so_far, task.name(), program), &progress, language);
+        }
+        other => progress.show(&other),
+    });
     drop(progress);
     let judgement = judgement.map_err(|error| explain(error, &request.command))?;
 
@@ -63,6 +69,15 @@ fn judge(
     let rerun = judgement.failure.as_ref().map(|_| request.rerun.command(failed, answerable));
     let stress_seed = plan.stress.map(|stress| stress.seed);
     Ok(compose::report(judgement, task, program, Circumstances { stress_seed, saved, rerun }))
+}
+
+/// The whole report takes its place, or the error does if the problem turns out to be at fault.
+fn preview(report: &Report, progress: &Progress, language: Language) {
+    let lines = terminal::render_preview(report, term::width(), language) + "\n";
+    if !progress.pin(&lines) {
+        // Printing the whole report meets the same error.
+        let _ = term::print(&lines);
+    }
 }
 
 /// Notices a whole command that was quoted as one word.

@@ -1,6 +1,7 @@
 //! What `judge` is asked to do. Nothing after this looks at the command line.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -25,13 +26,17 @@ pub struct Request {
     pub jobs: Option<u64>,
     pub saves_input: bool,
     pub wants_json: bool,
+    /// Whether a person reads the report on a terminal, as it comes.
+    pub is_watched: bool,
     pub rerun: Rerun,
 }
 
 impl Request {
     /// Also reads the source and standard input, and names the options that change nothing.
     pub fn read(args: Args, language: Language) -> Result<Self, CommandError> {
-        let (program, plan) = (program(&args)?, plan(&args, language)?);
+        let is_watched = !args.json && io::stdout().is_terminal();
+        let (program, mut plan) = (program(&args)?, plan(&args, language)?);
+        plan.tries_examples_early = is_watched;
         if args.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()) {
             let note = text!(
                 "--sanitize is for C and C++, and changes nothing here",
@@ -56,6 +61,7 @@ impl Request {
             jobs: args.run.jobs,
             saves_input: !args.no_save,
             wants_json: args.json,
+            is_watched,
         })
     }
 }

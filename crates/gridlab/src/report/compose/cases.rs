@@ -90,6 +90,12 @@ pub fn origin(task: &dyn Task, failed: &FailedCase, saved: &Saved) -> Vec<Text> 
             "반례를 줄이다가 시간이 다 되었습니다. 이 입력으로 다시 채점하거나 --shrink-time 값을 늘리세요."
         )
     }));
+    texts.extend((failed.shrinking == Shrinking::Interrupted).then(|| {
+        text!(
+            "Shrinking was interrupted. Judge this input again to go on.",
+            "반례를 줄이다가 중단했습니다. 이 입력으로 다시 채점하면 이어서 줄입니다."
+        )
+    }));
     texts.extend((!failed.is_checked).then(|| {
         text!(
             "No validator has checked this input, so make sure that the statement allows it.",

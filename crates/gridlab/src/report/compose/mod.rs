@@ -29,6 +29,22 @@ pub fn report(
     circumstances: Circumstances,
 ) -> Report {
     let Circumstances { stress_seed, saved, rerun } = circumstances;
+    let describe = |failed| described_by_problem(failed, task, &saved);
+    let report = assemble(judgement, program, stress_seed, describe);
+    Report { saved, rerun, ..report }
+}
+
+/// For a failure that was just seen. It asks nothing of the problem, whose parts may not be built.
+pub fn preview(so_far: Judgement, problem: &str, program: &Program) -> Report {
+    assemble(so_far, program, None, |failed| failing_case(failed, problem))
+}
+
+fn assemble(
+    judgement: Judgement,
+    program: &Program,
+    stress_seed: Option<u64>,
+    describe: impl FnOnce(FailedCase) -> FailingCase,
+) -> Report {
     let hints: Vec<_> = judgement.hints.iter().map(hints::words).collect();
     let (detail, seed) = match &judgement.failure {
         None => (cases::summary(&judgement, stress_seed), stress_seed),
@@ -47,7 +63,7 @@ pub fn report(
         log: log::of(&judgement, program.source()),
         hints,
         failing_case: match judgement.failure {
-            Some(Failure::Case(failed)) => Some(failing_case(*failed, task, &saved)),
+            Some(Failure::Case(failed)) => Some(describe(*failed)),
             Some(Failure::Build(_)) | None => None,
         },
         cases: judgement.cases.into_iter().map(figures).collect(),
@@ -59,8 +75,8 @@ pub fn report(
             memory_mib: limits.memory_mib(),
         },
         seed,
-        saved,
-        rerun,
+        saved: Saved::default(),
+        rerun: None,
     }
 }
 
@@ -69,20 +85,27 @@ fn figures(case: CaseResult) -> CaseFigures {
     CaseFigures { name, verdict, cpu, wall, peak_bytes }
 }
 
-fn failing_case(failed: FailedCase, task: &dyn Task, saved: &Saved) -> FailingCase {
+fn described_by_problem(failed: FailedCase, task: &dyn Task, saved: &Saved) -> FailingCase {
     let (trial, input) = (&failed.trial, &failed.trial.test.input);
     let wrong_output = (trial.verdict() == Verdict::WrongAnswer).then_some(&trial.output[..]);
     let picture = trial.is_counterexample().then(|| task.draw(input, wrong_output)).flatten();
     let grids = if input.len() <= Exhibit::MAX_BYTES { task.grids(input) } else { Vec::new() };
+    let origin = cases::origin(task, &failed, saved);
+    let case = failing_case(failed, task.name());
+    FailingCase { origin, exhibit: Exhibit { grids, picture, ..case.exhibit }, ..case }
+}
+
+fn failing_case(failed: FailedCase, problem: &str) -> FailingCase {
     FailingCase {
         number: failed.number,
-        purpose: purpose(&failed.purpose, task.name()),
-        origin: cases::origin(task, &failed, saved),
-        stderr: log::tail(&trial.log).into(),
+        name: failed.name,
+        purpose: purpose(&failed.purpose, problem),
+        origin: Vec::new(),
+        stderr: log::tail(&failed.trial.log).into(),
         is_checked: failed.is_checked,
         shrinking_ran_out_of_time: failed.shrinking == Shrinking::OutOfTime,
-        name: failed.name,
-        exhibit: Exhibit { grids, picture, ..exhibit(failed.trial) },
+        shrinking_was_interrupted: failed.shrinking == Shrinking::Interrupted,
+        exhibit: exhibit(failed.trial),
     }
 }
 

@@ -74,6 +74,7 @@ pub struct FailingCase {
     /// Whether a validator has passed the input.
     pub is_checked: bool,
     pub shrinking_ran_out_of_time: bool,
+    pub shrinking_was_interrupted: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -60,6 +60,13 @@ pub fn draw(exhibit: &Exhibit, width: usize, language: Language) -> Drawing {
     Drawing { lines, remarks: fold_note.into_iter().chain(remarks).collect(), reason }
 }
 
+/// The two outputs alone, in a few lines.
+pub fn draw_outputs(exhibit: &Exhibit, width: usize, language: Language) -> Vec<String> {
+    let panels =
+        exhibit.is_counterexample.then(|| output_lines(exhibit, OUTPUT_LINES, width, language));
+    side_by_side(&panels.unwrap_or_default(), width)
+}
+
 fn fits(panel: &Panel, width: usize) -> bool {
     panel.height() <= Exhibit::MAX_LINES && panel.width() <= width
 }

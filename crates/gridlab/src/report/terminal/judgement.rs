@@ -28,6 +28,18 @@ pub fn render(report: &Report, width: usize, language: Language) -> String {
     join(&sections).join("\n") + "\n"
 }
 
+/// A few lines on a failure that was just seen: its verdict, its case and the two outputs.
+pub fn render_preview(report: &Report, width: usize, language: Language) -> String {
+    let page = Page { report, width, language };
+    let (mut opening, mut outputs) = (page.opening(), Vec::new());
+    if let Some(failed) = &report.failing_case {
+        let name = printable(&failed.name);
+        opening.extend(page.prose(&[text!("First seen on {name}.", "처음 틀린 케이스: {name}")]));
+        outputs = exhibit::draw_outputs(&failed.exhibit, width, language);
+    }
+    join(&[opening, outputs]).join("\n") + "\n"
+}
+
 fn join(sections: &[Section]) -> Section {
     let filled: Vec<_> = sections.iter().filter(|section| !section.is_empty()).cloned().collect();
     filled.join(&String::new())

@@ -5,6 +5,8 @@ mod habits;
 mod hints;
 mod languages;
 mod like_linux;
+#[cfg(unix)]
+mod live;
 mod machine;
 mod options;
 mod report;
