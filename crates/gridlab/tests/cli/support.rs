@@ -36,10 +36,27 @@ static ACTOR_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     folder
 });
 
+/// The programs of a virtual environment with no packages. The tests start Python thousands of
+/// times, and what installed packages run at each start can take longer than Python itself.
+/// On Windows such an environment only adds a launcher.
+static BARE_PYTHON_FOLDER: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+    if cfg!(unix) && !folder.join("bin/python3").exists() {
+        let new = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut venv = Command::new(PYTHON);
+        venv.args(["-m", "venv", "--without-pip"]).arg(new.path());
+        venv.output().ok().filter(|output| output.status.success())?;
+        // Another process may have been quicker.
+        let _ = fs::rename(new.path(), &folder);
+    }
+    cfg!(unix).then(|| folder.join("bin"))
+});
+
 /// `PATH`, with `folder` first.
 pub fn path_with(folder: &Path) -> OsString {
     let usual = std::env::var_os("PATH").unwrap();
-    std::env::join_paths([folder.into()].into_iter().chain(std::env::split_paths(&usual))).unwrap()
+    let first = [folder.into()].into_iter().chain(BARE_PYTHON_FOLDER.clone());
+    std::env::join_paths(first.chain(std::env::split_paths(&usual))).unwrap()
 }
 
 pub const COOKIE: &str = "5/_*___/****_/_*___/*_*__/*____";

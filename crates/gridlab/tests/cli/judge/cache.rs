@@ -82,7 +82,15 @@ fn the_precompiled_header_is_made_once_and_changes_no_verdict_or_message() {
         return;
     }
     let gcc = Toolchain::new("g++");
-    let judge = |source: &str| gcc.judge("", "a.cpp", source);
+    // Most of these builds do without the header, and the whole library would take seconds each.
+    let few = ["algorithm", "cassert", "iostream", "map", "set", "vector"];
+    let few = few.map(|name| format!("#include <{name}>\n")).concat();
+    gcc.workspace.write("include/bits/stdc++.h", few);
+    let judge = |source: &str| {
+        let mut judge = gcc.judge("", "a.cpp", source);
+        judge.env("CPATH", gcc.workspace.path("include"));
+        judge
+    };
     let no_header = "#include <cstdio>\nint y1, map;\nint main() { puts(\"2 2\\n1 2 1 2 1\"); }";
     assert_eq!(accepted(&mut judge(no_header)), "");
 
