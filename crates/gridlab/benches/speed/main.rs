@@ -1,5 +1,7 @@
 //! The benchmark behind docs/performance.md: `cargo bench [-- PART…]`.
 
+mod brought;
+mod contender;
 mod grading;
 mod judging;
 mod shrinking;
@@ -12,12 +14,13 @@ use std::path::Path;
 
 type Part = fn(&Path);
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 8] = [
     ("solve", solving::solve),
     ("growth", solving::growth),
     ("tricks", tricks::tricks),
     ("judge", judging::overhead),
     ("wait", judging::wait),
+    ("brought", brought::brought),
     ("shrink", shrinking::shrink),
     ("grade", grading::grade),
 ];

@@ -9,7 +9,7 @@ use gridlab_core::{Board, Problem, Size};
 
 use crate::timing::run;
 
-const GRIDLAB: &str = env!("CARGO_BIN_EXE_gridlab");
+pub const GRIDLAB: &str = env!("CARGO_BIN_EXE_gridlab");
 
 pub fn gridlab(args: &[&str]) -> Command {
     let mut command = Command::new(GRIDLAB);

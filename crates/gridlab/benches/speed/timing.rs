@@ -10,9 +10,7 @@ pub fn run(command: &mut Command, input: &Path) -> f64 {
     let output = input.with_extension("out");
     // Freeing the last run's pages is no part of this one.
     let _ = fs::remove_file(&output);
-    // Cargo sets a library path that slows every start, and a locale slows that of `dd`.
-    command.env_remove("LD_LIBRARY_PATH").env("LC_ALL", "C");
-    command.env("GRIDLAB_CACHE", input.with_file_name("cache"));
+    isolate(command, input);
     command.stdin(File::open(input).unwrap()).stdout(File::create(&output).unwrap());
     let start = Instant::now();
     let status = command.status().unwrap();
@@ -20,6 +18,13 @@ pub fn run(command: &mut Command, input: &Path) -> f64 {
     // 1 is a verdict other than AC.
     assert!(matches!(status.code(), Some(0 | 1)), "{command:?} ended with {status}");
     elapsed.as_secs_f64() * 1000.0
+}
+
+/// Gives `command` the cache that lies beside `input`.
+pub fn isolate<'a>(command: &'a mut Command, input: &Path) -> &'a mut Command {
+    // Cargo sets a library path that slows every start, and a locale slows that of `dd`.
+    command.env_remove("LD_LIBRARY_PATH").env("LC_ALL", "C");
+    command.env("GRIDLAB_CACHE", input.with_file_name("cache"))
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {

@@ -1,0 +1,71 @@
+//! A build of gridlab with a cache of its own, so that two builds can be timed side by side.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use serde_json::Value;
+
+use crate::support::{GRIDLAB, last_json, save};
+use crate::timing::{isolate, run};
+
+pub struct Contender {
+    program: PathBuf,
+    /// What makes it do the work that the baseline does.
+    options: &'static [&'static str],
+    /// An empty input. The cache and the last report lie beside it.
+    nothing: PathBuf,
+}
+
+impl Contender {
+    pub fn this_build(folder: &Path, options: &'static [&'static str]) -> Self {
+        Self::new(GRIDLAB.into(), options, &folder.join("this-build"))
+    }
+
+    /// The program that `GRIDLAB_BASELINE` names.
+    pub fn baseline(folder: &Path) -> Option<Self> {
+        let program = std::env::var_os("GRIDLAB_BASELINE")?;
+        Some(Self::new(program.into(), &[], &folder.join("baseline")))
+    }
+
+    fn new(program: PathBuf, options: &'static [&'static str], folder: &Path) -> Self {
+        std::fs::create_dir_all(folder).unwrap();
+        Self { program, options, nothing: save(folder, "nothing.in", "") }
+    }
+
+    fn words<'a>(&'a self, problem: &'a Path, source: &'a Path) -> Vec<&'a str> {
+        let [problem, source] = [problem, source].map(|path| path.to_str().unwrap());
+        [&["judge", problem, source, "--no-save"], self.options].concat()
+    }
+
+    /// The milliseconds until it has ended, with `verdict`.
+    pub fn judge(&self, problem: &Path, source: &Path, options: &[&str], verdict: &str) -> f64 {
+        let mut judge = Command::new(&self.program);
+        judge.args(self.words(problem, source)).arg("--json").args(options);
+        let milliseconds = run(&mut judge, &self.nothing);
+        assert_eq!(self.report()["verdict"], verdict, "{judge:?}");
+        milliseconds
+    }
+
+    pub fn report(&self) -> Value {
+        last_json(&self.nothing)
+    }
+
+    /// The milliseconds until a terminal, which `script` provides, shows a WA.
+    pub fn show_wrong_answer(&self, problem: &Path, source: &Path) -> f64 {
+        let words = [&[self.program.to_str().unwrap()], &*self.words(problem, source)].concat();
+        let mut script = Command::new("script");
+        script.args(["-qfc", &(shell_words::join(words) + " --no-shrink"), "/dev/null"]);
+        isolate(&mut script, &self.nothing).env("TERM", "xterm");
+        let start = Instant::now();
+        // An input that ended would be typed into the terminal as Ctrl-D.
+        let mut script = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(script.stdout.take().unwrap()).lines().map(Result::unwrap);
+        lines.find(|line| line.contains("WA")).expect("it shows a wrong answer");
+        let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
+        lines.for_each(drop);
+        script.wait().unwrap();
+        milliseconds
+    }
+}
