@@ -3,9 +3,11 @@
 //! Its parts are in C, which starts many times faster than Python.
 
 mod commands;
+mod fairness;
 mod faults;
 mod folders;
 mod packages;
+mod remembering;
 
 use std::fs::File;
 use std::io::Write;

@@ -1,0 +1,54 @@
+//! What a problem's programs have said is kept in the cache.
+
+use super::{GENERATOR, case_names, reading, right, validator};
+use crate::support::{Workspace, have};
+
+/// `source`, which also adds `mark` to the file `starts` each time that it runs.
+fn marking(workspace: &Workspace, mark: char, source: &str) -> String {
+    let path = workspace.path("starts");
+    format!(
+        "#include <stdio.h>\n__attribute__((constructor)) static void mark(void) {{\n  \
+         FILE *file = fopen({path:?}, \"a\"); fputc('{mark}', file); fclose(file);\n}}\n{source}"
+    )
+}
+
+/// The marks since the last call, each once.
+fn started(workspace: &Workspace) -> String {
+    let mut marks = std::fs::read(workspace.path("starts")).unwrap();
+    workspace.write("starts", "");
+    marks.sort_unstable();
+    marks.dedup();
+    String::from_utf8(marks).unwrap()
+}
+
+#[test]
+fn a_part_starts_again_only_after_a_change_in_what_it_depends_on() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    let write = |name: &str, mark, source: &str| {
+        workspace.write(&format!("sum/{name}.c"), &marking(&workspace, mark, source));
+    };
+    write("generator", 'g', GENERATOR);
+    write("correct", 'r', &right());
+    write("validator", 'v', &validator(0));
+    workspace.write("sum/input.spec", "N\nA[N]\n\n1 <= N <= 999\n1 <= A <= 9\n");
+    let judge = |verdict| workspace.verdict(verdict, "sum right.c --no-shrink");
+    let first = judge("AC");
+    assert!(case_names(&first).last().unwrap().starts_with("limit-"));
+    assert_eq!(started(&workspace), "grv");
+
+    workspace.write("right.c", &(right() + "// edited\n"));
+    assert_eq!(case_names(&judge("AC")), case_names(&first));
+    assert_eq!(started(&workspace), "");
+
+    workspace.write("sum/sample_3.in", "1\n8\n");
+    judge("AC");
+    assert_eq!(started(&workspace), "rv");
+
+    // It now answers otherwise at the limits alone.
+    write("correct", 'r', &reading(r#"printf("%d\n", s + (n == 999));"#));
+    assert!(case_names(&judge("WA")).last().unwrap().starts_with("limit-"));
+    assert_eq!(started(&workspace), "r");
+}
