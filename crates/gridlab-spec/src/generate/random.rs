@@ -58,6 +58,7 @@ impl Spec {
             let is_word = !self.format.fields[field].is_number();
             match self.bounds.is_size[field] || is_word {
                 true if cases.is_some_and(|scope| self.counts(field, scope)) => Fill::Small(2),
+                true if rng.u8(..10) == 0 && room == 1 => Fill::Small(1),
                 true if self.depth(field) > outer_depth => Fill::Few(most.min(8 * room)),
                 true if is_word || edges.iter().any(|&scope| self.counts(field, scope)) => {
                     Fill::Few(most * 3 / 2)
@@ -73,7 +74,8 @@ impl Spec {
         };
         let letters = |rng: &mut Rng| match rng.u8(..8) {
             0..2 => Fill::Random,
-            2..4 => Fill::Small(rng.i64(1..=3)),
+            2..4 => Fill::Small(rng.i64(1..=4)),
+            4 => several(rng),
             _ => skewed(rng),
         };
         let fields = 0..self.format.fields.len();
@@ -115,6 +117,7 @@ impl Spec {
             (Size::Tiny, _) | (Size::Small, 7..11) | (Size::Medium, 2..4) => small(30, rng),
             (Size::Small, 11..13) | (Size::Medium, 4..7) => small(1000, rng),
             (Size::Small, 13) | (Size::Medium, 7..11) => Fill::AnyLength,
+            (_, 18) if !is_single => several(rng),
             (_, 14) => Fill::Digits(rng.u32(1..=4)),
             (_, 15 | 16) => Fill::Edges,
             (_, 17) => [Fill::Rising, Fill::Falling, Fill::Least, Fill::Greatest][rng.usize(..4)],
@@ -126,4 +129,9 @@ impl Spec {
 /// Gives a grid its density.
 fn skewed(rng: &mut Rng) -> Fill {
     Fill::Mostly { nth: rng.u8(..), percent: rng.u8(20..95) }
+}
+
+/// Gives ties among values of any size.
+fn several(rng: &mut Rng) -> Fill {
+    Fill::Several { seed: rng.u32(..), count: rng.u8(2..=4) }
 }

@@ -52,6 +52,8 @@ impl Class {
         if usable.is_empty() {
             usable = printable().take(256).collect();
         }
+        // A few signs among many letters are usually what the problem is about.
+        usable.sort_by_key(char::is_ascii_alphanumeric);
         Self { ascii, ranges, usable }
     }
 

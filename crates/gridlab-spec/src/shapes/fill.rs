@@ -28,6 +28,11 @@ pub(crate) enum Fill {
     Edges,
     /// Powers of ten up to this one, and the numbers just below them.
     Digits(u32),
+    /// Random among so many values, which the seed chooses.
+    Several {
+        seed: u32,
+        count: u8,
+    },
     /// The `nth` value, counted round the range, `percent` of the time, and otherwise random.
     Mostly {
         nth: u8,
@@ -96,6 +101,10 @@ impl Fill {
                 let size = 10i128.pow(rng.u32(1..=digits)) - i128::from(rng.bool());
                 if least < 0 && rng.bool() { -size } else { size }
             }
+            Fill::Several { seed, count } => uniform(
+                range,
+                &mut Rng::with_seed(u64::from(seed) << 8 | u64::from(rng.u8(..count))),
+            ),
             Fill::Mostly { nth, percent } if rng.u8(..100) < percent => {
                 least + i128::from(nth) % (most - least + 1)
             }
