@@ -8,6 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::edge_list::{plan_edges, vertices};
 use super::making::Draft;
+use super::vertices::{Labels, has_directed_cycle, leader};
 use super::{Breach, Constraint, Group, Rule, first_repeat};
 use crate::bounds::{Bounds, Fact};
 use crate::model::{Condition, Cursor, Expr, FieldId, Format, Op, Relation};
@@ -57,16 +58,14 @@ impl Graph {
             };
             return Some((Some(looped.or_else(|| first_repeat(0..from.len(), ends))?), cause));
         }
-        let mut labels = [from, to].concat();
-        labels.sort_unstable();
-        labels.dedup();
-        let index = |label: &i64| labels.partition_point(|other| other < label) as u32;
+        let labels = Labels::of(from, to);
+        let index = |label: &i64| labels.index(*label);
         let edges = from.iter().map(index).zip(to.iter().map(index));
         if self.property == Property::Acyclic {
             let cause = || text!("the edges form a cycle", "간선들이 사이클을 이룹니다");
-            return has_directed_cycle(labels.len(), edges.collect()).then(|| (None, cause()));
+            return has_directed_cycle(labels.count(), edges.collect()).then(|| (None, cause()));
         }
-        let (mut leaders, mut joins) = ((0..labels.len() as u32).collect::<Vec<_>>(), 0);
+        let (mut leaders, mut joins) = ((0..labels.count() as u32).collect::<Vec<_>>(), 0);
         for (edge, (a, b)) in edges.enumerate() {
             let (a, b) = (leader(&mut leaders, a), leader(&mut leaders, b));
             if a == b && self.property == Property::Tree {
@@ -80,7 +79,7 @@ impl Graph {
         }
         let needed = match &self.vertices {
             Some((first, last)) => last.value(at).saturating_sub(first.value(at)),
-            None => i128::from(*labels.last()?) - i128::from(labels[0]),
+            None => labels.span.most - labels.span.least,
         };
         (joins < needed).then(|| {
             let vertices = needed.saturating_add(1);
@@ -91,30 +90,6 @@ impl Graph {
             (None, cause)
         })
     }
-}
-
-fn leader(leaders: &mut [u32], mut vertex: u32) -> u32 {
-    while leaders[vertex as usize] != vertex {
-        leaders[vertex as usize] = leaders[leaders[vertex as usize] as usize];
-        vertex = leaders[vertex as usize];
-    }
-    vertex
-}
-
-/// Kahn's method: a cycle is what is left after taking away vertices that nothing enters.
-fn has_directed_cycle(vertices: usize, mut edges: Vec<(u32, u32)>) -> bool {
-    edges.sort_unstable();
-    let mut entering = vec![0u32; vertices];
-    edges.iter().for_each(|&(_, to)| entering[to as usize] += 1);
-    let mut free: Vec<u32> = (0..vertices as u32).filter(|&v| entering[v as usize] == 0).collect();
-    while let Some(vertex) = free.pop() {
-        let later = &edges[edges.partition_point(|edge| edge.0 < vertex)..];
-        for &(_, to) in later.iter().take_while(|edge| edge.0 == vertex) {
-            entering[to as usize] -= 1;
-            free.extend((entering[to as usize] == 0).then_some(to));
-        }
-    }
-    entering.iter().any(|&edges| edges > 0)
 }
 
 impl Rule for Graph {

@@ -12,10 +12,13 @@ mod making;
 mod matches;
 mod order;
 mod sum;
+mod vertices;
 
+use std::hash::{BuildHasher, Hash};
 use std::ops::{Deref, Range};
 
 use gridlab_core::Text;
+use rustc_hash::FxBuildHasher;
 
 pub(crate) use balanced::Balanced;
 pub(crate) use cells::{Cells, Place};
@@ -171,7 +174,12 @@ impl Group {
 }
 
 /// The later row of the first two among `rows` that have the same key.
-fn first_repeat<K: Ord>(rows: Range<usize>, key: impl Fn(usize) -> K) -> Option<usize> {
+fn first_repeat<K: Ord + Hash>(rows: Range<usize>, key: impl Fn(usize) -> K) -> Option<usize> {
+    // Sorting hashes is several times faster than sorting rows, and settles the usual case.
+    let mut hashes: Vec<_> = rows.clone().map(|row| FxBuildHasher.hash_one(key(row))).collect();
+    hashes.sort_unstable();
+    hashes.windows(2).any(|pair| pair[0] == pair[1]).then_some(())?;
+    drop(hashes);
     let mut sorted: Vec<u32> = rows.map(|row| row as u32).collect();
     sorted.sort_unstable_by_key(|&row| (key(row as usize), row));
     let repeats = sorted.windows(2).filter(|pair| key(pair[0] as usize) == key(pair[1] as usize));

@@ -2,7 +2,7 @@
 
 use crate::bounds::Fact;
 use crate::constraints::{Constraint, Matches, Symbol, edge_pair};
-use crate::model::{Condition, Expr, FieldId, Relation, ScopeId};
+use crate::model::{Condition, Expr, FieldId, Part, Relation, ScopeId};
 use crate::spec::Spec;
 
 pub(super) struct Agenda<'a> {
@@ -40,6 +40,10 @@ pub(super) struct ScopeAgenda<'a> {
     pub repaired: Vec<usize>,
     /// Conditions on each row that bind an outer value which comes later.
     pub owed: Vec<(&'a Condition, FieldId)>,
+    /// If its rows are numbers that depend on nothing later: what they must keep, besides ranges.
+    pub plain_conditions: Option<Vec<&'a Condition>>,
+    /// Whether its rows must be in order, so that a row off the plan changes those after it.
+    pub is_ordered: bool,
     /// This scope and those in it.
     pub inner: Vec<ScopeId>,
 }
@@ -68,7 +72,17 @@ impl<'a> Agenda<'a> {
         for (index, stated) in spec.constraints.iter().enumerate() {
             agenda.add(spec, index, &stated.constraint);
         }
-        for scope in &mut agenda.scopes {
+        for (id, scope) in agenda.scopes.iter_mut().enumerate() {
+            let keyed = || scope.keyed.iter().map(|&index| &spec.constraints[index].constraint);
+            let is_plain = !keyed().any(|constraint| matches!(constraint, Constraint::Sum(_)))
+                && scope.owed.is_empty()
+                && scope.repaired.is_empty()
+                && has_plain_rows(spec, id);
+            scope.is_ordered = keyed().any(|constraint| matches!(constraint, Constraint::Order(_)));
+            let own =
+                facts.iter().filter(|(fact, _)| fact.scope == id).map(|(fact, _)| &fact.condition);
+            scope.plain_conditions =
+                is_plain.then(|| own.filter(|condition| !is_end(spec, id, condition)).collect());
             scope.planned.sort_by_key(|&index| match &spec.constraints[index].constraint {
                 Constraint::Graph(_) => 0,
                 Constraint::Distinct(distinct) => distinct.fields.len(),
@@ -107,6 +121,30 @@ impl<'a> Agenda<'a> {
     }
 }
 
+fn has_plain_rows(spec: &Spec, id: ScopeId) -> bool {
+    let (format, scope) = (&spec.format, &spec.format.scopes[id]);
+    let is_plain = |part: &Part| match part {
+        Part::Value(field) => format.fields[*field].is_number() && !spec.bounds.is_size[*field],
+        part => matches!(part, Part::Fixed(_) | Part::EndOfLine),
+    };
+    let binds_later_twin = |fact: &Fact| {
+        format.scopes[fact.scope].twins.contains(&id)
+            && fact.condition.fields().iter().any(|&field| format.fields[field].scope == id)
+    };
+    scope.count().is_some()
+        && scope.parts.iter().all(is_plain)
+        && !spec.bounds.facts.iter().any(binds_later_twin)
+}
+
+/// Whether the condition is just one of the ends of a field of `scope`.
+fn is_end(spec: &Spec, scope: ScopeId, condition: &Condition) -> bool {
+    spec.format.scopes[scope].fields().any(|field| match condition.about(field) {
+        Some((Relation::AtLeast, least)) => *least == spec.bounds.ends[field].0,
+        Some((Relation::AtMost, most)) => *most == spec.bounds.ends[field].1,
+        _ => false,
+    })
+}
+
 /// Whether the field's own range already says all of it.
 fn is_plain_bound(condition: &Condition) -> bool {
     let about = condition.fields().first().and_then(|&field| condition.about(field));
@@ -120,9 +158,8 @@ fn field_agenda<'a>(
 ) -> FieldAgenda<'a> {
     let (format, home) = (&spec.format, spec.format.fields[field].scope);
     let is_here = |fact: &Fact| {
-        let has_place =
-            || fact.condition.leaves().iter().any(|leaf| matches!(leaf, Expr::Place(_)));
-        fact.scope == home || format.scopes[fact.scope].twins.contains(&home) && !has_place()
+        fact.scope == home
+            || format.scopes[fact.scope].twins.contains(&home) && !fact.condition.has_place()
     };
     let mut waiting: Vec<_> = facts.iter().filter(|(fact, _)| is_here(fact)).collect();
     let mut agenda = FieldAgenda::default();

@@ -7,14 +7,18 @@ use rustc_hash::FxHashSet;
 
 use super::agenda::Agenda;
 use crate::bounds::{Interval, Ranges};
-use crate::constraints::{Draft, Progress, plan_edges};
-use crate::model::{Cursor, MOST_BYTES, Part, Position, ROOT, ScopeId, Times, Values};
+use crate::constraints::{Constraint, Draft, Progress, Stated, plan_edges};
+use crate::model::{Cursor, MOST_BYTES, Part, Position, ROOT, Scope, ScopeId, Times, Values};
 use crate::shapes::{Fill, Needs, Spot, Style};
 use crate::spec::Spec;
 
 /// How often a row is tried: one of plain values, and one that has runs in it.
 const PLAIN_TRIES: usize = 64;
 const NESTED_TRIES: usize = 8;
+/// A shorter run does not repay setting up the quick way.
+const LONG_RUN: usize = 4;
+/// Checking a longer input takes as long as making it.
+const ALWAYS_CHECKED_BYTES: usize = 1 << 16;
 
 /// A valid input in `style`, if one is found within `steps` tries of a value or a row.
 pub(super) fn make(spec: &Spec, style: &Style, rng: &mut Rng, steps: usize) -> Option<Vec<u8>> {
@@ -42,8 +46,28 @@ pub(super) fn make(spec: &Spec, style: &Style, rng: &mut Rng, steps: usize) -> O
     drop(maker);
     let input = format.write(&values);
     drop(values);
-    // From the text, since a line may be read as another: as the one that ends its repeat, say.
-    (input.len() <= MOST_BYTES && spec.validate(&input).is_ok()).then_some(input)
+    let is_trusted = input.len() > ALWAYS_CHECKED_BYTES && is_valid_as_made(spec, agenda);
+    (input.len() <= MOST_BYTES && (is_trusted || spec.validate(&input).is_ok())).then_some(input)
+}
+
+/// Whether no check is needed: each value was tested as it was chosen and never repaired, and each
+/// line can be read in one way only.
+fn is_valid_as_made(spec: &Spec, agenda: &Agenda) -> bool {
+    let is_tested = |stated: &Stated| match stated.constraint {
+        Constraint::Comparison(_)
+        | Constraint::Distinct(_)
+        | Constraint::Order(_)
+        | Constraint::Graph(_)
+        | Constraint::Sum(_) => true,
+        Constraint::Matches(_)
+        | Constraint::Balanced(_)
+        | Constraint::Count(_)
+        | Constraint::Cells(_) => false,
+    };
+    let is_counted = |scope: &Scope| scope.count().is_some() && !scope.parts.is_empty();
+    agenda.scopes.iter().all(|scope| scope.owed.is_empty())
+        && spec.constraints.iter().all(is_tested)
+        && spec.format.scopes[1..].iter().all(is_counted)
 }
 
 pub(super) struct Maker<'a> {
@@ -145,12 +169,15 @@ impl Maker<'_> {
                 self.owed[later] = self.known.fields[later];
             }
         }
-        for &index in &agenda.keyed {
-            if let Some(key) = spec.constraints[index].constraint.key(&self.cursor()) {
-                self.groups[index].1.insert(key).then_some(())?;
-            }
-        }
-        Some(())
+        self.take_keys(id).then_some(())
+    }
+
+    /// False if the current row of `scope` repeats an earlier one where it may not.
+    pub fn take_keys(&mut self, scope: ScopeId) -> bool {
+        self.agenda.scopes[scope].keyed.iter().all(|&index| {
+            let key = self.spec.constraints[index].constraint.key(&self.cursor());
+            key.is_none_or(|key| self.groups[index].1.insert(key))
+        })
     }
 
     /// Fails if the row starts with the line that ends its `repeat until`.
@@ -197,7 +224,14 @@ impl Maker<'_> {
             self.groups[index] = (progress, FxHashSet::default());
         }
         self.plan(id);
-        (1..=rows).try_for_each(|place| self.row(id, place))?;
+        let mut plain = if rows < LONG_RUN { None } else { self.plain_run(id) };
+        for place in 1..=rows {
+            if !plain.as_ref().is_some_and(|run| self.plain_row(run, place)) {
+                self.row(id, place)?;
+                plain.take_if(|_| agenda.is_ordered);
+            }
+        }
+        self.spend(rows)?;
         self.values.runs[id].push(rows as u32);
         self.repair(&agenda.over, |maker, index| {
             let scope = spec.constraints[index].constraint.group().scope;

@@ -2,12 +2,13 @@
 //!
 //! Both first choose a style. The maker then goes through the spec in the order of the input, and
 //! takes each value as near to the style as the constraints allow. A row that cannot be finished
-//! is made again, more loosely. What comes out is checked as any input is.
+//! is made again, more loosely.
 
 mod agenda;
 mod limit_sizes;
 mod limits;
 mod maker;
+mod plain_rows;
 mod random;
 mod roles;
 mod value;

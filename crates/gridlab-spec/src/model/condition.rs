@@ -68,6 +68,10 @@ impl Condition {
         }
     }
 
+    pub fn has_place(&self) -> bool {
+        self.leaves().iter().any(|leaf| matches!(leaf, Expr::Place(_)))
+    }
+
     /// In the order of the input, each once.
     pub fn fields(&self) -> Vec<FieldId> {
         let mut fields: Vec<_> = self.leaves().into_iter().flat_map(Expr::fields).collect();
