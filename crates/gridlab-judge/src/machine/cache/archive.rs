@@ -21,6 +21,13 @@ const MAX_BYTES: u64 = 1 << 30;
 pub(crate) struct Key(Sha256);
 
 impl Key {
+    /// For what this program's own code works out, which another build of it may do better.
+    pub fn of_this_program() -> Self {
+        let about = std::env::current_exe().and_then(fs::metadata).ok();
+        Self::default()
+            .with(format!("{:?}", about.map(|about| (about.len(), about.modified().ok()))))
+    }
+
     pub fn add(&mut self, part: impl AsRef<[u8]>) {
         // With its length, so that no two lists of parts give the same bytes.
         self.0.update((part.as_ref().len() as u64).to_le_bytes());

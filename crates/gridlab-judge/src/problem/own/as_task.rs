@@ -37,6 +37,7 @@ impl Task for OwnProblem<'_> {
         if contents.references.is_empty() && contents.answer_files().all(|file| file.is_none()) {
             return Err(Error::NoAnswers);
         }
+        jury.require_specified_examples()?;
         let generators = contents.programs().filter(|part| part.role == Role::Generator);
         let generators = generators.filter(|_| !contents.references.is_empty());
         let references =
@@ -67,6 +68,7 @@ impl Task for OwnProblem<'_> {
     }
 
     fn examples(&self) -> Result<Vec<Case<'_>>> {
+        self.jury.require_specified_examples()?;
         self.jury.require_checkers()?;
         let examples = self.jury.contents.cases.iter().filter(|case| case.is_example);
         let usable = examples.filter(|case| case.answer.is_some() || self.can_answer());

@@ -7,10 +7,9 @@ use gridlab_spec::LimitCase;
 use serde::{Deserialize, Serialize};
 
 use super::jury::Jury;
-use super::spec_source::SPEC_VERSION;
 use crate::error::{Error, PartFault, Result};
 use crate::machine::cache::Key;
-use crate::machine::process::Exit;
+use crate::machine::process::{Exit, Limit};
 use crate::machine::scratch::Stash;
 use crate::parallel::try_map;
 use crate::part::{Wait, in_case};
@@ -36,7 +35,7 @@ struct Maker<'a> {
 }
 
 pub(super) fn make<'a>(jury: &'a Jury, spec: &'a InputSpec) -> Result<LimitSuite<'a>> {
-    let key = Key::default().with(SPEC_VERSION).with(format!("{:?}", jury.contents.limits));
+    let key = Key::of_this_program().with(format!("{:?}", jury.contents.limits));
     let key = jury.with_judges(key.with(spec.spec.to_string()))?;
     let maker = |case: LimitCase| Maker { jury, spec, key: key.clone().with(case.name()), case };
     let makers: Vec<_> = spec.spec.limit_cases().into_iter().map(maker).collect();
@@ -82,12 +81,20 @@ impl<'a> Maker<'a> {
         self.key.clone().with(what)
     }
 
+    fn still_holds(&self, known: &Outcome<Summary>) -> bool {
+        match known {
+            Ok(_) => ["input", "answer"].iter().all(|half| self.jury.memo.has(&self.key_of(half))),
+            // A disagreement is found anew so that it is reported anew, and a busy machine passes.
+            Err(Unfair::Disagreement | Unfair::Reference(Exit::Killed(Limit::Wall))) => false,
+            Err(_) => true,
+        }
+    }
+
     /// With the input and the answer, where they were made now and there is no cache to hold them.
     fn summary(&self) -> Result<Outcome<(Summary, Option<[Stash; 2]>)>> {
         let (memo, machine) = (&self.jury.memo, &self.jury.machine);
         let known = memo.get(&self.key).and_then(|json| serde_json::from_slice(&json).ok());
-        // A disagreement is found anew, so that it is reported anew.
-        if let Some(known) = known.filter(|known| !matches!(known, Err(Unfair::Disagreement))) {
+        if let Some(known) = known.filter(|known| self.still_holds(known)) {
             return Ok(Outcome::map(known, |summary| (summary, None)));
         }
         machine.check_cancelled()?;
@@ -149,14 +156,13 @@ impl<'a> Maker<'a> {
         case
     }
 
-    /// The cache may have lost either half by now.
+    /// The cache may be deleted at any moment.
     fn remembered_test(&self) -> Result<Test> {
-        let (jury, memo) = (self.jury, &self.jury.memo);
-        let input = memo.get_or_make(&self.key_of("input"), || {
-            self.spec.spec.limit_input(&self.case).ok_or(Error::NoInputs)
-        })?;
-        let answer =
-            memo.get_or_make(&self.key_of("answer"), || jury.new_answer(&input, Wait::Long))?;
-        Ok(Test { input, answer })
+        let recall = |half| self.jury.memo.get(&self.key_of(half));
+        if let (Some(input), Some(answer)) = (recall("input"), recall("answer")) {
+            return Ok(Test { input, answer });
+        }
+        let input = self.spec.spec.limit_input(&self.case).ok_or(Error::NoInputs)?;
+        Ok(Test { answer: self.jury.new_answer(&input, Wait::Long)?, input })
     }
 }

@@ -122,6 +122,7 @@ impl<'m> OwnProblem<'m> {
 
     /// A validator may ask more than the spec says, so a seed has several tries.
     fn specified(&self, seed: u64) -> Result<Option<Vec<u8>>> {
+        self.jury.require_specified_examples()?;
         let Some(spec) = self.spec()? else { return Ok(None) };
         for input in
             made_up::seeds_after(seed).filter_map(|seed| made_up::input_of(&spec.spec, seed))

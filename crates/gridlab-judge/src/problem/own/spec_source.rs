@@ -10,8 +10,6 @@ use crate::parallel::try_map;
 use crate::part::Wait;
 use crate::problem::{InputSpec, SpecOrigin};
 
-/// Changes with any change in what is learnt from a validator, or made from a spec.
-pub(super) const SPEC_VERSION: &str = concat!("spec 1 of ", env!("CARGO_PKG_VERSION"));
 /// A spec is read from at most this many inputs.
 const MAX_STUDIED: usize = 100;
 
@@ -32,7 +30,7 @@ fn learnt(jury: &Jury, inputs: &[&[u8]]) -> Result<Option<Spec>> {
     if !jury.has_validator()? {
         return Ok(None);
     }
-    let key = jury.with_validators(Key::default().with(SPEC_VERSION), &jury.contents.flags)?;
+    let key = jury.with_validators(Key::of_this_program(), &jury.contents.flags)?;
     let text = jury.memo.get_or_make(&inputs.iter().fold(key, Key::with), || {
         Ok(learn(jury, inputs)?.map(|spec| spec.to_string()).unwrap_or_default().into())
     })?;

@@ -111,11 +111,21 @@ impl Jury {
         if clean == saved { Ok(clean) } else { Ok(self.valid_form(clean, |_| saved)?.0) }
     }
 
+    /// Before anything is made from the written spec, since an example shows its mistakes best.
+    pub fn require_specified_examples(&self) -> Result<()> {
+        let cases = self.contents.cases.iter().filter(|_| self.contents.spec.is_some());
+        let mut examples = cases.filter(|case| case.is_example);
+        examples.try_for_each(|case| self.require_specified(case, &self.read_input(case)?))
+    }
+
+    fn require_specified(&self, case: &FixedCase, input: &[u8]) -> Result<()> {
+        let error = |rejection| Err(Error::InvalidInput(case.name.clone(), rejection));
+        self.violation(input).map_or(Ok(()), error)
+    }
+
     /// For a case of the problem itself, which it is at fault for.
     pub fn require_valid(&self, case: &FixedCase, input: &[u8]) -> Result<()> {
-        if let Some(rejection) = self.violation(input) {
-            return Err(Error::InvalidInput(case.name.clone(), rejection));
-        }
+        self.require_specified(case, input)?;
         match self.objection(input, &case.flags, Wait::Long)? {
             Some((validator, words)) => Err(validator.error(PartFault::RejectsCase, input, &words)),
             None => Ok(()),
