@@ -21,6 +21,7 @@
 //! problems of `gridlab-core`, and [`OwnProblem`] reads a folder or a Kattis package.
 
 mod error;
+mod exit;
 #[cfg(test)]
 mod fake;
 mod files;

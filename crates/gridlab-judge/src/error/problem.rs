@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::ToolError;
-use crate::machine::process::Exit;
+use crate::exit::Exit;
 
 /// Why a folder, an archive or a file in one cannot be read as part of a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::confinement::Access;
+pub use crate::exit::{Crash, Exit, Limit};
 
 pub(crate) const MIB: u64 = 1 << 20;
 
@@ -87,56 +88,6 @@ pub(crate) struct Job {
     /// With `None`, standard output joins standard error in the log.
     pub output: Option<PathBuf>,
     pub max_output_bytes: u64,
-}
-
-/// How a process ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Exit {
-    /// By itself, with this exit code.
-    Code(i32),
-    /// By a signal, or on Windows an exception.
-    Crashed(Crash),
-    /// It went over this limit, and was killed unless it had just ended.
-    Killed(Limit),
-}
-
-/// What the operating system ended a process for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Crash {
-    /// A bad index or pointer. On Unix, a stack overflow too.
-    Segfault,
-    /// A failed assertion or an uncaught exception.
-    Abort,
-    /// An integer division by zero.
-    DivisionByZero,
-    /// A misaligned or unbacked address.
-    BusError,
-    /// A trap, as compilers put at the end of a function that returns no value.
-    IllegalInstruction,
-    /// Any other signal, by number.
-    Signal(i32),
-    /// The end of the stack, which only Windows tells from any other bad address.
-    StackOverflow,
-    /// Any other exception of Windows, by its code.
-    Exception(u32),
-}
-
-/// A limit that a process can go over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Limit {
-    /// The size of standard output.
-    Output,
-    /// [`Limits::FILES_MIB`]
-    Files,
-    /// [`Limits::memory_bytes`]
-    Memory,
-    /// [`Limits::cpu`]
-    Cpu,
-    /// [`Limits::wall`]
-    Wall,
 }
 
 /// The most that a process has been seen to use.
