@@ -65,9 +65,26 @@ pub struct Violation {
     pub spec_line: usize,
     /// What is wrong.
     pub cause: Text,
+    /// The start of the input's line; empty past the input's end.
+    pub input_text: String,
+    /// The spec's line.
+    pub spec_text: String,
 }
 
 impl Violation {
+    /// A violation whose texts are filled in by [`Self::quoting`].
+    pub(crate) fn new(input_line: usize, spec_line: usize, cause: Text) -> Self {
+        Self { input_line, spec_line, cause, input_text: String::new(), spec_text: String::new() }
+    }
+
+    pub(crate) fn quoting(self, input: &[u8], spec_lines: &[String]) -> Self {
+        const MAX_BYTES: usize = 1024;
+        let line = input.split(|&byte| byte == b'\n').nth(self.input_line.wrapping_sub(1));
+        let start = line.map_or(&[][..], |line| &line[..line.len().min(MAX_BYTES)]);
+        let spec_text = spec_lines.get(self.spec_line.wrapping_sub(1)).cloned().unwrap_or_default();
+        Self { input_text: String::from_utf8_lossy(start).into(), spec_text, ..self }
+    }
+
     /// The cause, with both lines' numbers.
     pub fn message(&self) -> Text {
         text!(

@@ -53,7 +53,8 @@ impl Spec {
     ///
     /// With the first place that does not fit the spec's lines, or else breaks a constraint.
     pub fn validate(&self, input: &[u8]) -> Result<(), Violation> {
-        self.check(&self.read(input)?)
+        let checked = self.read(input).and_then(|values| self.check(&values));
+        checked.map_err(|violation| violation.quoting(input, &self.lines))
     }
 
     /// The same spec, in which a repeat or list with no count is made as long as in `samples`.

@@ -11,7 +11,7 @@ use gridlab_core::{Language, Problem};
 use crate::cli::help::{self, bilingual, examples};
 use crate::cli::{language, usage};
 use crate::commands::{
-    completions, explain, export, generate, grade, judge, list, man, show, solve, validate,
+    completions, explain, export, generate, grade, judge, list, man, show, solve, spec, validate,
 };
 use crate::errors::{CommandError, TROUBLE};
 use crate::input::Input;
@@ -40,6 +40,7 @@ use crate::{report, term};
             "gridlab explain meteor board.txt --svg fall.svg",
             "gridlab validate meteor board.txt",
             "gridlab gen chocolate --seed 7 --size 12",
+            "gridlab spec my-problem --write",
             "gridlab judge cookie my.py",
             "gridlab grade cookie submissions --out results",
             "gridlab export meteor meteor.zip",
@@ -78,6 +79,7 @@ enum Command {
     Explain(explain::Args),
     Validate(validate::Args),
     Gen(generate::Args),
+    Spec(spec::Args),
     Judge(judge::Args),
     Grade(grade::Args),
     Export(export::Args),
@@ -149,6 +151,7 @@ impl Command {
             Self::Explain(args) => explain::run(&args, language),
             Self::Validate(args) => validate::run(&args, language),
             Self::Gen(args) => generate::run(&args, language),
+            Self::Spec(args) => spec::run(&args, language),
             Self::Judge(args) => judge::run(args, language),
             Self::Grade(args) => grade::run(args, language),
             Self::Export(args) => export::run(&args, language),

@@ -25,7 +25,7 @@ pub(crate) fn check(
     }
     let Some((breach, spec_line)) = walk(format, values, &mut checker) else { return Ok(()) };
     let input_line = format.line_of(values, breach.field, breach.row);
-    Err(Violation { input_line, spec_line, cause: breach.cause })
+    Err(Violation::new(input_line, spec_line, breach.cause))
 }
 
 /// By scope: the constraints that tell whether a line, once read, is this option of a `one of`.

@@ -84,7 +84,7 @@ impl Format {
                 "명세의 마지막 줄 뒤에도 입력이 이어집니다"
             ),
         };
-        Err(Violation { input_line: reader.lines.number, spec_line, cause })
+        Err(Violation::new(reader.lines.number, spec_line, cause))
     }
 }
 

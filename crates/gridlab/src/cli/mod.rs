@@ -4,5 +4,6 @@ pub mod arguments;
 pub mod fresh;
 pub mod help;
 pub mod language;
+pub mod limit_cases;
 pub mod run_options;
 pub mod usage;

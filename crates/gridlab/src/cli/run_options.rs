@@ -33,10 +33,11 @@ pub struct RunOptions {
     ))]
     pub jobs: Option<u64>,
     #[arg(long, value_name = bilingual!("SOURCE", "소스"), help = bilingual!(
-        "A right program, which answers the inputs of a problem of your own",
-        "직접 가져온 문제에서 정답을 구할 정답 코드"
+        "A right program, which answers the inputs of a problem of your own. May be repeated: a \
+         made-up input then counts only where all of them agree",
+        "직접 가져온 문제에서 정답을 구할 정답 코드. 여러 번 쓰면, 모든 정답 코드의 답이 같은 입력만 채점에 씁니다"
     ))]
-    pub reference: Option<PathBuf>,
+    pub reference: Vec<PathBuf>,
 }
 
 impl RunOptions {

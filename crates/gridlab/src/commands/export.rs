@@ -4,16 +4,18 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{Bundle, Case, Task, with_fresh};
+use gridlab_judge::{Bundle, Case, Gap, LimitCases, NoLimits, Suite, Task};
 
 use crate::cli::arguments::ProblemArg;
 use crate::cli::fresh::{self, FreshArgs};
 use crate::cli::help::{bilingual, examples};
+use crate::cli::limit_cases::LimitCasesArgs;
 use crate::errors::CommandError;
 use crate::export::{kattis, suite};
 use crate::files::{Written, destination};
 use crate::machine;
 use crate::os::Interruption;
+use crate::report::compose::{self, NextSteps};
 use crate::term::{self, printable_path};
 
 /// MariaDB's default `max_allowed_packet`. DOMjudge sends a case's input and answer in one packet.
@@ -63,6 +65,8 @@ pub struct Args {
     force: bool,
     #[command(flatten)]
     fresh: FreshArgs,
+    #[command(flatten)]
+    limit_cases: LimitCasesArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -103,14 +107,25 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
         })
     };
     let (problem, fresh, mut added) = (&args.of.problem, args.fresh.choose(language), None);
+    let wanted = args.limit_cases.choice().unwrap_or(LimitCases::FromSpecFile);
+    let export = |task: &dyn Task, cases: &[Case<'_>], gaps: &[Gap]| {
+        let (files, mut advice) = export(task, cases)?;
+        advice.extend(gap_advice(task, gaps, wanted, problem.spec_command()));
+        Ok((files, advice))
+    };
     let (files, advice) = if fresh.count == 0 {
-        problem.with_task(&interruption, language, |task| export(task, &task.suite()?))?
+        // Each case is made as it is written.
+        problem.with_task(&interruption, language, |task| {
+            let (mut cases, at_limits) = (task.suite()?, task.limit_cases(wanted)?);
+            cases.extend(at_limits.cases);
+            export(task, &cases, &at_limits.gaps)
+        })?
     } else {
         let machine = machine::start(None, &interruption)?;
-        problem.with_task_on(&machine, None, language, |task| {
-            let cases = with_fresh(&machine, task, fresh)?;
-            added = fresh::summary(&cases, fresh);
-            export(task, &cases)
+        problem.open_on(&machine, &[], language, |problem| {
+            let suite = Suite::make(&machine, problem.task(), wanted, fresh)?;
+            added = fresh::summary(&suite.cases, fresh);
+            export(problem.task(), &suite.cases, &suite.gaps)
         })?
     };
     drop(interruption);
@@ -124,6 +139,24 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
         term::print(&format!("{}\n", line.get(language)))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// An export gives no verdict, so it is silent on limit cases that no one asked for.
+fn gap_advice(
+    task: &dyn Task,
+    gaps: &[Gap],
+    wanted: LimitCases,
+    spec_command: String,
+) -> Vec<Text> {
+    let was_asked = |gap: &Gap| {
+        wanted == LimitCases::Always
+            || !matches!(
+                gap,
+                Gap::NoLimitCases(NoLimits::NotAsked | NoLimits::Package | NoLimits::NoSpec)
+            )
+    };
+    let gaps: Vec<_> = gaps.iter().cloned().chain(task.gaps()).filter(was_asked).collect();
+    compose::gaps(&gaps, &NextSteps::for_suite(spec_command, task))
 }
 
 fn parts_advice(task: &dyn Task, bundle: &Bundle) -> Option<Text> {

@@ -4,14 +4,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use gridlab_core::{GenerateError, Language, Problem, Size, Text, text};
-use gridlab_judge::OwnProblem;
+use gridlab_judge::{OwnProblem, SPEC_FILE};
 
 use crate::cli::arguments::{ProblemArg, fresh_seed, integer_in};
 use crate::cli::help::{bilingual, examples};
 use crate::errors::CommandError;
 use crate::os::Interruption;
 use crate::problem::{Named, with_own};
-use crate::term::{self, Table, printable};
+use crate::term::{self, Table, printable, printable_path};
 use crate::wording::{TextError, suggestion};
 
 #[derive(clap::Args)]
@@ -93,14 +93,18 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// Where there is no program, the written spec stands for one.
 fn generators(problem: &OwnProblem<'_>) -> Result<Vec<String>, CommandError> {
-    Some(problem.generators()).filter(|names| !names.is_empty()).ok_or_else(no_generator)
+    match problem.generators() {
+        names if !names.is_empty() => Ok(names),
+        _ => problem.spec_file().map(|_| vec![SPEC_FILE.into()]).ok_or_else(no_generator),
+    }
 }
 
 fn no_generator() -> CommandError {
     CommandError::Trouble(text!(
-        "the problem has no generator that can be used; add generator.py or generator.cpp",
-        "이 문제에는 쓸 수 있는 입력 생성기가 없습니다. generator.py 또는 generator.cpp 파일을 추가하세요"
+        "the problem has no generator that can be used; add generator.py, generator.cpp or input.spec",
+        "이 문제에는 쓸 수 있는 입력 생성기가 없습니다. generator.py, generator.cpp 또는 input.spec 파일을 추가하세요"
     ))
 }
 
@@ -129,7 +133,15 @@ fn run_generator(
             ))
         })
     });
-    problem.generate(seed, chosen.transpose()?)?.ok_or_else(no_generator)
+    let program = chosen.transpose()?.filter(|&name| name != SPEC_FILE);
+    problem.generate(seed, program)?.ok_or_else(|| match problem.spec_file() {
+        Some((path, _)) if program.is_none() => CommandError::Trouble(text!(
+            "no valid input could be made from {path}; see whether its constraints can all hold at once",
+            "{path}: 이 명세로는 올바른 입력을 만들지 못했습니다. 조건을 모두 동시에 지킬 수 있는지 확인하세요",
+            path = printable_path(path),
+        )),
+        _ => no_generator(),
+    })
 }
 
 fn describe(error: &GenerateError, problem: Problem) -> Text {

@@ -10,4 +10,5 @@ pub mod list;
 pub mod man;
 pub mod show;
 pub mod solve;
+pub mod spec;
 pub mod validate;

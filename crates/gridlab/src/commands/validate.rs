@@ -82,8 +82,8 @@ fn check_with_validator(
             match input.admit(task, &saved)? {
                 (_, true) => print_valid(input, language),
                 (_, false) => Err(CommandError::Trouble(text!(
-                    "{name} was not checked, for want of a validator; add validator.py or validator.cpp",
-                    "{name}: 입력 검증기가 없어 검사하지 못했습니다. validator.py 또는 validator.cpp 파일을 추가하세요",
+                    "{name} was not checked, for want of a validator; add input.spec, validator.py or validator.cpp",
+                    "{name}: 입력 검증기가 없어 검사하지 못했습니다. input.spec, validator.py 또는 validator.cpp 파일을 추가하세요",
                     name = input.name(),
                 ))),
             }

@@ -7,8 +7,8 @@ use gridlab_core::{Text, text};
 use gridlab_judge::{Error, Rejection, Source};
 
 use super::command::CommandError;
-use super::problem;
 use super::tool::tool;
+use super::{problem, spec};
 use crate::os;
 use crate::term::{printable, printable_path};
 use crate::wording::{cause, runtime_names, suggestion, verbatim};
@@ -61,8 +61,8 @@ impl From<Error> for CommandError {
                 name = printable(&name),
             ),
             Error::NoFreshCases => text!(
-                "--fresh needs a generator or a validator; add generator.py or validator.py",
-                "--fresh 옵션에는 입력 생성기나 검증기가 필요합니다. generator.py 또는 validator.py 파일을 추가하세요"
+                "--fresh needs a spec, a generator or a validator; add input.spec, generator.py or validator.py",
+                "--fresh 옵션에는 입력 명세, 생성기, 검증기 중 하나가 필요합니다. input.spec, generator.py 또는 validator.py 파일을 추가하세요"
             ),
             Error::NoExamples => text!(
                 "the problem has no examples; add sample_1.in and sample_1.out",
@@ -79,6 +79,7 @@ impl From<Error> for CommandError {
                 "이 문제에는 입력도, 쓸 수 있는 입력 생성기도 없습니다. sample_1.in 또는 generator.py 파일을 추가하세요"
             ),
             Error::Problem(path, defect) => problem::defect(&path, &defect),
+            Error::Spec(path, error) => spec::in_spec(&path, &error),
             Error::Part(error) => problem::part(&error),
             other => verbatim(&printable(&other.to_string())),
         })
@@ -88,6 +89,7 @@ impl From<Error> for CommandError {
 pub fn invalid(name: &Text, rejection: Rejection) -> CommandError {
     match rejection {
         Rejection::Board(error) => CommandError::Refused { name: name.clone(), error, note: None },
+        Rejection::Spec(violation) => CommandError::Invalid(spec::violation(name, &violation)),
         Rejection::Validator(said) if !said.is_empty() => CommandError::Invalid(text!(
             "{name} is not a valid input; the validator says:\n{said}",
             "{name}: 올바른 입력이 아닙니다. 입력 검증기의 메시지:\n{said}",

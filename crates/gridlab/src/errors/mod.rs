@@ -4,8 +4,10 @@ mod board;
 mod command;
 mod judge;
 mod problem;
+mod spec;
 mod tool;
 
 pub use command::{CommandError, REFUSED, TROUBLE};
 pub use judge::invalid;
-pub use problem::omission;
+pub use problem::{omission, quote};
+pub use spec::in_spec;

@@ -1,7 +1,7 @@
 //! The legacy problem package, which is the one that both Kattis and DOMjudge take.
 
 use gridlab_core::{Language, Text, Verdict};
-use gridlab_judge::{Bundle, BundledFile, Case, Task};
+use gridlab_judge::{Bundle, BundledFile, Case, SPEC_FILE, Task};
 use serde::Serialize;
 use serde_saphyr::Commented;
 
@@ -30,6 +30,7 @@ pub fn package<'a>(
     let entry = |folder: &str, file: &BundledFile| {
         Entry::bytes(format!("{folder}/{}", file.name), file.bytes.clone())
     };
+    fixed.extend(bundle.spec.clone().map(|spec| Entry::bytes(SPEC_FILE, spec)));
     fixed.extend(bundle.validators.iter().map(|file| entry("input_validators", file)));
     fixed.extend(bundle.checkers.iter().map(|file| entry("output_validators", file)));
     fixed.extend(bundle.submissions.iter().filter_map(|(verdict, file)| {

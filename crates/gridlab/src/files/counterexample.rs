@@ -1,8 +1,10 @@
 //! Saves a failing input where the user will find it, and never over another file.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+
+use super::whole::create;
 
 /// As `counterexample-PROBLEM-N.txt`, in the current folder or, where that cannot be written to, in
 /// the temporary one.
@@ -21,11 +23,8 @@ fn save_in(folder: &Path, problem: &str, input: &[u8]) -> io::Result<PathBuf> {
     loop {
         number += 1;
         let path = folder.join(format!("counterexample-{problem}-{number}.txt"));
-        match File::create_new(&path) {
-            Ok(mut file) => {
-                file.write_all(input).inspect_err(|_| _ = fs::remove_file(&path))?;
-                return Ok(path);
-            }
+        match create(&path, input) {
+            Ok(()) => return Ok(path),
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
             Err(_) if holds_it(&path) => return Ok(path),
             Err(_) => {}

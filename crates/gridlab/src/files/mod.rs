@@ -10,4 +10,4 @@ mod whole;
 
 pub use entry::{Entry, Written};
 pub use spool::{Spool, Spooled};
-pub use whole::{read_start, replace};
+pub use whole::{create, read_start, replace};

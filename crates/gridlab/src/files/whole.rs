@@ -32,6 +32,12 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<(), CommandError> {
     write().map_err(CommandError::writing(path))
 }
 
+/// Writes a new file whole, or leaves none. One that exists is an error.
+pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(content);
+    written.inspect_err(|_| _ = fs::remove_file(path))
+}
+
 fn write_and_rename(
     path: &Path,
     content: &[u8],

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf, is_separator};
 use gridlab_core::{Problem, Text, text};
 use gridlab_judge::Runtime;
 
-use crate::term::{printable, printable_path};
+use crate::term::{printable, printable_path, shell};
 use crate::wording::suggestion;
 
 /// Where the collection testcase-ac keeps Baekjoon's problems.
@@ -29,6 +29,11 @@ impl Named {
             Self::BuiltIn(problem) => problem.name().as_ref(),
             Self::Own { typed, .. } => typed,
         }
+    }
+
+    /// The command that shows its spec, for a message.
+    pub fn spec_command(&self) -> String {
+        shell::command_line(&["gridlab".as_ref(), "spec".as_ref(), self.word()])
     }
 }
 

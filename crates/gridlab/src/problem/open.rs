@@ -1,35 +1,61 @@
 //! Opens a problem for the length of some work, and then says what of it was left out.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use gridlab_core::{Language, text};
+use gridlab_core::{Language, Text, text};
 use gridlab_judge::{BuiltIn, Machine, OwnProblem, Source, Task};
 
 use super::lookup::Named;
-use crate::errors::CommandError;
+use crate::errors::{self, CommandError};
 use crate::os::Interruption;
-use crate::{errors, machine, term};
+use crate::{machine, term};
+
+#[derive(Clone, Copy)]
+pub enum Opened<'a> {
+    BuiltIn(&'a BuiltIn),
+    Own(&'a OwnProblem<'a>),
+}
+
+impl<'a> Opened<'a> {
+    pub fn task(self) -> &'a dyn Task {
+        match self {
+            Self::BuiltIn(problem) => problem,
+            Self::Own(problem) => problem,
+        }
+    }
+
+    /// The likely mistakes in its written spec, and what of it has been left out so far.
+    pub fn warnings(self) -> Vec<Text> {
+        let Self::Own(problem) = self else { return Vec::new() };
+        let in_spec = problem.spec_file().into_iter().flat_map(|(path, spec)| {
+            spec.warnings().iter().map(move |warning| errors::in_spec(path, warning))
+        });
+        in_spec.chain(problem.omissions().iter().map(errors::omission)).collect()
+    }
+}
 
 impl Named {
     /// For a command that has a machine of its own.
-    pub fn with_task_on<T>(
+    pub fn open_on<T>(
         &self,
         machine: &Machine,
-        reference: Option<&Path>,
+        references: &[PathBuf],
         language: Language,
-        work: impl FnOnce(&dyn Task) -> Result<T, CommandError>,
+        work: impl FnOnce(Opened<'_>) -> Result<T, CommandError>,
     ) -> Result<T, CommandError> {
         match self {
-            Self::Own { path, .. } => open(machine, path, reference, language, |own| work(own)),
+            Self::Own { path, .. } => {
+                open(machine, path, references, language, |own| work(Opened::Own(own)))
+            }
             Self::BuiltIn(problem) => {
-                if reference.is_some() {
+                if !references.is_empty() {
                     let note = text!(
                         "--reference changes nothing for a built-in problem",
                         "--reference 옵션은 내장 문제에서는 효과가 없습니다"
                     );
                     term::advise(&note, language);
                 }
-                work(&BuiltIn(*problem))
+                work(Opened::BuiltIn(&BuiltIn(*problem)))
             }
         }
     }
@@ -55,21 +81,21 @@ pub fn with_own<T>(
     language: Language,
     work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
 ) -> Result<T, CommandError> {
-    open(&machine::start(None, interruption)?, path, None, language, work)
+    open(&machine::start(None, interruption)?, path, &[], language, work)
 }
 
 fn open<T>(
     machine: &Machine,
     path: &Path,
-    reference: Option<&Path>,
+    references: &[PathBuf],
     language: Language,
     work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
 ) -> Result<T, CommandError> {
-    let reference = reference.map(|path| Source::read(path, None)).transpose()?;
-    let problem = OwnProblem::open(machine, path, reference)?;
+    let references = references.iter().map(|path| Source::read(path, None));
+    let problem = OwnProblem::open_with(machine, path, references.collect::<Result<_, _>>()?)?;
     let result = work(&problem);
-    for omission in problem.omissions() {
-        term::advise(&errors::omission(&omission), language);
+    for warning in Opened::Own(&problem).warnings() {
+        term::advise(&warning, language);
     }
     result
 }

@@ -28,6 +28,9 @@ pub struct Fields<'a> {
     language: Option<&'a str>,
     limits: Limits,
     total: usize,
+    description: Option<&'a str>,
+    notes: Vec<&'a str>,
+    limits_tested: bool,
 }
 
 #[derive(Serialize)]
@@ -90,6 +93,9 @@ impl<'a> Fields<'a> {
                 memory_mib: report.allowance.memory_mib,
             },
             total: report.total,
+            description: failed.and_then(|failed| failed.description.as_ref()).map(english),
+            notes: report.gaps.iter().chain(&report.warnings).map(english).collect(),
+            limits_tested: report.limits_tested,
         }
     }
 }
@@ -200,6 +206,8 @@ pub fn print_class(
         out.write_all(b"]")?;
         field(out, "passed_over", &class.passed_over)?;
         field(out, "seed", &class.seed)?;
+        let notes: Vec<_> = class.gaps.iter().chain(&class.warnings).map(english).collect();
+        field(out, "notes", &notes)?;
         if let Some(error) = error {
             field(out, "error", &english(&error.message()))?;
         }

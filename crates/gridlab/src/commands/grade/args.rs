@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::cli::arguments::ProblemArg;
 use crate::cli::fresh::FreshArgs;
 use crate::cli::help::{bilingual, examples};
+use crate::cli::limit_cases::LimitCasesArgs;
 use crate::cli::run_options::RunOptions;
 
 #[derive(clap::Args)]
@@ -47,6 +48,8 @@ pub struct Args {
     pub(super) force: bool,
     #[command(flatten)]
     pub(super) fresh: FreshArgs,
+    #[command(flatten)]
+    pub(super) limit_cases: LimitCasesArgs,
     #[command(flatten)]
     pub(super) run: RunOptions,
     #[arg(long, help = bilingual!("Print one JSON object in place of the table", "표 대신 JSON 객체 하나를 출력합니다"))]

@@ -3,13 +3,14 @@
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use gridlab_core::{Language, Text, text};
-use gridlab_judge::{Class, Error, Machine, MissingHeader, Program, Source, Task};
+use gridlab_judge::{Class, Error, Machine, MissingHeader, Program, Source};
 
 use super::collect::Submission;
 use super::request::Request;
 use crate::errors::CommandError;
 use crate::files::{Spool, Spooled};
-use crate::report::compose::{self, Circumstances};
+use crate::problem::Opened;
+use crate::report::compose::{self, Circumstances, NextSteps};
 use crate::report::model::{Report, Row};
 use crate::report::{html, json};
 use crate::term::Progress;
@@ -28,7 +29,8 @@ type Graded = (Row, Drawn);
 pub struct Marking<'a> {
     pub request: &'a Request,
     pub machine: &'a Machine,
-    pub task: &'a dyn Task,
+    pub problem: Opened<'a>,
+    pub next_steps: &'a NextSteps,
     pub class: &'a Class<'a>,
     pub spool: &'a Spool,
     pub language: Language,
@@ -42,7 +44,7 @@ impl Marking<'_> {
         submissions: &[Submission],
         progress: &Progress,
     ) -> Result<Vec<Graded>, CommandError> {
-        let (done, jobs) = (AtomicUsize::new(0), self.machine.jobs(self.task.limits()));
+        let (done, jobs) = (AtomicUsize::new(0), self.machine.jobs(self.problem.task().limits()));
         self.class.judge_each(submissions, jobs, |nth, submission, jobs| {
             progress.count(done.load(SeqCst), submissions.len(), &submission.path);
             let graded = self.grade(submission, jobs, submissions.len() - nth);
@@ -80,7 +82,9 @@ impl Marking<'_> {
             }
             Err(error) => return Err(error.into()),
         };
-        let report = compose::report(judgement, self.task, &program, Circumstances::default());
+        let (next_steps, warnings) = (self.next_steps.clone(), self.problem.warnings());
+        let circumstances = Circumstances { next_steps, warnings, ..Circumstances::default() };
+        let report = compose::report(judgement, self.problem.task(), &program, circumstances);
         self.keep(Row::judged(path, &report), Some(&report))
     }
 
@@ -89,8 +93,9 @@ impl Marking<'_> {
     }
 
     fn keep(&self, row: Row, report: Option<&Report>) -> Result<Graded, CommandError> {
-        let page =
-            || html::student_page(self.task.name(), &row, report, self.language).into_bytes();
+        let page = || {
+            html::student_page(self.problem.task().name(), &row, report, self.language).into_bytes()
+        };
         let page = self.request.out.is_some().then(page);
         let json = self.request.wants_json.then(|| json::submission(&row, report));
         let [page, json] =

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 pub use args::Args;
 use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{Class, Confinement, Machine, Task, Update};
+use gridlab_judge::{Class, Confinement, Machine, Update};
 use marking::{Drawn, Marking};
 use request::Request;
 
@@ -19,6 +19,8 @@ use crate::errors::{CommandError, REFUSED, TROUBLE};
 use crate::files::{Entry, Spool, destination};
 use crate::machine;
 use crate::os::Interruption;
+use crate::problem::Opened;
+use crate::report::compose::{self, NextSteps};
 use crate::report::model::ClassReport;
 use crate::report::{csv, html, json, terminal};
 use crate::term::{self, Progress, printable_path};
@@ -27,17 +29,18 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
     let request = Request::read(args, language)?;
     let interruption = Interruption::defer();
     let machine = machine::start(request.jobs, &interruption)?;
-    request.problem.with_task_on(&machine, request.reference.as_deref(), language, |task| {
-        grade(&request, &machine, task, language)
+    request.problem.open_on(&machine, &request.references, language, |problem| {
+        grade(&request, &machine, problem, language)
     })
 }
 
 fn grade(
     request: &Request,
     machine: &Machine,
-    task: &dyn Task,
+    problem: Opened<'_>,
     language: Language,
 ) -> Result<ExitCode, CommandError> {
+    let task = problem.task();
     let spool = Spool::new_in(machine.temporary_folder())?;
     let found = collect::collect(&request.paths, request.runtime, &spool)?;
     if found.submissions.is_empty() {
@@ -52,7 +55,16 @@ fn grade(
     let progress = Progress::new(language);
     progress.show(&Update::Building);
     let class = Class::prepare(machine, task, request.plan.clone())?;
-    let marking = Marking { request, machine, task, class: &class, spool: &spool, language };
+    let next_steps = NextSteps::for_suite(request.problem.spec_command(), task);
+    let marking = Marking {
+        request,
+        machine,
+        problem,
+        next_steps: &next_steps,
+        class: &class,
+        spool: &spool,
+        language,
+    };
     let (rows, drawn): (Vec<_>, Vec<_>) =
         marking.grade_all(&found.submissions, &progress)?.into_iter().unzip();
     drop(progress);
@@ -64,6 +76,8 @@ fn grade(
         passed_over: found.passed_over,
         seed: (fresh.count > 0).then_some(fresh.seed),
         fresh: fresh::summary(class.cases(), fresh),
+        gaps: compose::gaps(&class.gaps(), &next_steps),
+        warnings: problem.warnings(),
     };
     let verdicts: Vec<_> = report.rows.iter().map(|row| row.verdict()).collect();
     let trouble = verdicts
@@ -78,6 +92,7 @@ fn grade(
         json::print_class(&report, submissions, trouble.as_ref())?;
     } else {
         term::print(&terminal::class_table(&report, term::known_width(), language))?;
+        report.gaps.iter().for_each(|gap| term::advise(gap, language));
     }
     Ok(ExitCode::from(match trouble {
         Some(error) => error.tell(language).max(TROUBLE),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gridlab_core::Language;
-use gridlab_judge::{ClassPlan, Runtime};
+use gridlab_judge::{ClassPlan, LimitCases, Runtime};
 
 use super::args::Args;
 use crate::cli::run_options::ChosenLimits;
@@ -14,7 +14,7 @@ use crate::problem::Named;
 
 pub struct Request {
     pub problem: Named,
-    pub reference: Option<PathBuf>,
+    pub references: Vec<PathBuf>,
     pub paths: Vec<PathBuf>,
     pub runtime: Option<&'static Runtime>,
     pub limits: ChosenLimits,
@@ -32,6 +32,7 @@ impl Request {
         let paths = os::expand_wildcards(&args.paths);
         let mut plan = ClassPlan::default();
         plan.fresh = args.fresh.choose(language);
+        plan.limit_cases = args.limit_cases.choice().unwrap_or(LimitCases::FromSpecFile);
         plan.shrink = args.json || args.out.is_some();
         plan.private = paths.iter().chain(&args.out).chain(&args.run.reference).cloned().collect();
         if let Named::Own { path, .. } = &args.of.problem {
@@ -40,7 +41,7 @@ impl Request {
         Ok(Self {
             problem: args.of.problem,
             limits: args.run.limits(),
-            reference: args.run.reference,
+            references: args.run.reference,
             paths,
             runtime: args.run.runtime,
             plan,

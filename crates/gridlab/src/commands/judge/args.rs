@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::cli::arguments::{ProblemArg, integer_in};
 use crate::cli::help::{bilingual, examples};
+use crate::cli::limit_cases::LimitCasesArgs;
 use crate::cli::run_options::{RunOptions, parse_seconds};
 
 #[derive(clap::Args)]
@@ -111,6 +112,8 @@ pub struct Args {
          제한은 넉넉해집니다"
     ))]
     pub(super) sanitize: bool,
+    #[command(flatten)]
+    pub(super) limit_cases: LimitCasesArgs,
     #[command(flatten)]
     pub(super) run: RunOptions,
     #[arg(long, help = bilingual!(

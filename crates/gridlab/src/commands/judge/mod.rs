@@ -12,13 +12,14 @@ use std::process::ExitCode;
 
 pub use args::Args;
 use gridlab_core::{Language, Verdict, text};
-use gridlab_judge::{Error, FailedCase, Machine, Task, Update, judge_live};
+use gridlab_judge::{Cases, Error, FailedCase, Machine, Task, Update, judge_live};
 use request::Request;
 
 use crate::errors::{CommandError, REFUSED};
 use crate::files::counterexample;
 use crate::os::Interruption;
-use crate::report::compose::{self, Circumstances};
+use crate::problem::Opened;
+use crate::report::compose::{self, Circumstances, NextSteps};
 use crate::report::model::{Report, Saved};
 use crate::report::{json, terminal};
 use crate::term::{self, Progress, printable};
@@ -28,9 +29,8 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
     let request = Request::read(args, language)?;
     let interruption = Interruption::defer();
     let machine = machine::start(request.jobs, &interruption)?;
-    let reference = request.reference.as_deref();
-    let verdict = request.problem.with_task_on(&machine, reference, language, |task| {
-        let report = judge(&request, &machine, task, language)?;
+    let verdict = request.problem.open_on(&machine, &request.references, language, |problem| {
+        let report = judge(&request, &machine, problem, language)?;
         if request.wants_json {
             json::print(&json::Fields::of(&report))?;
         } else {
@@ -47,10 +47,10 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
 fn judge(
     request: &Request,
     machine: &Machine,
-    task: &dyn Task,
+    problem: Opened<'_>,
     language: Language,
 ) -> Result<Report, CommandError> {
-    let Request { program, plan, .. } = request;
+    let (Request { program, plan, .. }, task) = (request, problem.task());
     let progress = Progress::new(language);
     let judgement = judge_live(machine, task, program, plan, &|update| match update {
         Update::Failed(so_far) if request.is_watched => {
@@ -67,8 +67,19 @@ fn judge(
     // A saved input is of use only where something can answer it.
     let answerable = saved.input.as_deref().filter(|_| task.can_answer());
     let rerun = judgement.failure.as_ref().map(|_| request.rerun.command(failed, answerable));
-    let stress_seed = plan.stress.map(|stress| stress.seed);
-    Ok(compose::report(judgement, task, program, Circumstances { stress_seed, saved, rerun }))
+    let circumstances = Circumstances {
+        stress_seed: plan.stress.map(|stress| stress.seed),
+        next_steps: NextSteps {
+            spec_command: request.problem.spec_command(),
+            has_reference: task.can_answer(),
+            chose_examples: matches!(plan.cases, Cases::Examples),
+            can_stress: plan.stress.is_none(),
+        },
+        warnings: problem.warnings(),
+        saved,
+        rerun,
+    };
+    Ok(compose::report(judgement, task, program, circumstances))
 }
 
 /// The whole report takes its place, or the error does if the problem turns out to be at fault.

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridlab_core::{Language, text};
-use gridlab_judge::{Cases, Plan, Program, Source, Stress};
+use gridlab_core::{Language, Text};
+use gridlab_judge::{Cases, LimitCases, Plan, Program, Source, Stress};
 
 use super::args::Args;
 use super::inputs;
@@ -18,7 +18,7 @@ use crate::term;
 
 pub struct Request {
     pub problem: Named,
-    pub reference: Option<PathBuf>,
+    pub references: Vec<PathBuf>,
     pub program: Program,
     /// The words after `--`.
     pub command: Vec<OsString>,
@@ -37,24 +37,13 @@ impl Request {
         let is_watched = !args.json && io::stdout().is_terminal();
         let (program, mut plan) = (program(&args)?, plan(&args, language)?);
         plan.tries_examples_early = is_watched;
-        if args.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()) {
-            let note = text!(
-                "--sanitize is for C and C++, and changes nothing here",
-                "--sanitize 옵션은 C와 C++ 전용이어서 여기서는 효과가 없습니다"
-            );
-            term::advise(&note, language);
-        }
-        if args.seed.is_some() && args.stress.is_none() {
-            let note = text!(
-                "--seed changes nothing without --stress",
-                "--seed 옵션은 --stress 없이는 효과가 없습니다"
-            );
+        for note in idle_options(&args, &program, &plan) {
             term::advise(&note, language);
         }
         Ok(Self {
             rerun: rerun(&args),
             problem: args.of.problem,
-            reference: args.run.reference,
+            references: args.run.reference,
             program,
             command: args.command,
             plan,
@@ -64,6 +53,33 @@ impl Request {
             is_watched,
         })
     }
+}
+
+fn idle_options(args: &Args, program: &Program, plan: &Plan) -> impl Iterator<Item = Text> {
+    let notes = [
+        (
+            args.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()),
+            Text::fixed(
+                "--sanitize is for C and C++, and changes nothing here",
+                "--sanitize 옵션은 C와 C++ 전용이어서 여기서는 효과가 없습니다",
+            ),
+        ),
+        (
+            args.seed.is_some() && args.stress.is_none(),
+            Text::fixed(
+                "--seed changes nothing without --stress",
+                "--seed 옵션은 --stress 없이는 효과가 없습니다",
+            ),
+        ),
+        (
+            plan.limit_cases == LimitCases::Always && !matches!(plan.cases, Cases::Suite),
+            Text::fixed(
+                "--limit-cases changes nothing with --examples, --case or --input",
+                "--limit-cases 옵션은 --examples, --case, --input 옵션과 함께 쓰면 효과가 없습니다",
+            ),
+        ),
+    ];
+    notes.into_iter().filter_map(|(is_idle, note)| is_idle.then_some(note))
 }
 
 fn program(args: &Args) -> Result<Program, CommandError> {
@@ -86,6 +102,7 @@ fn plan(args: &Args, language: Language) -> Result<Plan, CommandError> {
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     plan.stress = args.stress.map(|duration| Stress { duration, seed });
+    plan.limit_cases = args.limit_cases.choice().unwrap_or(LimitCases::UnlessPackage);
     plan.run_all = args.all;
     plan.shrink_time =
         if args.no_shrink { Duration::ZERO } else { args.shrink_time.unwrap_or(plan.shrink_time) };
@@ -97,13 +114,13 @@ fn rerun(args: &Args) -> Rerun {
     let run = &args.run;
     let text = |value: &dyn ToString| OsString::from(value.to_string());
     let options = [
-        ("--reference", run.reference.as_ref().map(Into::into)),
         ("--runtime", run.runtime.map(|runtime| runtime.name().into())),
         ("--time-limit", run.time_limit.map(|limit| text(&limit.as_secs_f64()))),
         ("--memory-limit", run.memory_limit.map(|limit| text(&limit))),
     ];
     let flags = [("--sanitize", args.sanitize), ("--no-save", args.no_save)];
-    let mut rest: Vec<OsString> = Vec::new();
+    let mut rest: Vec<OsString> =
+        run.reference.iter().flat_map(|path| ["--reference".into(), path.into()]).collect();
     rest.extend(
         options.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten(),
     );

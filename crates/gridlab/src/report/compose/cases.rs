@@ -4,8 +4,11 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use gridlab_core::{Text, text};
-use gridlab_judge::{FailedCase, Judgement, Purpose, Shrinking, Task, compared_lines};
+use gridlab_judge::{
+    FailedCase, Judgement, Purpose, SPEC_FILE, Shrinking, SpecOrigin, Task, compared_lines,
+};
 
+use super::limits;
 use crate::report::model::{Grid, Saved};
 use crate::term::{printable, printable_path};
 use crate::wording::plural;
@@ -32,6 +35,24 @@ pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
         }
         Purpose::Varied => {
             text!("made up in the layout of the samples", "예제의 형식을 본떠 만든 입력")
+        }
+        Purpose::Specified { seed } => {
+            text!(
+                "made from {SPEC_FILE} for seed {seed}",
+                "{SPEC_FILE} 명세로 만든 입력(시드 {seed})"
+            )
+        }
+        Purpose::Limit { origin: SpecOrigin::File, .. } => {
+            text!(
+                "at the limits written in {SPEC_FILE}",
+                "{SPEC_FILE}에 적힌 제한에 맞춘 경계 케이스"
+            )
+        }
+        Purpose::Limit { .. } => {
+            text!(
+                "at the limits learnt from the validator",
+                "입력 검증기에서 알아낸 제한에 맞춘 경계 케이스"
+            )
         }
         _ => Text::default(),
     }
@@ -84,6 +105,7 @@ pub fn origin(task: &dyn Task, failed: &FailedCase, saved: &Saved) -> Vec<Text> 
             size = size_of(task, input),
         )
     }));
+    texts.extend(limits::description(failed));
     texts.extend((failed.shrinking == Shrinking::OutOfTime).then(|| {
         text!(
             "Shrinking ran out of time. Judge this input again to go on, or raise --shrink-time.",

@@ -2,13 +2,16 @@
 
 mod cases;
 mod crashes;
+mod gaps;
 mod hints;
+mod limits;
 mod log;
 mod sentences;
 mod synopsis;
 
 pub use cases::purpose;
-use gridlab_core::Verdict;
+pub use gaps::{NextSteps, gaps};
+use gridlab_core::{Text, Verdict};
 use gridlab_judge::{CaseResult, FailedCase, Failure, Judgement, Program, Shrinking, Task, Trial};
 
 use super::model::{Allowance, CaseFigures, Exhibit, FailingCase, Report, Saved};
@@ -18,6 +21,8 @@ use super::model::{Allowance, CaseFigures, Exhibit, FailingCase, Report, Saved};
 pub struct Circumstances {
     /// The first seed, under `--stress`.
     pub stress_seed: Option<u64>,
+    pub next_steps: NextSteps,
+    pub warnings: Vec<Text>,
     pub saved: Saved,
     pub rerun: Option<String>,
 }
@@ -28,10 +33,12 @@ pub fn report(
     program: &Program,
     circumstances: Circumstances,
 ) -> Report {
-    let Circumstances { stress_seed, saved, rerun } = circumstances;
-    let describe = |failed| described_by_problem(failed, task, &saved);
+    let Circumstances { stress_seed, next_steps, warnings, saved, rerun } = circumstances;
+    let gaps = gaps(&judgement.gaps, &next_steps);
+    let at_limits = limits::evidence(&judgement, &next_steps.spec_command);
+    let describe = |failed| FailingCase { at_limits, ..described_by_problem(failed, task, &saved) };
     let report = assemble(judgement, program, stress_seed, describe);
-    Report { saved, rerun, ..report }
+    Report { gaps, warnings, saved, rerun, ..report }
 }
 
 /// For a failure that was just seen. It asks nothing of the problem, whose parts may not be built.
@@ -62,6 +69,9 @@ fn assemble(
         blamed_line: program.source().and_then(|source| sentences::blamed_line(&judgement, source)),
         log: log::of(&judgement, program.source()),
         hints,
+        gaps: Vec::new(),
+        warnings: Vec::new(),
+        limits_tested: judgement.limits_tested,
         failing_case: match judgement.failure {
             Some(Failure::Case(failed)) => Some(describe(*failed)),
             Some(Failure::Build(_)) | None => None,
@@ -101,6 +111,8 @@ fn failing_case(failed: FailedCase, problem: &str) -> FailingCase {
         name: failed.name,
         purpose: purpose(&failed.purpose, problem),
         origin: Vec::new(),
+        description: failed.description,
+        at_limits: Vec::new(),
         stderr: log::tail(&failed.trial.log).into(),
         is_checked: failed.is_checked,
         shrinking_ran_out_of_time: failed.shrinking == Shrinking::OutOfTime,

@@ -3,7 +3,7 @@
 use gridlab_core::{Language, Text, Verdict, text};
 use gridlab_judge::{Failure, Judgement, Limits, Trial};
 
-use super::{log, sentences};
+use super::{limits, log, sentences};
 use crate::wording::{lines, plural, verbatim};
 
 pub fn of(judgement: &Judgement, hints: &[Text]) -> Text {
@@ -26,7 +26,9 @@ pub fn of(judgement: &Judgement, hints: &[Text]) -> Text {
                 fault = fault(trial, judgement.limits),
                 cause = cause.map(|cause| format!(" ({cause})")).unwrap_or_default(),
             );
-            vec![fault, verbatim(last_words)]
+            let about_input =
+                limits::description(failed).into_iter().chain(limits::times(judgement));
+            [fault, verbatim(last_words)].into_iter().chain(about_input).collect()
         }
     };
     let all = paragraphs.into_iter().chain(hints.iter().cloned());

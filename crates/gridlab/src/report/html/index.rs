@@ -61,7 +61,7 @@ pub fn index_page(class: &ClassReport, language: Language) -> String {
         text!("{problem}: results", "{problem} 채점 결과", problem = printable(&class.problem));
     let index = Index {
         head: Head { title, language },
-        summary: class.summary(),
+        summary: [class.summary(), class.gaps.clone(), class.warnings.clone()].concat(),
         headings: Row::HEADINGS,
         lines: &lines,
         groups_title: text!("Where they first fail", "처음 틀린 케이스별로 보기"),

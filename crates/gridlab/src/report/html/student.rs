@@ -46,7 +46,9 @@ pub fn student_page(
     if let Some(report) = report.filter(|report| report.verdict != Verdict::Accepted) {
         paragraphs.extend(report.detail.iter().cloned());
     }
-    paragraphs.extend(failed.iter().flat_map(|failed| failed.origin.iter().cloned()));
+    paragraphs.extend(
+        failed.iter().flat_map(|failed| failed.origin.iter().chain(&failed.at_limits).cloned()),
+    );
     let blamed_line = report.and_then(|report| report.blamed_line.as_ref()).map(|line| {
         let code = Window::START.crop(line.code.as_bytes(), MAX_CODE_COLUMNS);
         (format!("{}:{}", printable(&line.file), line.number), code)

@@ -120,6 +120,9 @@ pub struct ClassReport {
     pub seed: Option<u64>,
     /// A sentence on those.
     pub fresh: Option<Text>,
+    /// As in a [`Report`].
+    pub gaps: Vec<Text>,
+    pub warnings: Vec<Text>,
 }
 
 impl ClassReport {

@@ -21,6 +21,13 @@ pub struct Report {
     pub blamed_line: Option<SourceLine>,
     pub log: Option<Log>,
     pub hints: Vec<Text>,
+    /// What the cases did not cover, each with the next step.
+    pub gaps: Vec<Text>,
+    /// What was left out of the problem, or is likely a mistake in it. A terminal has these on
+    /// standard error, where they also come after an error.
+    pub warnings: Vec<Text>,
+    /// Whether a case ran that is as large as an input may be.
+    pub limits_tested: bool,
     pub failing_case: Option<FailingCase>,
     /// Those that ran, in order.
     pub cases: Vec<CaseFigures>,
@@ -68,6 +75,10 @@ pub struct FailingCase {
     pub purpose: Text,
     /// Which case it is, and what became of its input.
     pub origin: Vec<Text>,
+    /// A large input in a line, such as `N = 65,537; every A is 1`.
+    pub description: Option<Text>,
+    /// For a case at the limits: where the bounds came from, and how a slow program's time grows.
+    pub at_limits: Vec<Text>,
     pub exhibit: Exhibit,
     /// The end of standard error.
     pub stderr: String,

@@ -22,7 +22,7 @@ pub fn render(report: &Report, width: usize, language: Language) -> String {
     let page = Page { report, width, language };
     let sections = match &report.failing_case {
         Some(failed) => page.failed(failed),
-        None if report.verdict == Verdict::Accepted => vec![page.opening()],
+        None if report.verdict == Verdict::Accepted => vec![[page.opening(), page.gaps()].concat()],
         None => vec![page.opening(), page.log(), page.hints(), page.closing()],
     };
     join(&sections).join("\n") + "\n"
@@ -90,6 +90,10 @@ impl Page<'_> {
         [self.headline()].into_iter().chain(blamed).chain(self.prose(&self.report.detail)).collect()
     }
 
+    fn gaps(&self) -> Section {
+        self.prose(&self.report.gaps)
+    }
+
     fn hints(&self) -> Section {
         let hint = |hint: &Text| {
             text!("{STRONG}Hint:{STRONG:#} {hint}", "{STRONG}힌트:{STRONG:#} {hint}", hint = hint)
@@ -117,7 +121,7 @@ impl Page<'_> {
     }
 
     fn failed(&self, failed: &FailingCase) -> Vec<Section> {
-        let origin = self.prose(&failed.origin);
+        let origin = [self.prose(&failed.origin), self.prose(&failed.at_limits)].concat();
         // A crash comes first, and other words on standard error last.
         let (top, debugging) = match self.report.cause {
             Some(_) => (join(&[self.opening(), self.log(), origin]), Vec::new()),
@@ -135,6 +139,7 @@ impl Page<'_> {
             }
         }
         sections.insert(sections.len() - 1, self.other_failures(failed));
+        sections.insert(sections.len() - 1, self.gaps());
         sections
     }
 

@@ -1,0 +1,245 @@
+//! What a verdict does not cover, each with the step that would cover it.
+
+// The library's enums may grow, and this notices a variant that has no words here.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use std::mem::discriminant;
+
+use gridlab_core::{Text, text};
+use gridlab_judge::{Exit, Gap, Limit, NoLimits, SPEC_FILE, Task, Unfair};
+
+use crate::errors::quote;
+use crate::report::model::Window;
+use crate::term::printable;
+use crate::wording::plural;
+
+const MAX_NAMED_CASES: usize = 3;
+const MAX_QUOTED_COLUMNS: usize = 80;
+
+/// What decides which step to advise.
+#[derive(Clone, Default)]
+pub struct NextSteps {
+    /// Such as `gridlab spec yard`.
+    pub spec_command: String,
+    pub has_reference: bool,
+    /// Whether `--examples` was given.
+    pub chose_examples: bool,
+    /// Whether the command takes `--stress`, and was not given it.
+    pub can_stress: bool,
+}
+
+impl NextSteps {
+    /// For a command that has only the whole suite.
+    pub fn for_suite(spec_command: String, task: &dyn Task) -> Self {
+        Self { spec_command, has_reference: task.can_answer(), ..Self::default() }
+    }
+}
+
+/// Gaps that have one cause share a sentence.
+pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
+    let has_samples_only = all.contains(&Gap::SamplesOnly);
+    let mut sentences = Vec::new();
+    for gap in all {
+        let sentence = match gap {
+            Gap::SamplesOnly => samples_only(all, next),
+            Gap::NoLimitCases(_) | Gap::UnusedReference if has_samples_only => continue,
+            Gap::NoLimitCases(why) => text!(
+                "The limits were not tested: {reason}. {step}",
+                "가장 큰 입력으로는 확인하지 않았습니다. {reason}. {step}",
+                reason = reason(*why),
+                step = step_to_limits(*why, next),
+            ),
+            Gap::Unbounded(names) => text!(
+                "No bound is known for {names}, so large values went untested. {step}",
+                "제한을 몰라서 큰 값을 넣어 보지 못한 변수: {names}. {step}",
+                names = printable(&names.join(", ")),
+                step = step_to_limits(NoLimits::NoBounds, next),
+            ),
+            Gap::Dropped { cause, .. } => dropped(all, cause),
+            Gap::FewStressInputs(count) => few_inputs(*count, next),
+            Gap::UnusedReference => text!(
+                "--reference went unused, since every case has its answer.{step}",
+                "모든 케이스에 정답 파일이 있어서 --reference 코드는 쓰지 않았습니다.{step}",
+                step = step_to_stress(next),
+            ),
+            Gap::ConstantGenerator(name) => text!(
+                "The generator {name} prints the same input for every seed. Seed it with its first argument.",
+                "입력 생성기 {name}: 시드가 달라도 같은 입력만 출력합니다. 첫 번째 인자를 시드로 쓰게 고치세요.",
+                name = printable(name),
+            ),
+            Gap::ReferencesDisagree { references: [first, second], input, count } => text!(
+                "The references {first} and {second} disagree on {count} input{s}, which did not count. \
+                 One of them is wrong, or the statement rules this out:\n{input}",
+                "두 정답 코드({first}, {second})의 답이 다른 입력 {count}개는 채점에서 뺐습니다. \
+                 둘 중 하나가 틀렸거나, 문제의 조건에 맞지 않는 입력입니다:\n{input}",
+                first = printable(first),
+                second = printable(second),
+                s = plural(*count),
+                input = quote(&String::from_utf8_lossy(input)),
+            ),
+            _ => continue,
+        };
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
+        }
+    }
+    sentences
+}
+
+fn samples_only(all: &[Gap], next: &NextSteps) -> Text {
+    let why =
+        all.iter().find_map(|gap| if let Gap::NoLimitCases(why) = gap { Some(*why) } else { None });
+    let step = match why {
+        _ if next.chose_examples => text!(
+            " Leave out --examples to run every case.",
+            " 모든 케이스로 채점하려면 --examples 옵션을 빼세요."
+        ),
+        _ if !next.has_reference => text!(
+            " To look further, add --reference with a right program, and --stress 10.",
+            " 더 찾아보려면 --reference 옵션으로 정답 코드를 지정하고 --stress 10 옵션을 붙이세요."
+        ),
+        Some(why) => text!(
+            "{stress} {limits}",
+            "{stress} {limits}",
+            stress = step_to_stress(next),
+            limits = step_to_limits(why, next),
+        ),
+        None => step_to_stress(next),
+    };
+    if all.contains(&Gap::UnusedReference) {
+        text!(
+            "Only the samples were tested, so --reference went unused.{step}",
+            "예제로만 채점해서 --reference 코드는 쓰지 않았습니다.{step}",
+            step = step
+        )
+    } else {
+        text!("Only the samples were tested.{step}", "예제로만 채점했습니다.{step}", step = step)
+    }
+}
+
+/// With a space before it, or empty.
+fn step_to_stress(next: &NextSteps) -> Text {
+    let step = Text::fixed(
+        " Add --stress 10 for random inputs.",
+        " 랜덤 입력으로도 채점하려면 --stress 10 옵션을 붙이세요.",
+    );
+    if next.can_stress { step } else { Text::default() }
+}
+
+fn reason(why: NoLimits) -> Text {
+    match why {
+        NoLimits::NotAsked => text!("limit cases were left out", "경계 케이스를 빼고 진행했습니다"),
+        NoLimits::Package => {
+            text!("a package has its own cases alone", "패키지는 그 안의 케이스만 씁니다")
+        }
+        NoLimits::NoReference => {
+            text!("nothing can answer a new input", "새 입력의 답을 구할 정답 코드가 없습니다")
+        }
+        NoLimits::NoSpec => text!(
+            "there is no {SPEC_FILE} and no validator",
+            "{SPEC_FILE} 파일도 입력 검증기도 없습니다"
+        ),
+        NoLimits::NotLearnt => text!(
+            "they could not be learnt from the validator",
+            "입력 검증기에서 제한을 알아내지 못했습니다"
+        ),
+        NoLimits::NoBounds => {
+            text!("no bound on the input's size is known", "입력 크기의 제한을 모릅니다")
+        }
+        NoLimits::AllDropped => text!(
+            "none of the largest cases could be used",
+            "가장 큰 경계 케이스를 하나도 쓰지 못했습니다"
+        ),
+        _ => text!("there are no limit cases", "경계 케이스가 없습니다"),
+    }
+}
+
+fn step_to_limits(why: NoLimits, next: &NextSteps) -> Text {
+    let command = &next.spec_command;
+    match why {
+        NoLimits::NotAsked | NoLimits::Package => text!(
+            "To test the limits, use --limit-cases.",
+            "경계 케이스를 넣으려면 --limit-cases 옵션을 쓰세요."
+        ),
+        NoLimits::NoReference => text!(
+            "Give a right program with --reference, or as correct.py.",
+            "정답 코드를 --reference 옵션으로 지정하거나 correct.py 파일로 추가하세요."
+        ),
+        NoLimits::AllDropped => text!(
+            "Compare `{command}` with the statement, or try a faster reference.",
+            "`{command}` 명령의 결과를 지문과 비교하거나, 더 빠른 정답 코드를 써 보세요."
+        ),
+        NoLimits::NoBounds => text!(
+            "Write the statement's bounds in {SPEC_FILE}; `{command}` shows those in force.",
+            "{SPEC_FILE} 파일에 지문의 제한을 적으세요. 지금 쓰는 제한은 `{command}` 명령으로 볼 수 있습니다."
+        ),
+        NoLimits::NoSpec | NoLimits::NotLearnt | _ => text!(
+            "To test the limits, run `{command} --write` and type in the statement's bounds.",
+            "경계 케이스를 만들려면 `{command} --write` 명령을 실행하고 지문의 제한을 적으세요."
+        ),
+    }
+}
+
+fn few_inputs(count: usize, next: &NextSteps) -> Text {
+    let made = match count {
+        0 => text!(
+            "--stress could make up no input",
+            "--stress 옵션으로 입력을 하나도 만들지 못했습니다"
+        ),
+        _ => text!(
+            "--stress could make up only {count} new input{s}",
+            "--stress 옵션으로 만든 새 입력이 {count}개뿐입니다",
+            s = plural(count),
+        ),
+    };
+    text!(
+        "{made}. Give it longer, or say in {SPEC_FILE} what an input may be (see `{command}`).",
+        "{made}. 시간을 늘리거나, {SPEC_FILE} 파일에 입력의 형식과 제한을 적으세요(`{command}` 참고).",
+        made = made,
+        command = next.spec_command,
+    )
+}
+
+/// All the cases that were dropped for a cause like this one, with the words on the first.
+fn dropped(all: &[Gap], like: &Unfair) -> Text {
+    let alike = all.iter().filter_map(|gap| {
+        let Gap::Dropped { case, cause } = gap else { return None };
+        (discriminant(cause) == discriminant(like)).then_some((case, cause))
+    });
+    let alike: Vec<_> = alike.collect();
+    let mut names: Vec<_> =
+        alike.iter().take(MAX_NAMED_CASES).map(|(case, _)| printable(case)).collect();
+    names.extend(alike.get(MAX_NAMED_CASES).map(|_| "…".into()));
+    text!(
+        "Left out {count} limit case{s} ({names}): {cause}.",
+        "경계 케이스 {count}개({names})는 뺐습니다. {cause}.",
+        count = alike.len(),
+        s = plural(alike.len()),
+        names = names.join(", "),
+        cause = unfairness(alike.first().map_or(like, |(_, cause)| cause)),
+    )
+}
+
+fn unfairness(cause: &Unfair) -> Text {
+    match cause {
+        Unfair::Invalid(words) => {
+            let last = words.lines().next_back().unwrap_or_default();
+            let said = Window::START.crop(last.trim().as_bytes(), MAX_QUOTED_COLUMNS);
+            let said = if said.is_empty() { said } else { format!(" (\"{said}\")") };
+            text!("the validator objects{said}", "입력 검증기를 통과하지 못했습니다{said}")
+        }
+        Unfair::Reference(Exit::Killed(Limit::Cpu | Limit::Wall)) => {
+            text!("the reference is too slow", "정답 코드가 시간 안에 끝나지 않았습니다")
+        }
+        Unfair::Reference(Exit::Killed(Limit::Memory)) => {
+            text!("the reference uses too much memory", "정답 코드가 메모리를 너무 많이 썼습니다")
+        }
+        Unfair::Reference(_) => text!("the reference fails", "정답 코드가 실행에 실패했습니다"),
+        Unfair::Checker => text!(
+            "the checker rejects the reference's answer",
+            "채점기가 정답 코드의 답을 오답으로 판정했습니다"
+        ),
+        Unfair::Disagreement => text!("the references disagree", "정답 코드끼리 답이 다릅니다"),
+        Unfair::Unmade | _ => text!("no such input was found", "그런 입력을 만들지 못했습니다"),
+    }
+}
