@@ -31,7 +31,6 @@ mod lazy;
 mod machine;
 mod parallel;
 mod part;
-mod pending;
 mod problem;
 mod released;
 mod session;

@@ -16,15 +16,15 @@ pub struct SpecError {
     /// The bytes of `source` that are at fault.
     pub span: Range<usize>,
     /// What is wrong.
-    pub cause: Text,
+    pub cause: Box<Text>,
     /// What would likely put it right.
-    pub fix: Text,
+    pub fix: Box<Text>,
 }
 
 impl SpecError {
     /// An error whose line is filled in by [`Self::on_line`].
     pub(crate) fn new(span: Range<usize>, cause: Text, fix: Text) -> Self {
-        Self { line: 0, source: String::new(), span, cause, fix }
+        Self { line: 0, source: String::new(), span, cause: cause.into(), fix: fix.into() }
     }
 
     /// An error about the whole of its line.
@@ -48,9 +48,9 @@ impl SpecError {
             "line {line}: {cause}\n    {source}\n{fix}",
             "{line}번째 줄: {cause}\n    {source}\n{fix}",
             line = self.line,
-            cause = self.cause,
+            cause = *self.cause,
             source = self.source.trim(),
-            fix = self.fix
+            fix = *self.fix
         )
     }
 }

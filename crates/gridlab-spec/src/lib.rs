@@ -6,7 +6,7 @@ mod bounds;
 mod constraints;
 mod errors;
 mod generate;
-mod layout;
+mod infer;
 mod model;
 mod pattern;
 mod shapes;
@@ -18,6 +18,6 @@ mod tests;
 
 pub use errors::{SpecError, Violation};
 pub use generate::{LimitCase, Size};
-pub use layout::{Checking, Layout};
+pub use infer::{Reply, grids, guess, learn};
 pub use shrink::{SeenBounds, Smaller, Step, is_smaller, plain_cuts};
 pub use spec::Spec;

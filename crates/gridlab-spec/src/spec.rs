@@ -87,16 +87,6 @@ impl Spec {
     pub(crate) fn check(&self, values: &Values) -> Result<(), Violation> {
         constraints::check(&self.format, &self.constraints, values)
     }
-
-    /// Whether all of `inputs` keep one more line of constraints.
-    #[cfg_attr(not(test), allow(dead_code))]
-    pub(crate) fn keeps(&self, line: &str, inputs: &[Values]) -> bool {
-        Self::parse(&format!("{self}\n{line}")).is_ok_and(|stricter| {
-            let mut kinds = self.format.fields.iter().zip(&stricter.format.fields);
-            kinds.all(|(old, new)| old.kind == new.kind)
-                && inputs.iter().all(|values| stricter.check(values).is_ok())
-        })
-    }
 }
 
 impl fmt::Display for Spec {

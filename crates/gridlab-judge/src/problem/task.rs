@@ -4,7 +4,6 @@ use std::io::Read;
 use std::ops::{ControlFlow, Range};
 
 use gridlab_core::{Picture, Text};
-use gridlab_spec::Layout;
 
 use super::bundle::Bundle;
 use super::case::{Case, Purpose};
@@ -121,14 +120,14 @@ pub trait Task: Sync {
     }
 
     /// Calls `visit` with inputs that are like `input` but smaller, large steps first, until it
-    /// breaks. By default it gives `false` at once, and the judge shrinks by the input's layout.
+    /// breaks. By default it gives `false` at once, and the judge shrinks by the input's spec.
     fn smaller(&self, _input: &[u8], _visit: &mut dyn FnMut(Vec<u8>) -> ControlFlow<()>) -> bool {
         false
     }
 
     /// The lines of `input`, counted from 0, that each grid in it takes.
     fn grids(&self, input: &[u8]) -> Vec<Range<usize>> {
-        Layout::infer(&[input]).grids(input)
+        gridlab_spec::grids(&[], input)
     }
 
     /// The statement in Markdown.

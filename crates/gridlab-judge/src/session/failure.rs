@@ -1,7 +1,5 @@
 //! Looks into the first failure: whether it repeats, a smaller input for it, and its likely cause.
 
-use std::time::{Duration, Instant};
-
 use gridlab_core::Verdict;
 
 use super::examiner::Examiner;
@@ -9,7 +7,7 @@ use super::growth;
 use super::judgement::FailedCase;
 use super::plan::Plan;
 use super::shrink::{Shrinking, shrink};
-use super::update::{OnUpdate, Update};
+use super::update::OnUpdate;
 use crate::error::{Error, Result};
 use crate::grader::examinee::Turn;
 use crate::grader::trial::Trial;
@@ -18,9 +16,6 @@ use crate::machine::process::{Exit, Limit, MIB};
 use crate::problem::{InputSpec, Validity};
 use crate::toolchain::program::Program;
 
-/// How long a run that began before the deadline may go on after it.
-const GRACE: Duration = Duration::from_secs(1);
-
 /// A longer input is not taken in at a glance.
 const MAX_READABLE_BYTES: usize = 200;
 
@@ -28,6 +23,7 @@ pub(super) fn investigate(
     examiner: &Examiner<'_>,
     program: &Program,
     plan: &Plan,
+    jobs: usize,
     failed: &mut FailedCase,
     on_update: OnUpdate<'_>,
 ) -> Result<Vec<Hint>> {
@@ -50,10 +46,10 @@ pub(super) fn investigate(
             hints.push(Hint::Unrepeatable);
         } else if examiner.task.can_answer() {
             drop(again);
-            match shrink_failure(examiner, failed, plan.shrink_time, on_update) {
-                Err(Error::Cancelled) => failed.shrinking = Shrinking::Interrupted,
+            failed.shrinking = match shrink(examiner, jobs, plan.shrink_time, failed, on_update) {
+                Err(Error::Cancelled) => Shrinking::Interrupted,
                 ending => ending?,
-            }
+            };
         }
     }
     describe(examiner, plan, failed)?;
@@ -87,42 +83,4 @@ fn may_be_recursion(trial: &Trial) -> bool {
     trial.diagnosis.symptom.is_none()
         && (trial.exit == Exit::Killed(Limit::Memory)
             || trial.exit == Exit::Killed(Limit::Cpu) && is_large)
-}
-
-fn shrink_failure(
-    examiner: &Examiner<'_>,
-    failed: &mut FailedCase,
-    time: Duration,
-    on_update: OnUpdate<'_>,
-) -> Result<()> {
-    // A problem may have generators to build and run first, which is not shrinking's time.
-    examiner.task.small_inputs(0)?;
-    let deadline = Instant::now() + time;
-    let FailedCase { trial, original_input, shrinking, .. } = failed;
-    *shrinking = shrink(examiner.task, trial.test.input.clone(), deadline, |input| {
-        on_update(Update::Shrinking { verdict: trial.verdict(), bytes: trial.test.input.len() });
-        let Some(smaller) = fail_twice(examiner, input, trial, deadline + GRACE)? else {
-            return Ok(false);
-        };
-        let larger = std::mem::replace(trial, smaller);
-        original_input.get_or_insert(larger.test.input);
-        Ok(true)
-    })?;
-    Ok(())
-}
-
-/// Twice, so that what is reported fails again when the user reruns it.
-fn fail_twice(
-    examiner: &Examiner<'_>,
-    input: &[u8],
-    like: &Trial,
-    cutoff: Instant,
-) -> Result<Option<Trial>> {
-    let fail =
-        |test| match examiner.run(test, None, Turn::shared_while(&|| Instant::now() < cutoff)) {
-            Err(Error::Cancelled) => examiner.examinee.machine.check_cancelled().map(|()| None),
-            trial => Ok(Some(trial?).filter(|trial| trial.fails_like(like))),
-        };
-    let Some(test) = examiner.task.try_input(input.into())? else { return Ok(None) };
-    fail(test)?.map_or(Ok(None), |first| fail(first.test))
 }

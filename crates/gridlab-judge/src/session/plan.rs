@@ -22,7 +22,8 @@ pub struct Plan {
     pub run_all: bool,
     /// Under `run_all`, stops all the same once this many cases have run out of time.
     pub max_timeouts: Option<usize>,
-    /// How long to look for a smaller failing input; zero is not to look.
+    /// At most how long to look for a smaller failing input; zero is not to look. A search that ends
+    /// sooner, as most do, has the same result on any machine and with any number of jobs.
     pub shrink_time: Duration,
     /// While the problem's own programs are still being built, runs the examples once more than
     /// the suite does, for an early [`Update::Failed`](crate::Update::Failed).
@@ -37,7 +38,7 @@ impl Default for Plan {
             stress: None,
             run_all: false,
             max_timeouts: None,
-            shrink_time: Duration::from_secs(10),
+            shrink_time: Duration::from_secs(30),
             tries_examples_early: false,
         }
     }

@@ -166,7 +166,7 @@ impl Session<'_> {
         if let Some(mut failed) = rounds.first_failure {
             self.announce(Judgement { gaps: Vec::new(), ..judgement.clone() }, failed.clone());
             judgement.hints =
-                failure::investigate(&examiner, program, plan, &mut failed, on_update)?;
+                failure::investigate(&examiner, program, plan, self.jobs, &mut failed, on_update)?;
             judgement.failure = Some(Failure::Case(Box::new(failed)));
         }
         judgement.gaps.extend(task.gaps());

@@ -1,22 +1,18 @@
 //! Makes an input row by row, and makes again the rows that go wrong.
 
-use std::ops::Range;
-
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use super::agenda::Agenda;
 use crate::bounds::{Interval, Ranges};
-use crate::constraints::{Constraint, Draft, Progress, Stated, plan_edges};
+use crate::constraints::{Constraint, Progress, Stated};
 use crate::model::{Cursor, MOST_BYTES, Part, Position, ROOT, Scope, ScopeId, Times, Values};
-use crate::shapes::{Fill, Needs, Spot, Style};
+use crate::shapes::{Fill, Spot, Style};
 use crate::spec::Spec;
 
 /// How often a row is tried: one of plain values, and one that has runs in it.
 const PLAIN_TRIES: usize = 64;
 const NESTED_TRIES: usize = 8;
-/// A shorter run does not repay setting up the quick way.
-const LONG_RUN: usize = 4;
 /// Checking a longer input takes as long as making it.
 const ALWAYS_CHECKED_BYTES: usize = 1 << 16;
 
@@ -111,13 +107,7 @@ impl Maker<'_> {
         Some(repeats.next().map_or(inner, |outer| spot(outer).inner(inner.index, inner.length)))
     }
 
-    fn draft(&mut self) -> (Draft<'_>, &mut Values) {
-        let Spec { format, constraints, bounds, .. } = self.spec;
-        let Self { style, known, rng, plans, values, .. } = self;
-        (Draft { format, constraints, bounds, style, known, rng, plans }, values)
-    }
-
-    fn row(&mut self, scope: ScopeId, place: usize) -> Option<()> {
+    pub fn row(&mut self, scope: ScopeId, place: usize) -> Option<()> {
         let inner = &self.agenda.scopes[scope].inner;
         let mark = |&id: &ScopeId| (self.cursor().rows_begun(id), self.values.runs[id].len());
         let (own, marks) = (mark(&scope), inner[1..].iter().map(mark).collect::<Vec<_>>());
@@ -205,83 +195,5 @@ impl Maker<'_> {
         };
         self.values.picks[choice].push(pick as u8);
         self.row(options[pick], 1)
-    }
-
-    fn run(&mut self, id: ScopeId) -> Option<()> {
-        let (spec, agenda) = (self.spec, &self.agenda.scopes[id]);
-        let rows = match spec.format.scopes[id].count() {
-            Some(count) => usize::try_from(count.value(&self.cursor())).ok()?,
-            None => self.style.rows[id].pick(Interval::new(1, 1 << 20), Spot::new(0, 1), self.rng)
-                as usize,
-        };
-        (rows < self.steps_left.min(MOST_BYTES)).then_some(())?;
-        self.run_lengths[id] = rows;
-        for &index in &agenda.over {
-            let first_row =
-                self.cursor().rows_begun(spec.constraints[index].constraint.group().scope);
-            let progress =
-                Progress { first_row, rows: self.group_rows(index, id), ..Progress::default() };
-            self.groups[index] = (progress, FxHashSet::default());
-        }
-        self.plan(id);
-        let mut plain = if rows < LONG_RUN { None } else { self.plain_run(id) };
-        for place in 1..=rows {
-            if !plain.as_ref().is_some_and(|run| self.plain_row(run, place)) {
-                self.row(id, place)?;
-                plain.take_if(|_| agenda.is_ordered);
-            }
-        }
-        self.spend(rows)?;
-        self.values.runs[id].push(rows as u32);
-        self.repair(&agenda.over, |maker, index| {
-            let scope = spec.constraints[index].constraint.group().scope;
-            maker.groups[index].0.first_row..maker.cursor().rows_begun(scope)
-        })
-    }
-
-    /// How many rows a constraint's group will have, as seen at the start of a run of `scope`.
-    fn group_rows(&self, index: usize, scope: ScopeId) -> Option<usize> {
-        let group = self.spec.constraints[index].constraint.group();
-        if group.over == Some(group.scope) {
-            return Some(self.run_lengths[scope]);
-        }
-        let rows = self.known.of(&group.rows(&self.spec.format)?).least;
-        usize::try_from(rows).ok().filter(|&rows| rows < self.steps_left.min(MOST_BYTES))
-    }
-
-    fn plan(&mut self, id: ScopeId) {
-        let (spec, agenda) = (self.spec, &self.agenda.scopes[id]);
-        let pair = agenda.edge_pair.filter(|_| self.style.graph.is_some());
-        let fields =
-            agenda.planned.iter().flat_map(|&index| spec.constraints[index].constraint.fields());
-        for field in fields.chain(pair.into_iter().flat_map(<[_; 2]>::from)) {
-            self.plans[field].clear();
-            self.plan_starts[field] = self.values.columns[field].len();
-        }
-        for &index in &agenda.planned {
-            if let Some(rows) = self.group_rows(index, id) {
-                spec.constraints[index].constraint.plan(rows, &mut self.draft().0);
-            }
-        }
-        if let Some(pair) = pair {
-            plan_edges(pair, self.run_lengths[id], Needs::default(), &mut self.draft().0);
-        }
-    }
-
-    /// Repairs these constraints, and then checks them all, as one may have undone another.
-    fn repair(
-        &mut self,
-        indices: &[usize],
-        rows: impl Fn(&Self, usize) -> Range<usize>,
-    ) -> Option<()> {
-        let constraints = &self.spec.constraints;
-        for &index in indices {
-            let rows = rows(self, index);
-            let (mut draft, values) = self.draft();
-            constraints[index].constraint.repair(rows, values, &mut draft);
-        }
-        let check =
-            |&index: &usize| constraints[index].constraint.check(rows(self, index), &self.cursor());
-        indices.iter().try_for_each(check).ok()
     }
 }

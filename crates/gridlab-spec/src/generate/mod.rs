@@ -10,7 +10,9 @@ mod limits;
 mod maker;
 mod plain_rows;
 mod random;
+mod recipes;
 mod roles;
+mod runs;
 mod value;
 
 pub use limits::LimitCase;

@@ -46,6 +46,17 @@ impl Spec {
         (is_named_so || has_lines && !is_used).then_some(id)
     }
 
+    /// The depth of the sizes that most cases push: inside the test case, if there are test cases.
+    pub(super) fn main_depth(&self) -> usize {
+        self.test_cases().is_some().into()
+    }
+
+    pub(super) fn sizes(&self) -> Vec<FieldId> {
+        (0..self.format.fields.len())
+            .filter(|&id| self.bounds.is_size[id] || self.stretches(id))
+            .collect()
+    }
+
     /// Whether the number of a scope's rows depends on `field`.
     pub(super) fn counts(&self, field: FieldId, scope: ScopeId) -> bool {
         self.format.scopes[scope].count().is_some_and(|count| count.fields().contains(&field))

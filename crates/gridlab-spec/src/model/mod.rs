@@ -7,6 +7,7 @@
 mod condition;
 mod expr;
 mod lines;
+mod misfit;
 mod read;
 mod values;
 mod walk;
@@ -16,7 +17,8 @@ use std::ops::Range;
 
 pub(crate) use condition::{Condition, Relation};
 pub(crate) use expr::{Expr, Op};
-pub(crate) use read::shown;
+pub(crate) use misfit::shown;
+pub(crate) use read::parse_number;
 pub(crate) use values::{Column, Cursor, Position, Values};
 pub(crate) use walk::{Visitor, walk};
 pub(crate) use write::number_text;

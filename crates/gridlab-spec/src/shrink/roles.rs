@@ -102,13 +102,17 @@ impl<'a> Roles<'a> {
         self.spec.format.outwards(scope).filter(|&id| self.is_counted_by(id, size)).count()
     }
 
-    fn labels_of(&self, size: FieldId) -> Labels {
-        let Spec { format, bounds, .. } = self.spec;
-        let is_size = |leaf: &Expr| match *leaf {
+    /// Whether `leaf` is `size`, or a place in a list or repeat that it counts.
+    pub fn follows(&self, leaf: &Expr, size: FieldId) -> bool {
+        match *leaf {
             Expr::Field(field) => field == size,
             Expr::Place(scope) => self.is_counted_by(scope, size),
             _ => false,
-        };
+        }
+    }
+
+    fn labels_of(&self, size: FieldId) -> Labels {
+        let Spec { format, bounds, .. } = self.spec;
         let is_label = |&field: &FieldId| {
             let about = bounds.facts.iter().map(|fact| &fact.condition).filter(|condition| {
                 let fields = condition.fields();
@@ -118,7 +122,7 @@ impl<'a> Roles<'a> {
             self.is_integer(field)
                 && !self.is_size(field)
                 && format.sees(self.scope(field), self.scope(size))
-                && leaves.any(is_size)
+                && leaves.any(|leaf| self.follows(leaf, size))
         };
         if !self.is_size(size) {
             return Labels::default();

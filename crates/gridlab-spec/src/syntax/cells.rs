@@ -32,7 +32,7 @@ pub(super) fn cell_constraints(
         let field = view.field(name)?;
         let pattern = patterns.iter().find(|matches| matches.field == field).map(|m| &m.pattern);
         let grid_depth = if pattern.is_some() { 1 } else { 2 };
-        let depth = if place.needs_square() { grid_depth } else { grid_depth - 1 };
+        let depth = if place.needs_grid() { grid_depth } else { grid_depth - 1 };
         let mut classes = pattern.into_iter().flat_map(|pattern| pattern.classes());
         if format.repeats_around(view.scope).count() < depth
             || classes.any(|class| !class.usable[0].is_ascii())
@@ -41,13 +41,13 @@ pub(super) fn cell_constraints(
                 name.span.clone(),
                 text!("this has no such cells", "그런 칸이 없는 값입니다"),
                 text!(
-                    "Name a list or a grid, of numbers or of ASCII characters. `diagonal` and `symmetric` need a grid.",
-                    "수나 ASCII 문자로 된 목록 또는 격자를 적으세요. `diagonal`과 `symmetric`은 격자에만 씁니다."
+                    "Name a list or a grid, of numbers or of ASCII characters. `border`, `diagonal` and `symmetric` need a grid.",
+                    "수나 ASCII 문자로 된 목록 또는 격자를 적으세요. `border`, `diagonal`, `symmetric`은 격자에만 씁니다."
                 ),
             ));
         }
         let group =
-            group_of(format, view.scope, if place.needs_square() { depth == 2 } else { is_all });
+            group_of(format, view.scope, if place.needs_grid() { depth == 2 } else { is_all });
         let outside = View { scope: group.outside(format), fields_before: field, format };
         let value = value.clone().map(|within| match pattern {
             None => number(outside, field, line, within),

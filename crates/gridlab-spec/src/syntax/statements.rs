@@ -115,6 +115,7 @@ fn cell_statement(line: &str) -> Option<WrittenCells> {
     let places = [
         ("first", Place::First),
         ("last", Place::Last),
+        ("border", Place::Border),
         ("diagonal", Place::Diagonal),
         ("symmetric", Place::BelowDiagonal),
     ];

@@ -6,7 +6,6 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::SeqCst;
 
 use gridlab_core::Text;
-use gridlab_spec::Layout;
 
 use super::generation::Recipe;
 use super::{OwnProblem, bundling, limit_cases, made_up, spec_source, suite};
@@ -184,8 +183,7 @@ impl Task for OwnProblem<'_> {
 
     fn grids(&self, input: &[u8]) -> Vec<Range<usize>> {
         let others = self.jury.fixed_inputs(MAX_STUDIED_BYTES).unwrap_or_default();
-        let inputs: Vec<&[u8]> = others.iter().map(Vec::as_slice).chain([input]).collect();
-        Layout::infer(&inputs).grids(input)
+        gridlab_spec::grids(&others.iter().map(Vec::as_slice).collect::<Vec<_>>(), input)
     }
 
     fn statement(&self) -> Option<Text> {

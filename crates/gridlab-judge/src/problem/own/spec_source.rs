@@ -1,7 +1,6 @@
 //! Finds the spec in force: the written one, one learnt from the validator, or a guess.
 
-use crate::pending::Reply;
-use gridlab_spec::Spec;
+use gridlab_spec::{Reply, Spec};
 
 use super::jury::Jury;
 use crate::error::{Error, PartFault, Result};
@@ -22,7 +21,7 @@ pub(super) fn find(jury: &Jury, inputs: &[Vec<u8>]) -> Result<Option<InputSpec>>
         return Ok(Some(from(SpecOrigin::File)(written.spec.with_samples(&studied))));
     }
     let learnt = learnt(jury, &studied)?.map(|spec| spec.with_samples(&studied));
-    let guessed = || crate::pending::guess(&studied).map(from(SpecOrigin::Samples));
+    let guessed = || gridlab_spec::guess(&studied).map(from(SpecOrigin::Samples));
     Ok(learnt.map(from(SpecOrigin::Validator)).or_else(guessed))
 }
 
@@ -53,7 +52,7 @@ fn learn(jury: &Jury, inputs: &[&[u8]]) -> Result<Option<Spec>> {
         Err(other) => Err(other),
     };
     let mut first_error = None;
-    let spec = crate::pending::learn(&valid, &mut |batch| {
+    let spec = gridlab_spec::learn(&valid, &mut |batch| {
         try_map(jury.jobs(), batch, reply).unwrap_or_else(|error| {
             first_error.get_or_insert(error);
             batch.iter().map(|_| Reply::Unanswered).collect()

@@ -78,12 +78,15 @@ pub(super) fn plan(subject: &Subject, axes: &[Axis], plan: &mut Plan<Edit>) {
     }
 }
 
+/// Whether `axis` runs both down and across, as in a square or a triangle.
 fn is_square(subject: &Subject, axis: &Axis) -> bool {
     let Along::Size(size) = axis.along else { return false };
-    let roles = &subject.roles;
-    subject.format().fields.iter().enumerate().any(|(id, field)| {
-        let is_along = |limit: &(_, crate::model::Expr)| limit.1.fields().contains(&size);
-        let is_row = !field.is_number() && roles.limits[id].iter().any(is_along);
-        roles.depth_along(field.scope, size) + usize::from(is_row) > 1
+    let (roles, format) = (&subject.roles, subject.format());
+    let counts = format.scopes.iter().filter_map(|scope| Some((scope.parent?, scope.count()?)));
+    let lengths = (subject.word_fields().into_iter())
+        .flat_map(|id| roles.limits[id].iter().map(move |(_, length)| (roles.scope(id), length)));
+    counts.chain(lengths).any(|(outer, length)| {
+        roles.depth_along(outer, size) > 0
+            && length.leaves().into_iter().any(|leaf| roles.follows(leaf, size))
     })
 }

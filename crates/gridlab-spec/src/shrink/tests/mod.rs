@@ -1,4 +1,6 @@
 mod describing;
+mod properties;
+mod shapes;
 
 use crate::Spec;
 

@@ -97,8 +97,8 @@ pub struct Args {
     pub(super) no_shrink: bool,
     #[arg(long, conflicts_with = "no_shrink", value_parser = parse_seconds)]
     #[arg(value_name = bilingual!("SECONDS", "초"), help = bilingual!(
-        "Look for a smaller failing input for at most this long [default: 10]",
-        "더 작은 반례를 이 시간까지만 찾습니다 [기본값: 10]"
+        "Look for a smaller failing input for at most this long [default: 30]",
+        "더 작은 반례를 이 시간까지만 찾습니다 [기본값: 30]"
     ))]
     pub(super) shrink_time: Option<Duration>,
     #[arg(long, help = bilingual!(

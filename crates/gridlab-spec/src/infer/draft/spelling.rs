@@ -1,0 +1,169 @@
+//! What the words of a field are made of.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use crate::infer::layout::{Field, Kind};
+
+pub const CLASSES: [RangeInclusive<char>; 3] = ['a'..='z', 'A'..='Z', '0'..='9'];
+
+/// More words than this are too many to list.
+const MAX_CHOICES: usize = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spelling {
+    /// The first letter is of `first`. Any other is of `rest`, but the last is never a space.
+    Letters { first: BTreeSet<char>, rest: BTreeSet<char> },
+    /// Words with one space between them: at most so many, and so long.
+    Phrase { letters: BTreeSet<char>, words: usize, longest: usize },
+    /// A regular expression, which says the length too.
+    Pattern(String),
+}
+
+impl Spelling {
+    /// The letters that `words` have, with nothing added.
+    pub fn letters(words: &[&str]) -> Self {
+        let rest: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
+        let firsts: BTreeSet<char> = words.iter().filter_map(|word| word.chars().next()).collect();
+        let others: BTreeSet<char> = words.iter().flat_map(|word| word.chars().skip(1)).collect();
+        let is_capitalised = firsts.iter().all(char::is_ascii_uppercase)
+            && others.iter().all(char::is_ascii_lowercase);
+        if is_capitalised && !others.is_empty() {
+            return Self::Letters { first: firsts, rest: others };
+        }
+        let is_number =
+            rest.len() > 2 && rest.iter().all(char::is_ascii_digit) && !firsts.contains(&'0');
+        let first =
+            rest.iter().copied().filter(|&letter| letter != ' ' && !(is_number && letter == '0'));
+        Self::Letters { first: first.collect(), rest }
+    }
+
+    /// `None` if the words have a syntax of their own, and are too many to list.
+    pub fn guess(field: &Field, words: &[&str], has_given_length: bool) -> Option<Self> {
+        let mut tally: BTreeMap<char, usize> = BTreeMap::new();
+        words
+            .iter()
+            .flat_map(|word| word.chars())
+            .for_each(|letter| *tally.entry(letter).or_default() += 1);
+        let kinds = BTreeSet::from_iter(words).len();
+        let has = |is_of: fn(&char) -> bool| tally.keys().any(is_of);
+        let is_plain = !has(|letter| !letter.is_alphabetic() && *letter != ' ')
+            || !has(|letter| !letter.is_ascii_digit())
+            || !has(char::is_ascii_digit) && tally.len() <= 4;
+        let is_keyword =
+            words.len() > kinds && (kinds <= 2 || 2 * words.len() >= 3 * kinds) && !field.is_grid;
+        let is_short = words.iter().all(|word| word.chars().count() == 1);
+        if !(has_given_length || field.is_grid && !field.is_list || is_short)
+            && (is_keyword || !is_plain)
+        {
+            return Self::choice(words);
+        }
+        let Self::Letters { first, rest } = Self::letters(words) else { return None };
+        // Several letters that occur once suggest that others were left out by chance.
+        let is_open = |class: &&RangeInclusive<char>| {
+            !field.is_grid
+                && tally
+                    .iter()
+                    .filter(|(letter, times)| class.contains(letter) && **times == 1)
+                    .count()
+                    >= 4
+                && tally.keys().filter(|letter| class.contains(letter)).count() >= 7
+        };
+        let added = || {
+            CLASSES
+                .iter()
+                .filter(is_open)
+                .flat_map(Clone::clone)
+                .filter(|letter| !tally.contains_key(letter))
+        };
+        let widened = |own: BTreeSet<char>| {
+            let is_kin = |letter: &char| {
+                CLASSES.iter().any(|class| {
+                    class.contains(letter) && own.iter().any(|own| class.contains(own))
+                })
+            };
+            own.iter()
+                .copied()
+                .chain(added().filter(is_kin).filter(|&letter| letter != '0'))
+                .collect()
+        };
+        let (first, mut rest): (_, BTreeSet<char>) = (widened(first), widened(rest));
+        if field.kind == Kind::Text && !has_given_length && rest.remove(&' ') {
+            let parts = || words.iter().map(|line| line.split(' '));
+            if parts().flatten().any(str::is_empty) {
+                return Self::choice(words);
+            }
+            let longest = parts().flatten().map(|word| word.chars().count()).max()?;
+            rest.extend(first);
+            return Some(Self::Phrase {
+                letters: rest,
+                words: parts().map(Iterator::count).max()?,
+                longest,
+            });
+        }
+        Some(Self::Letters { first, rest })
+    }
+
+    pub fn choice(words: &[&str]) -> Option<Self> {
+        let words = BTreeSet::from_iter(
+            words.iter().map(|word| word.chars().map(escaped).collect::<String>()),
+        );
+        (words.len() <= MAX_CHOICES).then(|| Self::Pattern(Vec::from_iter(words).join("|")))
+    }
+
+    /// `counts(n)` is what stands in braces for a length that is `n` less than the word's.
+    pub fn text(&self, shortest: i64, longest: i64, counts: impl Fn(i64) -> String) -> String {
+        match self {
+            Self::Pattern(pattern) => pattern.clone(),
+            Self::Phrase { letters, words, longest } => {
+                format!(
+                    "{0}{{1,{longest}?}}( {0}{{1,{longest}?}}){{0,{1}?}}",
+                    class(letters),
+                    words - 1
+                )
+            }
+            Self::Letters { first, .. } if shortest == 1 && longest == 1 => class(first),
+            Self::Letters { first, rest } if first == rest || shortest == 0 => {
+                format!("{}{{{}}}", class(&(first | rest)), counts(0))
+            }
+            Self::Letters { first, rest } if rest.contains(&' ') && longest > 1 => {
+                let last = class(&(rest - &BTreeSet::from([' '])));
+                let more = format!("{}{{{}}}{last}", class(rest), counts(2));
+                if shortest > 1 {
+                    class(first) + &more
+                } else {
+                    format!("{}({more})?", class(first))
+                }
+            }
+            Self::Letters { first, rest } => {
+                format!("{}{}{{{}}}", class(first), class(rest), counts(1))
+            }
+        }
+    }
+}
+
+pub fn escaped(letter: char) -> String {
+    match letter {
+        ' ' => "[ ]".to_owned(),
+        _ if letter.is_control() || letter.is_whitespace() => {
+            format!("\\x{{{:x}}}", u32::from(letter))
+        }
+        _ if "\\.+*?()|[]{}^$".contains(letter) => format!("\\{letter}"),
+        _ => letter.to_string(),
+    }
+}
+
+pub fn class(letters: &BTreeSet<char>) -> String {
+    let within = |letter: char| match letter {
+        '\\' | '[' | ']' | '^' | '-' => format!("\\{letter}"),
+        _ if letter == ' ' || letter.is_ascii_graphic() => letter.to_string(),
+        _ => escaped(letter),
+    };
+    let letters = Vec::from_iter(letters.iter().copied());
+    let ranges =
+        letters.chunk_by(|&a, &b| u32::from(a) + 1 == u32::from(b)).map(|range| match range {
+            &[first, _, _, .., last] => format!("{}-{}", within(first), within(last)),
+            few => few.iter().map(|&letter| within(letter)).collect(),
+        });
+    format!("[{}]", String::from_iter(ranges))
+}

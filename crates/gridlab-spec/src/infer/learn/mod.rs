@@ -1,0 +1,128 @@
+//! A spec learnt by putting inputs to a validator.
+//!
+//! It starts from every promise that the valid inputs keep. [`stated`] reads the ranges that the
+//! validator names, [`refute`] drops each promise that it lets an input break, [`push`] finds the
+//! other bounds, and [`totals`] the limits on sizes together.
+
+mod bisect;
+mod push;
+mod refusal;
+mod refute;
+mod spell;
+mod stated;
+mod totals;
+mod validator;
+
+use fastrand::Rng;
+
+use super::draft::{Draft, Promise};
+use super::guess::guessed;
+use super::layout::{self, Layout, Sample};
+use crate::{Size, Spec};
+use stated::Stated;
+pub use validator::Reply;
+use validator::{Ask, Validator};
+
+/// Accepted inputs up to this long are kept, to be edited in their turn.
+const KEPT_BYTES: usize = 4096;
+/// The inputs on which layouts that fit alike are compared.
+const TRIALS: u64 = 6;
+
+/// The spec of the inputs that a validator accepts, from a few that it does.
+///
+/// `ask` runs the validator on a batch, and gives a reply for each. It is given at most 1,000
+/// inputs and 64 MiB in all. A value that the validator does not bound is marked as only seen.
+/// The validator may have rules that no spec can say, so it should pass each input before use.
+/// `None` if no layout fits.
+pub fn learn(valid: &[&[u8]], ask: &mut dyn FnMut(&[Vec<u8>]) -> Vec<Reply>) -> Option<Spec> {
+    let mut learner = Learner::new(valid, ask)?;
+    learner.read_stated();
+    learner.spell();
+    learner.refute();
+    learner.push_all();
+    learner.limit_totals();
+    learner.draft.spec_of(&learner.samples)
+}
+
+struct Learner<'a> {
+    validator: Validator<'a>,
+    draft: Draft,
+    /// Inputs that the validator accepts.
+    samples: Vec<Sample>,
+    /// By field.
+    stated: Vec<Stated>,
+    rng: Rng,
+}
+
+impl<'a> Learner<'a> {
+    fn new(valid: &[&[u8]], ask: Ask<'a>) -> Option<Self> {
+        let mut validator = Validator::new(ask);
+        let inputs = layout::studied(valid);
+        let replies = validator.ask(&inputs);
+        let inputs: Vec<_> = inputs
+            .into_iter()
+            .zip(replies)
+            .filter(|(_, reply)| *reply == Reply::Valid)
+            .map(|pair| pair.0)
+            .collect();
+        let (layout, samples) = likeliest(layout::layouts(&inputs), &mut validator)?;
+        let stated = vec![Stated::default(); layout.fields.len()];
+        Some(Self {
+            validator,
+            draft: draft(layout, &samples),
+            samples,
+            stated,
+            rng: Rng::with_seed(0),
+        })
+    }
+
+    /// Asks, and takes in what is accepted.
+    fn submit(&mut self, inputs: &[Vec<u8>]) -> Vec<Reply> {
+        let is_new: Vec<bool> = inputs.iter().map(|input| !self.validator.knows(input)).collect();
+        let replies = self.validator.ask(inputs);
+        let longest = KEPT_BYTES.max(2 * self.samples[0].text.len());
+        for ((input, reply), is_new) in inputs.iter().zip(&replies).zip(is_new) {
+            let layout = &self.draft.layout;
+            if let Some(sample) = (is_new && *reply == Reply::Valid && input.len() <= longest)
+                .then(|| layout.read(input))
+                .flatten()
+            {
+                self.draft.promises.retain(|promise| promise.is_kept(layout, &sample));
+                self.samples.push(sample);
+            }
+        }
+        replies
+    }
+}
+
+/// Every promise that the samples keep.
+fn draft(layout: Layout, samples: &[Sample]) -> Draft {
+    let mut promises = Promise::candidates(&layout, samples);
+    promises.retain(|promise| promise.evidence(&layout, samples).is_some());
+    Draft::new(layout, samples, promises)
+}
+
+/// The layout by which the most made-up inputs are accepted.
+fn likeliest(
+    mut layouts: Vec<(Layout, Vec<Sample>)>,
+    validator: &mut Validator,
+) -> Option<(Layout, Vec<Sample>)> {
+    let mut best = (0, 0);
+    for (at, (layout, samples)) in layouts.iter().enumerate().filter(|_| layouts.len() > 1) {
+        let Some(spec) = guessed(layout.clone(), samples).and_then(|draft| draft.spec_of(samples))
+        else {
+            continue;
+        };
+        let inputs: Vec<_> =
+            (0..TRIALS).filter_map(|seed| spec.generate(seed, Size::Small)).collect();
+        let accepted =
+            validator.ask(&inputs).iter().filter(|&reply| *reply == Reply::Valid).count() as u64;
+        if accepted > best.1 + u64::from(at > 0) {
+            best = (at, accepted);
+        }
+        if best.1 + 1 >= TRIALS {
+            break;
+        }
+    }
+    (!layouts.is_empty()).then(|| layouts.swap_remove(best.0))
+}

@@ -1,0 +1,256 @@
+//! Finds the least and the most of each value, by trying them.
+
+use super::bisect::{Bisection, Outcome, is_round};
+use super::{Learner, Reply, refusal};
+use crate::Size;
+use crate::infer::draft::{Bound, Promise, Relation, Spelling, extremes};
+use crate::infer::layout::{Base, FieldId};
+use crate::model::number_text;
+
+/// No input of 16 MiB has a greater size.
+const MAX_SIZE: i64 = 10_000_000;
+/// Inputs longer than this are put to the validator one at a time.
+const LARGE_BYTES: usize = 20_000;
+/// A value is tried in this many inputs, as one may be refused for another reason.
+const TRIES: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Least,
+    Most,
+}
+
+impl Learner<'_> {
+    pub(super) fn push_all(&mut self) {
+        let mut waiting: Vec<FieldId> =
+            self.draft.layout.ids().filter(|&id| self.has_range(id)).collect();
+        for &id in &waiting {
+            let (least, most) = extremes(&self.samples, id);
+            (self.draft.domains[id].least, self.draft.domains[id].most) =
+                (Bound::Seen(least), Bound::Seen(most));
+            if self.is_capped(id) && !self.draft.layout.fields[id].is_single() {
+                self.draft.domains[id].most = Bound::Implied;
+            }
+        }
+        self.draft.number_vertices(&self.samples);
+        let is_end = |id| {
+            self.draft.promises.iter().any(
+                |promise| matches!(*promise, Promise::Connected(u, v, _) if u == id || v == id),
+            )
+        };
+        waiting.retain(|&id| !is_end(id));
+        for &id in &waiting {
+            self.push(id, End::Least);
+        }
+        // A value waits for those that cap it, and a size for the values, which may have to differ.
+        while let Some(at) = (0..waiting.len()).min_by_key(|&at| {
+            (
+                waiting.iter().any(|&other| self.caps(other, waiting[at])),
+                self.draft.is_size(waiting[at]),
+            )
+        }) {
+            let id = waiting.remove(at);
+            let field = &self.draft.layout.fields[id];
+            let has_stated_cap = self.stated[id]
+                .promises
+                .iter()
+                .any(|promise| matches!(promise, Promise::Compare(_, Relation::AtMost, _)));
+            // A large input takes long to check, so stated sizes are tried together afterwards.
+            match self.stated[id].ends[1] {
+                Some(most)
+                    if !is_of_type(most)
+                        && (self.is_costly(id) || has_stated_cap)
+                        && field.is_number() =>
+                {
+                    self.draft.domains[id].most = Bound::Firm(most)
+                }
+                None if has_stated_cap => self.draft.domains[id].most = Bound::Implied,
+                _ => self.push(id, End::Most),
+            }
+        }
+    }
+
+    pub(super) fn has_range(&self, id: FieldId) -> bool {
+        matches!(self.draft.domains[id].spelling, None | Some(Spelling::Letters { .. }))
+            && self.draft.given_length(id).is_none()
+    }
+
+    /// Whether a promise keeps `id` from rising unless `cap` does, apart from counts that rise with it.
+    fn caps(&self, cap: FieldId, id: FieldId) -> bool {
+        let is_above =
+            self.draft.terms(cap, Relation::AtLeast).any(|term| term.field() == Some(id));
+        self.draft.terms(id, Relation::AtMost).any(|term| term.fields().contains(&cap))
+            || is_above && !(self.draft.is_size(id) && self.draft.is_size(cap))
+    }
+
+    fn is_capped(&self, id: FieldId) -> bool {
+        self.draft.layout.ids().any(|cap| self.caps(cap, id))
+            || self.draft.terms(id, Relation::AtMost).any(|term| term.base == Base::Place)
+    }
+
+    /// Whether a great value needs a long input.
+    pub(super) fn is_costly(&self, id: FieldId) -> bool {
+        self.draft.is_size(id)
+            || self.draft.layout.ids().any(|cap| self.caps(cap, id) && self.draft.is_size(cap))
+    }
+
+    pub(super) fn push(&mut self, id: FieldId, end: End) {
+        let (sign, stated) = if end == End::Most {
+            (1, self.stated[id].ends[1])
+        } else {
+            (-1, self.stated[id].ends[0])
+        };
+        let (least, most) = extremes(&self.samples, id);
+        let seen = if end == End::Most { most } else { least };
+        let is_size = self.draft.is_size(id);
+        let furthest = match end {
+            End::Least if is_size => i64::from(!self.draft.layout.fields[id].is_number()).min(seen),
+            End::Least => i64::MIN,
+            End::Most if is_size => MAX_SIZE.max(seen),
+            End::Most => i64::MAX,
+        };
+        let stated = stated.filter(|&stated| !is_of_type(stated));
+        let mut search = self.bisection(
+            id,
+            sign * i128::from(seen),
+            sign * i128::from(stated.unwrap_or(furthest)),
+        );
+        search.is_costly = end == End::Most && self.is_costly(id);
+        search.hints.extend(stated.map(|stated| sign * i128::from(stated)));
+        search.run(|value| self.attempt(id, (sign * value) as i64, end));
+        let reached = (sign * search.good) as i64;
+        let is_related = if end == End::Most {
+            self.is_capped(id)
+        } else {
+            self.draft.terms(id, Relation::AtLeast).next().is_some()
+        };
+        // Past a stated end, a refusal short of it is mostly for a reason that is no bound.
+        let is_limit = search.is_refused
+            && (stated.is_none()
+                || is_round(search.good)
+                || end == End::Least && reached.abs() <= 10);
+        let bound = match stated {
+            _ if is_of_type(reached) => Bound::Seen(seen),
+            _ if is_limit && (!is_related || search.good + search.step >= search.bad) => {
+                Bound::Firm(reached)
+            }
+            Some(stated) => Bound::Firm(stated),
+            None if search.is_open => Bound::Seen(seen),
+            None if is_related => Bound::Implied,
+            None if end == End::Most && is_size && !self.is_confined(id) => Bound::Seen(seen),
+            None => Bound::Firm(reached),
+        };
+        *(if end == End::Most {
+            &mut self.draft.domains[id].most
+        } else {
+            &mut self.draft.domains[id].least
+        }) = bound;
+    }
+
+    /// Whether the rows that `id` counts must differ, so that there can only be so many.
+    fn is_confined(&self, id: FieldId) -> bool {
+        self.draft.promises.iter().any(|promise| {
+            matches!(
+                promise,
+                Promise::Distinct(_) | Promise::DistinctPairs(..) | Promise::Simple(..)
+            ) && self.draft.layout.fields[promise.field()].earlier.contains(&id)
+        })
+    }
+
+    pub(super) fn bisection(&self, id: FieldId, good: i128, furthest: i128) -> Bisection {
+        let has_parity = self
+            .draft
+            .promises
+            .iter()
+            .any(|promise| matches!(*promise, Promise::Parity(own, _) if own == id));
+        Bisection {
+            good,
+            bad: furthest + 1,
+            is_refused: false,
+            is_open: false,
+            hints: Vec::new(),
+            step: 1 + i128::from(has_parity),
+            is_costly: true,
+        }
+    }
+
+    fn attempt(&mut self, id: FieldId, value: i64, end: End) -> Outcome {
+        let edits = self.edits_to(id, value, end);
+        let outcome = self.outcome(edits);
+        let field = &self.draft.layout.fields[id];
+        let can_be_pinned = field.is_single() || self.draft.is_size(id);
+        match outcome {
+            Outcome::Impossible if can_be_pinned => self.attempt_pinned(&[(id, value)]),
+            outcome => outcome,
+        }
+    }
+
+    /// Samples in which the furthest value has become `value`, and that keep the promises.
+    fn edits_to(&self, id: FieldId, value: i64, end: End) -> Vec<Vec<u8>> {
+        let field = &self.draft.layout.fields[id];
+        if !field.is_number() || field.counts.is_some() {
+            return Vec::new();
+        }
+        let word = number_text(value.into(), field.places());
+        let samples = self.editable(id);
+        // The latest samples have the values that were pushed before, which leave the most room.
+        let edited =
+            samples.iter().take(1).chain(samples.iter().rev().take(24)).filter_map(|sample| {
+                let cells = sample.columns[id].iter();
+                let cell = if end == End::Most {
+                    cells.max_by_key(|cell| cell.number)
+                } else {
+                    cells.min_by_key(|cell| cell.number)
+                };
+                Some(sample.edited(cell?, &word))
+            });
+        edited.filter(|input| self.keeps_promises(id, input)).take(TRIES).collect()
+    }
+
+    /// Tries inputs that have these values, and are otherwise as small as can be.
+    pub(super) fn attempt_pinned(&mut self, pins: &[(FieldId, i64)]) -> Outcome {
+        let mut draft = self.draft.clone();
+        let greatest = pins.iter().map(|pin| pin.1).max().unwrap_or(0);
+        for id in draft.layout.ids() {
+            let may_follow = draft.is_size(id) && draft.layout.fields[id].is_number();
+            let domain = &mut draft.domains[id];
+            if let Some(&(_, value)) = pins.iter().find(|pin| pin.0 == id) {
+                (domain.least, domain.most) = (Bound::Firm(value), Bound::Firm(value));
+            } else if let Bound::Seen(most) = domain.most {
+                // A count that is not pushed yet may have to rise too, as edges do with vertices.
+                domain.most = Bound::Firm(if may_follow {
+                    most.max(greatest.saturating_mul(2))
+                } else {
+                    most
+                });
+            }
+        }
+        let Some(spec) = draft.spec() else { return Outcome::Impossible };
+        let Some(first) = spec.generate(self.rng.u64(..), Size::Tiny) else {
+            return Outcome::Impossible;
+        };
+        let more = if first.len() > LARGE_BYTES { 0 } else { TRIES };
+        let others =
+            Vec::from_iter((0..more).filter_map(|_| spec.generate(self.rng.u64(..), Size::Tiny)));
+        self.outcome([vec![first], others].concat())
+    }
+
+    /// Asks about each in turn, until one is accepted.
+    fn outcome(&mut self, inputs: Vec<Vec<u8>>) -> Outcome {
+        let mut outcome = Outcome::Impossible;
+        for input in inputs {
+            match &self.submit(&[input])[..] {
+                [Reply::Valid] => return Outcome::Accepted,
+                [Reply::Invalid(message)] => outcome = Outcome::Refused(refusal::numbers(message)),
+                _ => return Outcome::Unanswered,
+            }
+        }
+        outcome
+    }
+}
+
+/// Whether it is the end of an integer type, which a validator names where a statement names none.
+fn is_of_type(bound: i64) -> bool {
+    let size = bound.unsigned_abs();
+    size == (1 << 31) - 1 || bound == -(1 << 31) || size >= 9_000_000_000_000_000_000
+}
