@@ -3,23 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{Bundle, Case, Gap, LimitCases, NoLimits, Suite, Task};
+use gridlab_core::{Language, Text, text};
+use gridlab_judge::{Case, Fresh, Gap, LimitCases, NoLimits, Suite, Task};
 
 use crate::cli::arguments::ProblemArg;
 use crate::cli::fresh::{self, FreshArgs};
 use crate::cli::help::{bilingual, examples};
 use crate::cli::limit_cases::LimitCasesArgs;
 use crate::errors::CommandError;
-use crate::export::{kattis, suite};
-use crate::files::{Written, destination};
+use crate::export::{advice, kattis, suite};
+use crate::files::destination;
 use crate::machine;
 use crate::os::Interruption;
+use crate::problem::Named;
 use crate::report::compose::{self, NextSteps};
 use crate::term::{self, printable_path};
-
-/// MariaDB's default `max_allowed_packet`. DOMjudge sends a case's input and answer in one packet.
-const DEFAULT_PACKET_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -76,56 +74,94 @@ enum Format {
     Numbered,
 }
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    let path = &args.destination;
-    let answer_suffix = match (args.format, args.answer_suffix.as_deref()) {
-        (Format::Kattis, None | Some("ans")) | (Format::Numbered, None | Some("out")) => "",
-        (Format::Tests, suffix) => suffix.unwrap_or("ans"),
-        (_, Some(suffix)) => {
-            return Err(CommandError::Trouble(text!(
-                "--answer-suffix {suffix} needs --format tests",
-                "--answer-suffix {suffix} 옵션은 --format tests 옵션과 함께 써야 합니다"
-            )));
-        }
-    };
-    destination::check(path, args.force)?;
-    let interruption = Interruption::defer();
-    let export = |task: &dyn Task, cases: &[Case<'_>]| {
-        let write = |entries: suite::Entries<'_>| {
-            destination::write(path, args.force, entries, &interruption.flag())
+/// What to write, and where.
+struct Request<'a> {
+    problem: &'a Named,
+    path: &'a Path,
+    force: bool,
+    format: Format,
+    answer_suffix: &'a str,
+    limit_cases: LimitCases,
+    fresh: Fresh,
+}
+
+impl<'a> Request<'a> {
+    /// Refuses a destination that could not be written to, before any work.
+    fn read(args: &'a Args, language: Language) -> Result<Self, CommandError> {
+        let answer_suffix = match (args.format, args.answer_suffix.as_deref()) {
+            (Format::Kattis, None | Some("ans")) | (Format::Numbered, None | Some("out")) => "",
+            (Format::Tests, suffix) => suffix.unwrap_or("ans"),
+            (_, Some(suffix)) => {
+                return Err(CommandError::Trouble(text!(
+                    "--answer-suffix {suffix} needs --format tests",
+                    "--answer-suffix {suffix} 옵션은 --format tests 옵션과 함께 써야 합니다"
+                )));
+            }
         };
-        Ok::<_, CommandError>(match args.format {
-            Format::Tests => (write(suite::named(cases, answer_suffix))?, Vec::new()),
-            Format::Numbered => (write(suite::numbered(cases))?, Vec::new()),
+        destination::check(&args.destination, args.force)?;
+        Ok(Self {
+            problem: &args.of.problem,
+            path: &args.destination,
+            force: args.force,
+            format: args.format,
+            answer_suffix,
+            limit_cases: args.limit_cases.choice().unwrap_or(LimitCases::FromSpecFile),
+            fresh: args.fresh.choose(language),
+        })
+    }
+
+    /// Gives the number of files, and advice.
+    fn write(
+        &self,
+        task: &dyn Task,
+        cases: &[Case<'_>],
+        gaps: &[Gap],
+        interruption: &Interruption,
+    ) -> Result<(usize, Vec<Text>), CommandError> {
+        let write = |entries: suite::Entries<'_>| {
+            destination::write(self.path, self.force, entries, &interruption.flag())
+        };
+        let (count, advice) = match self.format {
+            Format::Tests => (write(suite::named(cases, self.answer_suffix))?.len(), Vec::new()),
+            Format::Numbered => (write(suite::numbered(cases))?.len(), Vec::new()),
             Format::Kattis => {
                 let bundle = task.bundle()?;
                 let files = write(kattis::package(task, &bundle, cases)?)?;
-                let advice =
-                    [name_advice(task, path), packet_advice(&files), parts_advice(task, &bundle)];
-                (files, advice.into_iter().flatten().collect())
+                (files.len(), advice::on_package(task, &bundle, self.path, &files))
             }
-        })
-    };
-    let (problem, fresh, mut added) = (&args.of.problem, args.fresh.choose(language), None);
-    let wanted = args.limit_cases.choice().unwrap_or(LimitCases::FromSpecFile);
-    let export = |task: &dyn Task, cases: &[Case<'_>], gaps: &[Gap]| {
-        let (files, mut advice) = export(task, cases)?;
-        advice.extend(gap_advice(task, gaps, wanted, problem.spec_command()));
-        Ok((files, advice))
-    };
-    let (files, advice) = if fresh.count == 0 {
+        };
+        Ok((count, [advice, self.gap_advice(task, gaps)].concat()))
+    }
+
+    /// An export gives no verdict, so it is silent on limit cases that no one asked for.
+    fn gap_advice(&self, task: &dyn Task, gaps: &[Gap]) -> Vec<Text> {
+        let was_asked = |gap: &Gap| {
+            use NoLimits::{NoSpec, NotAsked, Package};
+            self.limit_cases == LimitCases::Always
+                || !matches!(gap, Gap::NoLimitCases(NotAsked | Package | NoSpec))
+        };
+        let gaps: Vec<_> = gaps.iter().cloned().chain(task.gaps()).filter(was_asked).collect();
+        compose::gaps(&gaps, &NextSteps::for_suite(self.problem.spec_command(), task))
+    }
+}
+
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
+    let request = Request::read(args, language)?;
+    let Request { problem, limit_cases, fresh, .. } = request;
+    let (interruption, mut added) = (Interruption::defer(), None);
+    let (count, advice) = if fresh.count == 0 {
         // Each case is made as it is written.
         problem.with_task(&interruption, language, |task| {
-            let (mut cases, at_limits) = (task.suite()?, task.limit_cases(wanted)?);
+            let (mut cases, at_limits) = (task.suite()?, task.limit_cases(limit_cases)?);
             cases.extend(at_limits.cases);
-            export(task, &cases, &at_limits.gaps)
+            request.write(task, &cases, &at_limits.gaps, &interruption)
         })?
     } else {
         let machine = machine::start(None, &interruption)?;
         problem.open_on(&machine, &[], language, |problem| {
-            let suite = Suite::make(&machine, problem.task(), wanted, fresh)?;
+            let suite = Suite::make(&machine, problem.task(), limit_cases, fresh)?;
             added = fresh::summary(&suite.cases, fresh);
-            export(problem.task(), &suite.cases, &suite.gaps)
+            request.write(problem.task(), &suite.cases, &suite.gaps, &interruption)
         })?
     };
     drop(interruption);
@@ -133,73 +169,10 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     for advice in &advice {
         term::advise(advice, language);
     }
-    let (count, name) = (files.len(), printable_path(path));
+    let name = printable_path(request.path);
     let summary = text!("Wrote {count} files to {name}", "{name}에 파일 {count}개를 저장했습니다");
     for line in [summary].iter().chain(&added) {
         term::print(&format!("{}\n", line.get(language)))?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// An export gives no verdict, so it is silent on limit cases that no one asked for.
-fn gap_advice(
-    task: &dyn Task,
-    gaps: &[Gap],
-    wanted: LimitCases,
-    spec_command: String,
-) -> Vec<Text> {
-    let was_asked = |gap: &Gap| {
-        wanted == LimitCases::Always
-            || !matches!(
-                gap,
-                Gap::NoLimitCases(NoLimits::NotAsked | NoLimits::Package | NoLimits::NoSpec)
-            )
-    };
-    let gaps: Vec<_> = gaps.iter().cloned().chain(task.gaps()).filter(was_asked).collect();
-    compose::gaps(&gaps, &NextSteps::for_suite(spec_command, task))
-}
-
-fn parts_advice(task: &dyn Task, bundle: &Bundle) -> Option<Text> {
-    let is_accepted = |(verdict, _): &(_, _)| *verdict == Some(Verdict::Accepted);
-    let parts = [
-        ("statement.md", task.statement().is_some()),
-        ("validator.py", !bundle.validators.is_empty()),
-        ("correct.py", bundle.submissions.iter().any(is_accepted)),
-    ];
-    let missing: Vec<_> =
-        parts.iter().filter(|(_, is_there)| !is_there).map(|(file, _)| *file).collect();
-    (!missing.is_empty()).then(|| {
-        text!(
-            "Kattis wants a statement, a validator in C, C++ or Python, and a right program; add {files}",
-            "Kattis에는 지문, 입력 검증기(C, C++, Python), 정답 코드가 모두 필요합니다. 추가할 파일: {files}",
-            files = missing.join(", "),
-        )
-    })
-}
-
-fn name_advice(task: &dyn Task, path: &Path) -> Option<Text> {
-    let is_plain = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
-    let name = task.name().to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
-    let name = if name.is_empty() { "problem" } else { &name };
-    (!path.file_stem()?.as_encoded_bytes().iter().all(is_plain)).then(|| {
-        text!(
-            "Kattis takes only a-z and 0-9 in a package's name; rename it, say to `{name}`",
-            "Kattis의 패키지 이름에는 a-z, 0-9만 쓸 수 있습니다. `{name}`처럼 바꾸세요"
-        )
-    })
-}
-
-fn packet_advice(files: &[Written]) -> Option<Text> {
-    let largest = kattis::largest_case_bytes(files);
-    let mib = largest as f64 / f64::from(1 << 20);
-    // DOMjudge's own check of its configuration advises twice the largest size.
-    let setting = (2 * largest).next_power_of_two() >> 20;
-    (largest > DEFAULT_PACKET_BYTES).then(|| {
-        text!(
-            "the largest case's input and answer take {mib:.1} MiB, and DOMjudge stores them in one \
-             row. Before importing, raise MariaDB's max_allowed_packet from 16M to {setting}M.",
-            "가장 큰 케이스는 입력과 정답을 합쳐 {mib:.1} MiB이며, DOMjudge는 둘을 한 행에 저장합니다. \
-             가져오기 전에 MariaDB의 max_allowed_packet 값을 16M에서 {setting}M까지 올리세요."
-        )
-    })
 }

@@ -12,7 +12,7 @@ use crate::errors::CommandError;
 use crate::files;
 use crate::os::Interruption;
 use crate::problem::{Named, with_own};
-use crate::term::{self, printable, printable_path};
+use crate::term::{self, printable_lines, printable_path};
 
 #[derive(clap::Args)]
 #[command(
@@ -29,10 +29,30 @@ use crate::term::{self, printable, printable_path};
     after_help = concat!(
         examples!("gridlab spec my-problem", "gridlab spec my-problem --write"),
         bilingual!(
-            "\n\nAn input.spec has the input's lines, a blank line, and the constraints:",
-            "\n\ninput.spec 파일에는 입력의 각 줄을 적고, 한 줄을 비운 뒤 조건을 적습니다:"
+            "
+
+An input.spec starts with the input's lines:",
+            "
+
+input.spec 파일에는 먼저 입력의 각 줄을 적습니다:"
         ),
-        "\n  N M\n  A[N]\n  repeat M:\n      a b\n\n  1 <= N, M <= 100,000\n  -10^9 <= A <= 10^9\n  1 <= a <= b <= N",
+        "
+  N M
+  X[N]
+  repeat M:
+      u v",
+        bilingual!(
+            "
+
+After a blank line come the constraints:",
+            "
+
+한 줄을 비운 뒤 조건을 적습니다:"
+        ),
+        "
+  1 <= N, M <= 100,000
+  -10^9 <= X <= 10^9
+  1 <= u <= v <= N",
     ),
 )]
 pub struct Args {
@@ -60,7 +80,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     }
     drop(interruption);
 
-    term::print(&spec.lines().map(|line| printable(line) + "\n").collect::<String>())?;
+    term::print(&printable_lines(&spec))?;
     let command = args.of.problem.spec_command();
     if let Some(advice) = advice(origin, file.as_deref(), &command) {
         term::note(&term::fit_to_stderr(&format!("\n{}", advice.get(language))));

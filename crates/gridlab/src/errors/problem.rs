@@ -233,7 +233,7 @@ fn obstacle(obstacle: &Obstacle) -> Text {
 }
 
 /// Someone else's lines, indented, and without the middle of very many.
-pub fn quote(text: &str) -> Text {
+pub(super) fn quote(text: &str) -> Text {
     let crop = |line: &str| {
         let start: String = line.chars().take(MAX_QUOTED_CHARS).collect();
         format!("  {}{}", printable(&start), if start.len() < line.len() { "…" } else { "" })

@@ -7,7 +7,7 @@ use gridlab_judge::{SPEC_FILE, SpecError, Violation};
 use textwrap::core::display_width;
 
 use super::problem::quote;
-use crate::term::{printable, printable_path};
+use crate::term::{printable, printable_lines, printable_path};
 
 /// How much of a long line is shown before the mistake, and from it on.
 const CONTEXT_CHARS: usize = 30;
@@ -48,9 +48,7 @@ fn quoted_line(line: &str) -> Text {
 
 /// A message may quote the user's words.
 fn escaped(message: &Text) -> Text {
-    Text::from_fn(|language| {
-        message.get(language).lines().map(printable).collect::<Vec<_>>().join("\n")
-    })
+    Text::from_fn(|language| printable_lines(message.get(language)))
 }
 
 fn pointed(error: &SpecError) -> String {

@@ -1,5 +1,6 @@
 //! A problem as files for another judge.
 
+pub mod advice;
 pub mod kattis;
 mod statement;
 pub mod suite;

@@ -15,7 +15,7 @@ use crate::term;
 #[derive(Serialize)]
 pub struct Fields<'a> {
     verdict: &'static str,
-    cases: Vec<Case<'a>>,
+    cases: Vec<CaseFields<'a>>,
     message: &'a str,
     counterexample: Option<Counterexample<'a>>,
     purpose: Option<&'a str>,
@@ -26,7 +26,7 @@ pub struct Fields<'a> {
     line: Option<usize>,
     input_path: Option<String>,
     language: Option<&'a str>,
-    limits: Limits,
+    limits: LimitFields,
     total: usize,
     description: Option<&'a str>,
     notes: Vec<&'a str>,
@@ -34,7 +34,7 @@ pub struct Fields<'a> {
 }
 
 #[derive(Serialize)]
-struct Case<'a> {
+struct CaseFields<'a> {
     name: &'a str,
     verdict: &'static str,
     cpu_ms: u64,
@@ -55,7 +55,7 @@ struct Counterexample<'a> {
 }
 
 #[derive(Serialize)]
-struct Limits {
+struct LimitFields {
     cpu_ms: u64,
     wall_ms: u64,
     memory_mib: u64,
@@ -87,7 +87,7 @@ impl<'a> Fields<'a> {
             line: report.blamed_line.as_ref().map(|line| line.number),
             input_path: absolute(report.saved.input.as_deref()),
             language: report.runtime.as_deref(),
-            limits: Limits {
+            limits: LimitFields {
                 cpu_ms: report.allowance.cpu.as_millis() as u64,
                 wall_ms: report.allowance.wall.as_millis() as u64,
                 memory_mib: report.allowance.memory_mib,
@@ -100,8 +100,8 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn case(result: &CaseFigures) -> Case<'_> {
-    Case {
+fn case(result: &CaseFigures) -> CaseFields<'_> {
+    CaseFields {
         name: &result.name,
         verdict: result.verdict.code(),
         cpu_ms: result.cpu.as_millis() as u64,

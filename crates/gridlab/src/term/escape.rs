@@ -11,6 +11,12 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
+/// As [`printable`], but line ends and tabs stay.
+pub fn printable_lines(text: &str) -> String {
+    let line = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+    text.replace("\r\n", "\n").split('\n').map(line).collect::<Vec<_>>().join("\n")
+}
+
 pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

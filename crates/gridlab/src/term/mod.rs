@@ -9,7 +9,7 @@ mod style;
 mod table;
 mod width;
 
-pub use escape::{printable, printable_path};
+pub use escape::{printable, printable_lines, printable_path};
 pub use print::{OutputError, advise, note, print, print_bytes, stream};
 pub use progress::Progress;
 pub use style::{BAD, FAINT, GOOD, STRONG};

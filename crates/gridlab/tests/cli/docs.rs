@@ -53,7 +53,7 @@ fn shell(workspace: &Workspace, command: &str) -> Outcome {
 
 #[test]
 fn every_command_does_what_its_page_shows() {
-    if !have(&["python3"]) {
+    if !have(&["python3", "gcc"]) {
         return;
     }
     let mut commands = 0;

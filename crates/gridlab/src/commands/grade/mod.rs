@@ -2,16 +2,16 @@
 
 mod args;
 mod collect;
-mod marking;
+mod grading;
 mod request;
 
 use std::path::Path;
 use std::process::ExitCode;
 
 pub use args::Args;
+use grading::{Drawn, Grading};
 use gridlab_core::{Language, Text, Verdict, text};
-use gridlab_judge::{Class, Confinement, Machine, Update};
-use marking::{Drawn, Marking};
+use gridlab_judge::{Class, Confinement, Gap, Machine, NoLimits, Update};
 use request::Request;
 
 use crate::cli::fresh;
@@ -56,7 +56,7 @@ fn grade(
     progress.show(&Update::Building);
     let class = Class::prepare(machine, task, request.plan.clone())?;
     let next_steps = NextSteps::for_suite(request.problem.spec_command(), task);
-    let marking = Marking {
+    let grading = Grading {
         request,
         machine,
         problem,
@@ -66,7 +66,7 @@ fn grade(
         language,
     };
     let (rows, drawn): (Vec<_>, Vec<_>) =
-        marking.grade_all(&found.submissions, &progress)?.into_iter().unzip();
+        grading.grade_all(&found.submissions, &progress)?.into_iter().unzip();
     drop(progress);
 
     let fresh = request.plan.fresh;
@@ -92,7 +92,10 @@ fn grade(
         json::print_class(&report, submissions, trouble.as_ref())?;
     } else {
         term::print(&terminal::class_table(&report, term::known_width(), language))?;
-        report.gaps.iter().for_each(|gap| term::advise(gap, language));
+        // A teacher who asked for no limit cases need not be told on every run. The pages say it.
+        let mut gaps = class.gaps();
+        gaps.retain(|gap| *gap != Gap::NoLimitCases(NoLimits::NotAsked));
+        compose::gaps(&gaps, &next_steps).iter().for_each(|gap| term::advise(gap, language));
     }
     Ok(ExitCode::from(match trouble {
         Some(error) => error.tell(language).max(TROUBLE),

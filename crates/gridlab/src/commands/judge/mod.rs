@@ -72,7 +72,11 @@ fn judge(
         next_steps: NextSteps {
             spec_command: request.problem.spec_command(),
             has_reference: task.can_answer(),
-            chose_examples: matches!(plan.cases, Cases::Examples),
+            choosing_option: match plan.cases {
+                Cases::Examples => Some("--examples"),
+                Cases::Named(_) => Some("--case"),
+                _ => None,
+            },
             can_stress: plan.stress.is_none(),
         },
         warnings: problem.warnings(),

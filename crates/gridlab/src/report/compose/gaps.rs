@@ -3,18 +3,16 @@
 // The library's enums may grow, and this notices a variant that has no words here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use std::mem::discriminant;
-
 use gridlab_core::{Text, text};
-use gridlab_judge::{Exit, Gap, Limit, NoLimits, SPEC_FILE, Task, Unfair};
+use gridlab_judge::{Gap, NoLimits, SPEC_FILE, Task};
 
-use crate::errors::quote;
-use crate::report::model::Window;
+use super::dropped::dropped;
+use crate::report::model::excerpt;
 use crate::term::printable;
 use crate::wording::plural;
 
-const MAX_NAMED_CASES: usize = 3;
-const MAX_QUOTED_COLUMNS: usize = 80;
+const MAX_QUOTED_COLUMNS: usize = 72;
+const MAX_QUOTED_LINES: usize = 8;
 
 /// What decides which step to advise.
 #[derive(Clone, Default)]
@@ -22,8 +20,8 @@ pub struct NextSteps {
     /// Such as `gridlab spec yard`.
     pub spec_command: String,
     pub has_reference: bool,
-    /// Whether `--examples` was given.
-    pub chose_examples: bool,
+    /// The option that chose some of the suite's cases, if one did.
+    pub choosing_option: Option<&'static str>,
     /// Whether the command takes `--stress`, and was not given it.
     pub can_stress: bool,
 }
@@ -46,8 +44,8 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
             Gap::NoLimitCases(why) => text!(
                 "The limits were not tested: {reason}. {step}",
                 "가장 큰 입력으로는 확인하지 않았습니다. {reason}. {step}",
-                reason = reason(*why),
-                step = step_to_limits(*why, next),
+                reason = reason(first_obstacle(*why, next)),
+                step = step_to_limits(first_obstacle(*why, next), next),
             ),
             Gap::Unbounded(names) => text!(
                 "No bound is known for {names}, so large values went untested. {step}",
@@ -75,7 +73,7 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
                 first = printable(first),
                 second = printable(second),
                 s = plural(*count),
-                input = quote(&String::from_utf8_lossy(input)),
+                input = start_of(input),
             ),
             _ => continue,
         };
@@ -86,25 +84,30 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
     sentences
 }
 
+fn start_of(input: &[u8]) -> String {
+    let lines = excerpt(input, None, MAX_QUOTED_LINES, MAX_QUOTED_COLUMNS).into_iter();
+    lines.map(|line| format!("  {}", line.text)).collect::<Vec<_>>().join("\n")
+}
+
 fn samples_only(all: &[Gap], next: &NextSteps) -> Text {
     let why =
         all.iter().find_map(|gap| if let Gap::NoLimitCases(why) = gap { Some(*why) } else { None });
-    let step = match why {
-        _ if next.chose_examples => text!(
-            " Leave out --examples to run every case.",
-            " 모든 케이스로 채점하려면 --examples 옵션을 빼세요."
+    let step = match (next.choosing_option, why) {
+        (Some(option), _) => text!(
+            " Leave out {option} to run every case.",
+            " 모든 케이스로 채점하려면 {option} 옵션을 빼세요."
         ),
         _ if !next.has_reference => text!(
             " To look further, add --reference with a right program, and --stress 10.",
             " 더 찾아보려면 --reference 옵션으로 정답 코드를 지정하고 --stress 10 옵션을 붙이세요."
         ),
-        Some(why) => text!(
+        (None, Some(why)) => text!(
             "{stress} {limits}",
             "{stress} {limits}",
             stress = step_to_stress(next),
             limits = step_to_limits(why, next),
         ),
-        None => step_to_stress(next),
+        (None, None) => step_to_stress(next),
     };
     if all.contains(&Gap::UnusedReference) {
         text!(
@@ -126,9 +129,14 @@ fn step_to_stress(next: &NextSteps) -> Text {
     if next.can_stress { step } else { Text::default() }
 }
 
+/// With no reference, no other step would help.
+fn first_obstacle(why: NoLimits, next: &NextSteps) -> NoLimits {
+    if next.has_reference { why } else { NoLimits::NoReference }
+}
+
 fn reason(why: NoLimits) -> Text {
     match why {
-        NoLimits::NotAsked => text!("limit cases were left out", "경계 케이스를 빼고 진행했습니다"),
+        NoLimits::NotAsked => text!("they were not asked for", "경계 케이스를 빼고 진행했습니다"),
         NoLimits::Package => {
             text!("a package has its own cases alone", "패키지는 그 안의 케이스만 씁니다")
         }
@@ -158,7 +166,7 @@ fn step_to_limits(why: NoLimits, next: &NextSteps) -> Text {
     let command = &next.spec_command;
     match why {
         NoLimits::NotAsked | NoLimits::Package => text!(
-            "To test the limits, use --limit-cases.",
+            "For limit cases, use --limit-cases.",
             "경계 케이스를 넣으려면 --limit-cases 옵션을 쓰세요."
         ),
         NoLimits::NoReference => text!(
@@ -198,48 +206,4 @@ fn few_inputs(count: usize, next: &NextSteps) -> Text {
         made = made,
         command = next.spec_command,
     )
-}
-
-/// All the cases that were dropped for a cause like this one, with the words on the first.
-fn dropped(all: &[Gap], like: &Unfair) -> Text {
-    let alike = all.iter().filter_map(|gap| {
-        let Gap::Dropped { case, cause } = gap else { return None };
-        (discriminant(cause) == discriminant(like)).then_some((case, cause))
-    });
-    let alike: Vec<_> = alike.collect();
-    let mut names: Vec<_> =
-        alike.iter().take(MAX_NAMED_CASES).map(|(case, _)| printable(case)).collect();
-    names.extend(alike.get(MAX_NAMED_CASES).map(|_| "…".into()));
-    text!(
-        "Left out {count} limit case{s} ({names}): {cause}.",
-        "경계 케이스 {count}개({names})는 뺐습니다. {cause}.",
-        count = alike.len(),
-        s = plural(alike.len()),
-        names = names.join(", "),
-        cause = unfairness(alike.first().map_or(like, |(_, cause)| cause)),
-    )
-}
-
-fn unfairness(cause: &Unfair) -> Text {
-    match cause {
-        Unfair::Invalid(words) => {
-            let last = words.lines().next_back().unwrap_or_default();
-            let said = Window::START.crop(last.trim().as_bytes(), MAX_QUOTED_COLUMNS);
-            let said = if said.is_empty() { said } else { format!(" (\"{said}\")") };
-            text!("the validator objects{said}", "입력 검증기를 통과하지 못했습니다{said}")
-        }
-        Unfair::Reference(Exit::Killed(Limit::Cpu | Limit::Wall)) => {
-            text!("the reference is too slow", "정답 코드가 시간 안에 끝나지 않았습니다")
-        }
-        Unfair::Reference(Exit::Killed(Limit::Memory)) => {
-            text!("the reference uses too much memory", "정답 코드가 메모리를 너무 많이 썼습니다")
-        }
-        Unfair::Reference(_) => text!("the reference fails", "정답 코드가 실행에 실패했습니다"),
-        Unfair::Checker => text!(
-            "the checker rejects the reference's answer",
-            "채점기가 정답 코드의 답을 오답으로 판정했습니다"
-        ),
-        Unfair::Disagreement => text!("the references disagree", "정답 코드끼리 답이 다릅니다"),
-        Unfair::Unmade | _ => text!("no such input was found", "그런 입력을 만들지 못했습니다"),
-    }
 }

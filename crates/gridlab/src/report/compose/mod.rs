@@ -2,6 +2,7 @@
 
 mod cases;
 mod crashes;
+mod dropped;
 mod gaps;
 mod hints;
 mod limits;

@@ -15,32 +15,32 @@ struct Index<'a> {
     head: Head,
     summary: Vec<Text>,
     headings: [Text; 6],
-    lines: &'a [Line],
-    groups_title: Text,
-    groups: Vec<Group<'a>>,
+    lines: &'a [Listed],
+    shared_failures_title: Text,
+    shared_failures: Vec<SharedFailure<'a>>,
 }
 
-struct Line {
+struct Listed {
     link: String,
     tone: &'static str,
     cells: [String; 6],
 }
 
 /// The submissions that first fail in one place.
-struct Group<'a> {
+struct SharedFailure<'a> {
     title: String,
     purpose: String,
-    members: Vec<&'a Line>,
+    members: Vec<&'a Listed>,
 }
 
 pub fn index_page(class: &ClassReport, language: Language) -> String {
-    let line = |(nth, row): (usize, &Row)| Line {
+    let line = |(nth, row): (usize, &Row)| Listed {
         link: page_path(class, nth),
         tone: tone(row.verdict()),
         cells: row.cells(language),
     };
     let lines: Vec<_> = class.rows.iter().enumerate().map(line).collect();
-    let mut groups: BTreeMap<usize, Group<'_>> = BTreeMap::new();
+    let mut shared_failures: BTreeMap<usize, SharedFailure<'_>> = BTreeMap::new();
     for (row, line) in class.rows.iter().zip(&lines) {
         let Some(tally) =
             row.result.as_ref().ok().filter(|tally| tally.verdict != Verdict::Accepted)
@@ -51,11 +51,12 @@ pub fn index_page(class: &ClassReport, language: Language) -> String {
             Some(case) => (case.number, &*case.name, case.purpose.get(language)),
             None => (0, tally.verdict.words(language), ""),
         };
-        let new = || Group { title: title.into(), purpose: purpose.into(), members: Vec::new() };
-        groups.entry(number).or_insert_with(new).members.push(line);
+        let new =
+            || SharedFailure { title: title.into(), purpose: purpose.into(), members: Vec::new() };
+        shared_failures.entry(number).or_insert_with(new).members.push(line);
     }
-    let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|group| std::cmp::Reverse(group.members.len()));
+    let mut shared_failures: Vec<_> = shared_failures.into_values().collect();
+    shared_failures.sort_by_key(|shared| std::cmp::Reverse(shared.members.len()));
 
     let title =
         text!("{problem}: results", "{problem} 채점 결과", problem = printable(&class.problem));
@@ -64,8 +65,8 @@ pub fn index_page(class: &ClassReport, language: Language) -> String {
         summary: [class.summary(), class.gaps.clone(), class.warnings.clone()].concat(),
         headings: Row::HEADINGS,
         lines: &lines,
-        groups_title: text!("Where they first fail", "처음 틀린 케이스별로 보기"),
-        groups,
+        shared_failures_title: text!("Where they first fail", "처음 틀린 케이스별로 보기"),
+        shared_failures,
     };
     index.render().expect("a template of strings cannot fail")
 }

@@ -19,22 +19,24 @@ const MAX_PROSE_WIDTH: usize = 100;
 type Section = Vec<String>;
 
 pub fn render(report: &Report, width: usize, language: Language) -> String {
-    let page = Page { report, width, language };
+    let screen = Screen { report, width, language };
     let sections = match &report.failing_case {
-        Some(failed) => page.failed(failed),
-        None if report.verdict == Verdict::Accepted => vec![[page.opening(), page.gaps()].concat()],
-        None => vec![page.opening(), page.log(), page.hints(), page.closing()],
+        Some(failed) => screen.failed(failed),
+        None if report.verdict == Verdict::Accepted => {
+            vec![[screen.opening(), screen.gaps()].concat()]
+        }
+        None => vec![screen.opening(), screen.log(), screen.hints(), screen.closing()],
     };
     join(&sections).join("\n") + "\n"
 }
 
 /// A few lines on a failure that was just seen: its verdict, its case and the two outputs.
 pub fn render_preview(report: &Report, width: usize, language: Language) -> String {
-    let page = Page { report, width, language };
-    let (mut opening, mut outputs) = (page.opening(), Vec::new());
+    let screen = Screen { report, width, language };
+    let (mut opening, mut outputs) = (screen.opening(), Vec::new());
     if let Some(failed) = &report.failing_case {
         let name = printable(&failed.name);
-        opening.extend(page.prose(&[text!("First seen on {name}.", "처음 틀린 케이스: {name}")]));
+        opening.extend(screen.prose(&[text!("First seen on {name}.", "처음 틀린 케이스: {name}")]));
         outputs = exhibit::draw_outputs(&failed.exhibit, width, language);
     }
     join(&[opening, outputs]).join("\n") + "\n"
@@ -45,13 +47,13 @@ fn join(sections: &[Section]) -> Section {
     filled.join(&String::new())
 }
 
-struct Page<'a> {
+struct Screen<'a> {
     report: &'a Report,
     width: usize,
     language: Language,
 }
 
-impl Page<'_> {
+impl Screen<'_> {
     fn paragraphs<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> Section {
         let wrapped =
             texts.into_iter().map(|text| wrap(text, self.width.min(MAX_PROSE_WIDTH), "", ""));
@@ -90,8 +92,10 @@ impl Page<'_> {
         [self.headline()].into_iter().chain(blamed).chain(self.prose(&self.report.detail)).collect()
     }
 
+    /// Each is one line, as the rerun command is, since it may hold a command to copy.
     fn gaps(&self) -> Section {
-        self.prose(&self.report.gaps)
+        let lines = self.report.gaps.iter().flat_map(|gap| gap.get(self.language).lines());
+        lines.map(String::from).collect()
     }
 
     fn hints(&self) -> Section {

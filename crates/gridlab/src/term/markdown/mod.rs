@@ -8,7 +8,7 @@ use std::mem::take;
 use anstyle::{AnsiColor, Style};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::escape::printable;
+use super::escape::{printable, printable_lines};
 use super::style::STRONG;
 use super::table::Table;
 use super::width::wrap;
@@ -21,30 +21,30 @@ const QUOTE_MARK: &str = "> ";
 /// Styled text in lines of `width` columns. Code blocks and long words are not broken.
 pub fn to_terminal(markdown: &str, width: usize) -> String {
     let markdown = markdown.trim_start_matches('\u{FEFF}');
-    let mut page = Page { width: width.max(MIN_WIDTH), ..Page::default() };
+    let mut typesetter = Typesetter { width: width.max(MIN_WIDTH), ..Typesetter::default() };
     // With math on, the `_` and `\` between dollar signs stay as they are.
     let parser = Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_MATH);
     for (event, range) in parser.into_offset_iter() {
         match event {
             // Without its marks, `2*a*b` would read as `2ab`.
             Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => {
-                page.text.extend(markdown[range].chars().next());
+                typesetter.text.extend(markdown[range].chars().next());
             }
             Event::Start(Tag::Strong) | Event::End(TagEnd::Strong)
                 if markdown[..range.start].ends_with(|c: char| c.is_ascii_alphanumeric()) =>
             {
-                page.text += "**";
+                typesetter.text += "**";
             }
-            Event::Start(tag) => page.start(tag),
-            Event::End(tag) => page.end(tag),
-            other => page.leaf(other),
+            Event::Start(tag) => typesetter.start(tag),
+            Event::End(tag) => typesetter.end(tag),
+            other => typesetter.leaf(other),
         }
     }
-    page.done.trim_end().to_owned() + "\n"
+    typesetter.done.trim_end().to_owned() + "\n"
 }
 
 #[derive(Default)]
-struct Page {
+struct Typesetter {
     width: usize,
     /// The finished lines.
     done: String,
@@ -60,7 +60,7 @@ struct Page {
     row: Vec<String>,
 }
 
-impl Page {
+impl Typesetter {
     fn start(&mut self, tag: Tag<'_>) {
         match tag {
             Tag::Strong => self.text += &STRONG.to_string(),
@@ -89,12 +89,12 @@ impl Page {
 
     fn leaf(&mut self, event: Event<'_>) {
         self.text += &match event {
-            Event::Text(text) | Event::Html(text) => escape(&text),
-            Event::InlineHtml(tag) => escape(&tag.replace(['\r', '\n'], " ")),
+            Event::Text(text) | Event::Html(text) => printable_lines(&text),
+            Event::InlineHtml(tag) => printable_lines(&tag.replace(['\r', '\n'], " ")),
             // The marks stay, since `.` and `_` would be lost in a sentence without colour.
-            Event::Code(code) => format!("`{CODE}{}{CODE:#}`", escape(&code)),
-            Event::InlineMath(math) => format!("${}$", escape(&math)),
-            Event::DisplayMath(math) => format!("$${}$$", escape(&math)),
+            Event::Code(code) => format!("`{CODE}{}{CODE:#}`", printable_lines(&code)),
+            Event::InlineMath(math) => format!("${}$", printable_lines(&math)),
+            Event::DisplayMath(math) => format!("$${}$$", printable_lines(&math)),
             Event::SoftBreak => " ".into(),
             Event::HardBreak => "\n".into(),
             Event::Rule => {
@@ -182,10 +182,4 @@ impl Page {
         }
         (first, self.margins.concat())
     }
-}
-
-/// As [`printable`], but line ends and tabs stay.
-fn escape(text: &str) -> String {
-    let line = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
-    text.replace("\r\n", "\n").split('\n').map(line).collect::<Vec<_>>().join("\n")
 }

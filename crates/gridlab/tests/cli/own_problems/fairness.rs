@@ -28,7 +28,7 @@ fn a_limit_case_that_any_part_fails_on_is_dropped_and_is_no_error() {
         return;
     }
     let workspace = with_spec();
-    workspace.write("large.c", &wrong_if("n > 900"));
+    workspace.write("large.c", wrong_if("n > 900"));
     workspace.verdict("WA", "sum large.c --no-shrink");
 
     let checker = "#include <stdio.h>\nint main(int count, char **paths) {\n  int n; \
@@ -50,9 +50,9 @@ fn a_second_reference_keeps_a_wrong_first_one_from_blaming_a_right_program() {
         return;
     }
     let workspace = with_spec();
-    workspace.write("sum/correct.c", &wrong_if("n > 900"));
+    workspace.write("sum/correct.c", wrong_if("n > 900"));
     workspace.verdict("WA", "sum right.c --no-shrink");
-    workspace.write("sum/correct_2.c", &right());
+    workspace.write("sum/correct_2.c", right());
     workspace.verdict("AC", "sum right.c");
     workspace.verdict("WA", "sum wrong.c --no-shrink");
 }

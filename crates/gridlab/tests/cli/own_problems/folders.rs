@@ -15,7 +15,7 @@ fn the_suite_is_the_files_and_then_each_generated_input_once_from_small_to_large
         ("sum/singlegen_1.c.out", "9\n"),
     ]);
     let before = names_in(&workspace.path("sum"));
-    let report = workspace.verdict("AC", "sum right.c");
+    let report = workspace.verdict("AC", "sum right.c --no-limit-cases");
     let names = case_names(&report);
     assert_eq!(
         names[..5],
@@ -263,7 +263,7 @@ fn spacing_counts_alike_for_the_examples_alone_and_for_the_suite() {
     let workspace = Workspace::new();
     workspace.write_all(&[("p/sample_1.in", "1\n3\n"), ("p/sample_1.out", "1 3\n")]);
     for (format, verdict) in [("%d  %d", "AC"), ("%d %d", "PE")] {
-        workspace.write("p/correct.c", &reading(&format!(r#"printf("{format}", n, s);"#)));
+        workspace.write("p/correct.c", reading(&format!(r#"printf("{format}", n, s);"#)));
         for cases in ["", "--examples"] {
             workspace.verdict(verdict, &format!("p {cases} --no-shrink -- actor say '1   3'"));
         }

@@ -6,8 +6,11 @@ mod commands;
 mod fairness;
 mod faults;
 mod folders;
+mod gaps;
+mod limits;
 mod packages;
 mod remembering;
+mod spec;
 
 use std::fs::File;
 use std::io::Write;
@@ -51,7 +54,25 @@ int main(int count, char **words) {
 }
 "#;
 
+const SPEC: &str = "N\nA[N]\n\n1 ≤ N ≤ 900\n1 ≤ A ≤ 9\n";
+
+/// Right but for the longest list, on which it does `instead`.
+fn at_the_limit(instead: &str) -> String {
+    reading(&format!(r#"if (n == 900) {{ {instead} }} printf("%d\n", s);"#))
+}
+
 impl Workspace {
+    /// With a spec and a reference, and `short.c`, which is wrong on the longest list alone.
+    fn with_spec() -> Self {
+        let workspace = Self::with_samples();
+        workspace.write_all(&[
+            ("sum/input.spec", SPEC),
+            ("sum/correct.c", &right()),
+            ("short.c", &at_the_limit("s = 0;")),
+        ]);
+        workspace
+    }
+
     /// With two samples in `sum`, and `right.c` and `wrong.c` outside it.
     fn with_samples() -> Self {
         let workspace = Self::new();

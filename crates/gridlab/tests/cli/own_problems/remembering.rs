@@ -28,7 +28,7 @@ fn a_part_starts_again_only_after_a_change_in_what_it_depends_on() {
     }
     let workspace = Workspace::with_samples();
     let write = |name: &str, mark, source: &str| {
-        workspace.write(&format!("sum/{name}.c"), &marking(&workspace, mark, source));
+        workspace.write(&format!("sum/{name}.c"), marking(&workspace, mark, source));
     };
     write("generator", 'g', GENERATOR);
     write("correct", 'r', &right());

@@ -26,7 +26,7 @@ pub struct Drawn {
 
 type Graded = (Row, Drawn);
 
-pub struct Marking<'a> {
+pub struct Grading<'a> {
     pub request: &'a Request,
     pub machine: &'a Machine,
     pub problem: Opened<'a>,
@@ -36,7 +36,7 @@ pub struct Marking<'a> {
     pub language: Language,
 }
 
-impl Marking<'_> {
+impl Grading<'_> {
     /// After Ctrl-C, each submission that is left gets a row that says so. A fault of the problem
     /// or the machine ends it all.
     pub fn grade_all(
