@@ -127,3 +127,13 @@ fn corners_diagonals_and_symmetry() {
     let words = "repeat 2:\n  r\n\nr is [.#]{2}\nfirst r = #\nlast r = \".\"\nsymmetric r";
     assert_tells(words, &["#./..", "##/#."], &["../..", "#./.#", "##/.."]);
 }
+
+#[test]
+fn a_violation_names_both_lines() {
+    let spec = spec("# edges\nN\nrepeat N:\n  u v\n\n1 <= N, u, v <= 9\nu != v");
+    let violation = spec.validate(b"3\n1 2\n4 4\n5 6\n").unwrap_err();
+    assert_eq!(
+        violation.to_string(),
+        "line 3 of the input breaks line 7 of the spec: `u != v` does not hold, as u = 4, v = 4"
+    );
+}
