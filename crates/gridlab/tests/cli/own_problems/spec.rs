@@ -40,12 +40,12 @@ fn where_there_is_no_spec_to_give_nothing_is_written() {
 fn the_example_in_the_help_is_a_spec() {
     let workspace = Workspace::new();
     let help = workspace.run("spec --help").success();
-    workspace.write(
-        "p/input.spec",
-        help.split("constraints:\n").last().unwrap().replace("\n  ", "\n").trim(),
-    );
+    let lines = help.lines().skip_while(|line| !line.ends_with("input's lines:"));
+    let indented =
+        lines.filter_map(|line| line.strip_prefix("  ").or(line.is_empty().then_some("")));
+    workspace.write("p/input.spec", indented.collect::<Vec<_>>().join("\n"));
     workspace.feed("validate ./p", "2 1\n5 -5\n1 2\n").success();
-    workspace.feed("validate ./p", "2 1\n5 -5\n2 1\n").fails(1, "a <= b");
+    workspace.feed("validate ./p", "2 1\n5 -5\n2 1\n").fails(1, "u <= v");
 }
 
 #[test]
