@@ -7,7 +7,7 @@ use super::maker::make;
 use super::recipes::{Look, Push};
 use crate::bounds::{Interval, relations};
 use crate::model::{FieldId, MOST_BYTES, Part};
-use crate::shapes::{Fill, Style};
+use crate::shapes::{Fill, Shape, Style};
 use crate::spec::Spec;
 
 /// One input at a spec's limits, which [`Spec::limit_input`] makes.
@@ -74,6 +74,14 @@ impl Spec {
         let seed =
             case.name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(131) ^ u64::from(byte));
         is_own.then(|| make(self, style, &mut Rng::with_seed(seed), MOST_STEPS))?
+    }
+
+    /// An input with every count at its least, and with items chosen by `items`.
+    pub(crate) fn shortest_input(&self, items: Fill, rng: &mut Rng) -> Option<Vec<u8>> {
+        let graph = (!self.edge_scopes().is_empty()).then_some(Shape::Connected);
+        let singles = if items == Fill::Least { items } else { Fill::Greatest };
+        let style = self.limit_style(Push::To(0), Look { graph, ..Look::new(items, singles) });
+        make(self, &style, rng, self.steps_for_small_input())
     }
 
     /// What limit cases do not push, for want of a real bound: names, and repeats with no count.

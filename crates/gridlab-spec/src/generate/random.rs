@@ -36,13 +36,18 @@ impl Spec {
     /// ```
     pub fn generate(&self, seed: u64, size: Size) -> Option<Vec<u8>> {
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ size as u64);
-        let places = vec![Interval::at_least(1); self.format.scopes.len()];
-        let least =
-            least_bytes(&self.format, &Ranges { fields: self.bounds.usual.clone(), places });
+        let steps = self.steps_for_small_input();
         (1..=STYLES).find_map(|room| {
             let style = self.random_style(size, room, &mut rng);
-            make(self, &style, &mut rng, 200_000 + 8 * least as usize)
+            make(self, &style, &mut rng, steps)
         })
+    }
+
+    /// The tries after which a style is given up.
+    pub(super) fn steps_for_small_input(&self) -> usize {
+        let places = vec![Interval::at_least(1); self.format.scopes.len()];
+        let ranges = Ranges { fields: self.bounds.usual.clone(), places };
+        200_000 + 8 * least_bytes(&self.format, &ranges) as usize
     }
 
     fn random_style(&self, size: Size, room: i64, rng: &mut Rng) -> Style {

@@ -25,7 +25,7 @@ pub(super) struct Look {
 }
 
 impl Look {
-    fn new(items: Fill, singles: Fill) -> Self {
+    pub fn new(items: Fill, singles: Fill) -> Self {
         Self { items: Some(items), singles: Some(singles), picks: Fill::Random, graph: None }
     }
 }

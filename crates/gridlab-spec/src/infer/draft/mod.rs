@@ -124,6 +124,26 @@ impl Draft {
         }
     }
 
+    /// Drops promises such as `A <= N` where A is at most 1 and N at least 1.
+    pub fn drop_what_bounds_say(&mut self) {
+        let firm = |bound| if let Bound::Firm(value) = bound { Some(value) } else { None };
+        let is_said = |promise: &Promise| match *promise {
+            Promise::Compare(id, Relation::AtMost, term) if self.layout.fields[id].is_integer() => {
+                let least = match (term.base, term.field()) {
+                    (Base::Place, _) => Some(1),
+                    (_, other) => other.and_then(|other| firm(self.domains[other].least)),
+                };
+                let ends = firm(self.domains[id].most).zip(least);
+                ends.is_some_and(|(most, least)| most <= term.value(1, |_| least))
+            }
+            Promise::Compare(id, Relation::Unlike, Term { base: Base::Zero, plus: hole, .. }) => {
+                self.promises.contains(&Promise::Parity(id, (hole + 1).rem_euclid(2)))
+            }
+            _ => false,
+        };
+        self.promises = self.promises.iter().filter(|own| !is_said(own)).cloned().collect();
+    }
+
     /// Whether a greater value of `id` makes an input longer.
     pub fn is_size(&self, id: FieldId) -> bool {
         let field = &self.layout.fields[id];

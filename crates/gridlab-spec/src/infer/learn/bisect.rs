@@ -57,6 +57,8 @@ const STAGES: [Stage; 10] = [
 const MAX_TRIES: usize = 36;
 /// A costly search goes on to the exact value only below this.
 const CHEAP: i128 = 1000;
+/// An input with a count of this takes long to make and to check.
+const LARGE: i128 = 100_000;
 
 impl Bisection {
     pub fn run(&mut self, mut attempt: impl FnMut(i128) -> Outcome) {
@@ -96,7 +98,10 @@ impl Bisection {
 
     fn candidate(&self, stage: Stage) -> Option<i128> {
         let tens = || (0..19).map(|exponent| 10_i128.pow(exponent));
+        // With no refusal in sight, it is only the size of an input that ends the search.
+        let is_far_enough = self.is_costly && !self.is_refused && self.good >= LARGE;
         let sizes: Vec<i128> = match stage {
+            Round(2..) | PowersOfTwo | JustBelow if is_far_enough => return None,
             JustAbove => return self.open(self.good + self.step),
             JustBelow => return self.open(self.bad - 1),
             Halves if self.is_costly && self.good > CHEAP => return None,

@@ -5,6 +5,7 @@
 //! other bounds, and [`totals`] the limits on sizes together.
 
 mod bisect;
+mod pinned;
 mod push;
 mod refusal;
 mod refute;
@@ -18,6 +19,7 @@ use fastrand::Rng;
 use super::draft::{Draft, Promise};
 use super::guess::guessed;
 use super::layout::{self, Layout, Sample};
+use crate::shapes::Fill;
 use crate::{Size, Spec};
 use stated::Stated;
 pub use validator::Reply;
@@ -41,6 +43,7 @@ pub fn learn(valid: &[&[u8]], ask: &mut dyn FnMut(&[Vec<u8>]) -> Vec<Reply>) -> 
     learner.refute();
     learner.push_all();
     learner.limit_totals();
+    learner.draft.drop_what_bounds_say();
     learner.draft.spec_of(&learner.samples)
 }
 
@@ -51,6 +54,10 @@ struct Learner<'a> {
     samples: Vec<Sample>,
     /// By field.
     stated: Vec<Stated>,
+    /// A promise is here once for each input that was asked to break it alone.
+    tried: Vec<Promise>,
+    /// How to choose the values beside a pinned one. The last to be accepted comes first.
+    fills: [Fill; 4],
     rng: Rng,
 }
 
@@ -72,6 +79,8 @@ impl<'a> Learner<'a> {
             draft: draft(layout, &samples),
             samples,
             stated,
+            tried: Vec::new(),
+            fills: pinned::FILLS,
             rng: Rng::with_seed(0),
         })
     }

@@ -2,15 +2,12 @@
 
 use super::bisect::{Bisection, Outcome, is_round};
 use super::{Learner, Reply, refusal};
-use crate::Size;
 use crate::infer::draft::{Bound, Promise, Relation, Spelling, extremes};
 use crate::infer::layout::{Base, FieldId};
 use crate::model::number_text;
 
 /// No input of 16 MiB has a greater size.
 const MAX_SIZE: i64 = 10_000_000;
-/// Inputs longer than this are put to the validator one at a time.
-const LARGE_BYTES: usize = 20_000;
 /// A value is tried in this many inputs, as one may be refused for another reason.
 const TRIES: usize = 2;
 
@@ -33,15 +30,18 @@ impl Learner<'_> {
             }
         }
         self.draft.number_vertices(&self.samples);
-        let is_end = |id| {
-            self.draft.promises.iter().any(
-                |promise| matches!(*promise, Promise::Connected(u, v, _) if u == id || v == id),
-            )
-        };
-        waiting.retain(|&id| !is_end(id));
+        waiting.retain(|&id| !self.is_vertex(id));
         for &id in &waiting {
             self.push(id, End::Least);
         }
+        // One may have been held up by a later one, as vertices are by edges.
+        for &id in waiting.iter().rev().skip(1) {
+            if self.draft.layout.fields[id].is_single() && extremes(&self.samples, id).0 > 1 {
+                self.push(id, End::Least);
+            }
+        }
+        // Only now can `A < N` be broken, where A is at most 1 and the samples had N above that.
+        self.refute();
         // A value waits for those that cap it, and a size for the values, which may have to differ.
         while let Some(at) = (0..waiting.len()).min_by_key(|&at| {
             (
@@ -68,6 +68,12 @@ impl Learner<'_> {
                 _ => self.push(id, End::Most),
             }
         }
+    }
+
+    /// Whether it is an end of the edges of a connected graph, whose range is all the vertices.
+    fn is_vertex(&self, id: FieldId) -> bool {
+        let joins = |promise: &Promise| matches!(*promise, Promise::Connected(u, v, _) if u == id || v == id);
+        self.draft.promises.iter().any(joins)
     }
 
     pub(super) fn has_range(&self, id: FieldId) -> bool {
@@ -207,36 +213,8 @@ impl Learner<'_> {
         edited.filter(|input| self.keeps_promises(id, input)).take(TRIES).collect()
     }
 
-    /// Tries inputs that have these values, and are otherwise as small as can be.
-    pub(super) fn attempt_pinned(&mut self, pins: &[(FieldId, i64)]) -> Outcome {
-        let mut draft = self.draft.clone();
-        let greatest = pins.iter().map(|pin| pin.1).max().unwrap_or(0);
-        for id in draft.layout.ids() {
-            let may_follow = draft.is_size(id) && draft.layout.fields[id].is_number();
-            let domain = &mut draft.domains[id];
-            if let Some(&(_, value)) = pins.iter().find(|pin| pin.0 == id) {
-                (domain.least, domain.most) = (Bound::Firm(value), Bound::Firm(value));
-            } else if let Bound::Seen(most) = domain.most {
-                // A count that is not pushed yet may have to rise too, as edges do with vertices.
-                domain.most = Bound::Firm(if may_follow {
-                    most.max(greatest.saturating_mul(2))
-                } else {
-                    most
-                });
-            }
-        }
-        let Some(spec) = draft.spec() else { return Outcome::Impossible };
-        let Some(first) = spec.generate(self.rng.u64(..), Size::Tiny) else {
-            return Outcome::Impossible;
-        };
-        let more = if first.len() > LARGE_BYTES { 0 } else { TRIES };
-        let others =
-            Vec::from_iter((0..more).filter_map(|_| spec.generate(self.rng.u64(..), Size::Tiny)));
-        self.outcome([vec![first], others].concat())
-    }
-
     /// Asks about each in turn, until one is accepted.
-    fn outcome(&mut self, inputs: Vec<Vec<u8>>) -> Outcome {
+    pub(super) fn outcome(&mut self, inputs: Vec<Vec<u8>>) -> Outcome {
         let mut outcome = Outcome::Impossible;
         for input in inputs {
             match &self.submit(&[input])[..] {

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::Learner;
 use crate::Size;
-use crate::infer::draft::{Bound, Draft, Promise, Spelling, extremes};
+use crate::infer::draft::{Bound, Draft, Promise, Relation, Spelling, extremes};
 use crate::infer::layout::{Base, Cell, FieldId, Layout, Sample, Term};
 use crate::model::number_text;
 
@@ -19,7 +19,7 @@ const EDITED_BYTES: usize = 1500;
 
 impl Learner<'_> {
     pub(super) fn refute(&mut self) {
-        let mut tried: Vec<Promise> = Vec::new();
+        let mut tried = std::mem::take(&mut self.tried);
         for _ in 0..ROUNDS {
             for id in self.draft.layout.ids() {
                 let is_open = |promise: &&Promise| {
@@ -65,6 +65,7 @@ impl Learner<'_> {
             let is_weak = matches!(
                 promise,
                 Promise::Occurs(_, _, None)
+                    | Promise::Compare(_, Relation::Unlike, Term { base: Base::Zero, .. })
                     | Promise::Compare(_, _, Term { base: Base::Product(..), .. })
             );
             let is_shown = self.stated[promise.field()].promises.contains(promise)
@@ -72,6 +73,7 @@ impl Learner<'_> {
             (!is_weak || is_shown)
                 && promise.evidence(layout, samples).is_some_and(|bits| bits > 0.0)
         });
+        self.tried = tried;
     }
 
     /// The promises about `id` that a new input breaks.

@@ -14,6 +14,8 @@ use crate::infer::token::tokens;
 const BUDGET: usize = 600_000;
 /// More for long pages, so that they too can be read through several times.
 const BUDGET_PER_LINE: usize = 15;
+/// The budget is this many times greater while nothing fits.
+const PATIENCE: usize = 8;
 /// The turns of each repeat that are weighed during the search, and for its results.
 const QUICK_SAMPLE: usize = 5;
 const FULL_SAMPLE: usize = 200;
@@ -28,7 +30,9 @@ pub fn search(pages: &[Page]) -> Vec<Grammar> {
     let mut finished = Vec::new();
     let mut limit = f32::INFINITY;
     let budget = BUDGET + BUDGET_PER_LINE * pages.iter().map(|page| page.length).sum::<usize>();
-    while let Some((_, index)) = queue.pop().filter(|_| search.trace.work < budget) {
+    while let Some((_, index)) = queue.pop()
+        && search.trace.work < budget * if finished.is_empty() { PATIENCE } else { 1 }
+    {
         for steps in search.extensions(&outlines[index], limit) {
             let Some((_, cost)) = search.weigh(&steps, QUICK_SAMPLE) else { continue };
             let unread = search.unread();

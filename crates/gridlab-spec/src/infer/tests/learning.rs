@@ -26,6 +26,18 @@ const CORPUS: &[[&str; 4]] = &[
         "1 1/#",
         "1 2/#",
     ],
+    [
+        "2 3/0 1 1/1 0 0 | 3 2/1 1/0 0/0 1",
+        "N M;repeat N:;  A[M];;1 <= N, M <= 120;0 <= A <= 1",
+        "1 2/1 0",
+        "2 2/1 0/0 2",
+    ],
+    [
+        "4 3/1 2/2 4/3 1 | 5 2/5 1/2 3",
+        "N M;repeat M:;  u v;;2 <= N <= 300;1 <= M <= 2000;1 <= u, v <= N;simple u v",
+        "300 1/300 1",
+        "3 2/1 2/2 1",
+    ],
     ["hello | banana", "S;;S is [a-z]{1,600}", "z", "A"],
     [
         "2/3/10 20 10/2/7 1",
@@ -123,4 +135,23 @@ fn a_validator_that_stops_answering_leaves_bounds_as_seen() {
         )
         .unwrap();
     assert!(found.limit_cases().is_empty(), "{found}");
+}
+
+#[test]
+fn a_rule_that_no_spec_says_does_not_hide_a_count_or_a_length() {
+    let list = spec("N;A[N];;1 <= N <= 700;1 <= A <= 1000");
+    let has_no_steep_step = |asked: &[u8]| {
+        let items = str::from_utf8(asked).unwrap().split_whitespace().skip(1);
+        let items: Vec<i64> = items.map(|item| item.parse().unwrap()).collect();
+        items.windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 600)
+    };
+    let found = learnt("4/500 990 500 3 | 3/400 1 400", |asked| match silently(&list, asked) {
+        Reply::Valid if !has_no_steep_step(asked) => Reply::Invalid(String::new()),
+        reply => reply,
+    });
+    assert!(found.as_ref().unwrap().to_string().contains("1 <= N <= 700"), "{found:?}");
+
+    let words = spec("S P;;S is [ab]{1,50};P is [ab]{1,50};|S| <= |P|");
+    let found = learnt("ab abba | bab aabab | a bb", |asked| silently(&words, asked)).unwrap();
+    assert_eq!(found.to_string().matches(",50}").count(), 2, "{found}");
 }
