@@ -26,10 +26,15 @@ pub fn guess(samples: &[&[u8]]) -> Option<Spec> {
 
 pub(super) fn guessed(layout: Layout, samples: &[Sample]) -> Option<Draft> {
     let mut promises = Promise::candidates(&layout, samples);
+    let evidence = |promise: &Promise| promise.evidence(&layout, samples);
+    let is_likely = |promise: &&Promise| {
+        evidence(promise).is_some_and(|bits| bits >= bits_needed(promise, &layout, samples))
+    };
+    let likely: Vec<Promise> = promises.iter().filter(is_likely).cloned().collect();
     promises.retain(|promise| {
-        promise
-            .evidence(&layout, samples)
-            .is_some_and(|bits| bits >= bits_needed(promise, &layout, samples))
+        likely.contains(promise)
+            || likely.iter().any(|loose| is_strict_form(promise, loose))
+                && evidence(promise).is_some()
     });
     let mut draft = Draft::new(layout, samples, promises);
     for id in draft.layout.ids() {
@@ -48,6 +53,17 @@ pub(super) fn guessed(layout: Layout, samples: &[Sample]) -> Option<Draft> {
     }
     draft.number_vertices(samples);
     Some(draft)
+}
+
+/// Samples that never have a tie do not show that one is allowed.
+fn is_strict_form(promise: &Promise, loose: &Promise) -> bool {
+    match (promise, loose) {
+        (Promise::Distinct(id), Promise::Sorted(sorted, _)) => id == sorted,
+        (Promise::Compare(_, Relation::AtMost, _), Promise::Compare(_, Relation::AtMost, _)) => {
+            promise.implies(loose)
+        }
+        _ => false,
+    }
 }
 
 const NEVER: f64 = f64::INFINITY;

@@ -31,8 +31,9 @@ impl Spelling {
         if is_capitalised && !others.is_empty() {
             return Self::Letters { first: firsts, rest: others };
         }
-        let is_number =
-            rest.len() > 2 && rest.iter().all(char::is_ascii_digit) && !firsts.contains(&'0');
+        let is_number = (rest.len() > 2 || words.len() == 1)
+            && rest.iter().all(char::is_ascii_digit)
+            && !firsts.contains(&'0');
         let first =
             rest.iter().copied().filter(|&letter| letter != ' ' && !(is_number && letter == '0'));
         Self::Letters { first: first.collect(), rest }
@@ -53,9 +54,14 @@ impl Spelling {
         let is_keyword =
             words.len() > kinds && (kinds <= 2 || 2 * words.len() >= 3 * kinds) && !field.is_grid;
         let is_short = words.iter().all(|word| word.chars().count() == 1);
-        if !(has_given_length || field.is_grid && !field.is_list || is_short)
-            && (is_keyword || !is_plain)
-        {
+        let is_number = |word: &&str| word.parse::<i64>().is_ok();
+        let is_name = |word: &&str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+        // Lines of several meanings were read as one kind.
+        if field.is_row && words.iter().any(is_number) && words.iter().any(is_name) && !is_keyword {
+            return None;
+        }
+        let is_map = field.is_grid && !field.is_list && !has_separator(words);
+        if !(has_given_length || is_map || is_short) && (is_keyword || !is_plain) {
             return Self::choice(words);
         }
         let Self::Letters { first, rest } = Self::letters(words) else { return None };
@@ -166,4 +172,20 @@ pub fn class(letters: &BTreeSet<char>) -> String {
             few => few.iter().map(|&letter| within(letter)).collect(),
         });
     format!("[{}]", String::from_iter(ranges))
+}
+
+/// Whether all have the same sign at one place between digits, as `3,4` and `12:30` do.
+fn has_separator(words: &[&str]) -> bool {
+    let separates = |at: usize| {
+        words.iter().all(|word| match word.as_bytes().get(at - 1..=at + 1) {
+            Some(&[before, sign, after]) => {
+                before.is_ascii_alphanumeric()
+                    && sign == words[0].as_bytes()[at]
+                    && sign.is_ascii_punctuation()
+                    && after.is_ascii_digit()
+            }
+            _ => false,
+        })
+    };
+    words.first().is_some_and(|first| (1..first.len()).any(separates))
 }

@@ -61,7 +61,7 @@ pub fn layouts(inputs: &[Vec<u8>]) -> Vec<(Layout, Vec<Sample>)> {
 fn refined(grammar: &Grammar, inputs: &[Vec<u8>]) -> Option<(Layout, Vec<Sample>)> {
     let (layout, samples) = typed(grammar, inputs)?;
     let mut grammar = grammar.clone();
-    refine(&mut grammar.blocks, &layout, &samples);
+    refine(&mut grammar.blocks, None, &layout, &samples);
     typed(&grammar, inputs).or(Some((layout, samples)))
 }
 
@@ -85,6 +85,7 @@ fn typed(grammar: &Grammar, inputs: &[Vec<u8>]) -> Option<(Layout, Vec<Sample>)>
         let places = places.filter(|&places| {
             words(&samples, id).all(|word| parse_number(word.as_bytes(), places).is_some())
         });
+        let places = places.filter(|_| field.counts.is_some() || !is_binary(words(&samples, id)));
         if field.is_number() {
             field.kind = places.map_or(Kind::Word, |places| Kind::Number { places });
         }
@@ -93,10 +94,18 @@ fn typed(grammar: &Grammar, inputs: &[Vec<u8>]) -> Option<(Layout, Vec<Sample>)>
     Some((layout, samples))
 }
 
-fn refine(blocks: &mut [Block], layout: &Layout, samples: &[Sample]) {
+/// Whether they are unlikely to have only ones and zeros by chance, as 1000000 might.
+fn is_binary<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let words: Vec<&str> = words.collect();
+    words.iter().all(|word| word.bytes().all(|digit| matches!(digit, b'0' | b'1')))
+        && words.iter().any(|word| word.len() >= 5 && word.matches('1').count() >= 3)
+}
+
+/// `rows` counts the repeat around `blocks`.
+fn refine(blocks: &mut [Block], rows: Option<Count>, layout: &Layout, samples: &[Sample]) {
     for block in blocks {
         match block {
-            Block::Repeat(_, body) => refine(body, layout, samples),
+            Block::Repeat(count, body) => refine(body, Some(*count), layout, samples),
             Block::Line(line, forms) => {
                 let first = layout.ids().find(|&id| layout.fields[id].line == *line);
                 let ([Form { tag: None, parts }], Some(first)) = (&forms[..], first) else {
@@ -104,7 +113,7 @@ fn refine(blocks: &mut [Block], layout: &Layout, samples: &[Sample]) {
                 };
                 let refined = commands(parts, first, layout, samples)
                     .or_else(|| rooted(parts, first, layout, samples))
-                    .or_else(|| records(parts, first, layout, samples));
+                    .or_else(|| records(parts, first, rows, layout, samples));
                 if let Some(refined) = refined {
                     *forms = refined;
                 }
@@ -153,20 +162,28 @@ fn commands(
     (are_commands && tags.len() > 1).then(|| tags.iter().map(form).collect())
 }
 
-/// Short rows are records, if the number that happens to be their width counts other rows.
-fn records(parts: &[Part], id: FieldId, layout: &Layout, samples: &[Sample]) -> Option<Vec<Form>> {
+/// Short rows are records, if the number that happens to be their width counts other rows,
+/// or if two numbers count them together.
+fn records(
+    parts: &[Part],
+    id: FieldId,
+    rows: Option<Count>,
+    layout: &Layout,
+    samples: &[Sample],
+) -> Option<Vec<Form>> {
     let field = &layout.fields[id];
     let width = samples.iter().flat_map(|sample| sample.runs(id)).map(<[_]>::len).max()?;
     let is_steady = samples.iter().flat_map(|sample| sample.runs(id)).all(|row| row.len() == width);
     let counts_later_rows = layout.fields[id + 1..]
         .iter()
         .any(|other| other.is_row && !other.is_list && other.count == field.count);
+    let are_of_two_kinds = matches!(rows, Some(Count::Sum(_)));
     (parts.len() == 1
         && field.is_grid
         && field.is_list
         && is_steady
         && width <= 3
-        && counts_later_rows)
+        && (counts_later_rows || are_of_two_kinds))
         .then(|| vec![Form { tag: None, parts: vec![Part::Token; width] }])
 }
 

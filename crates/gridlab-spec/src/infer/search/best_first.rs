@@ -64,7 +64,8 @@ fn closing_line<'a>(pages: &[Page<'a>]) -> &'a [u8] {
             && (last.len() == 1
                 || pages[0].length > 2 && last.len() != pages[0].text(pages[0].length - 2).len())
         || last.to_ascii_lowercase().starts_with(b"end");
-    if (is_mark || pages.len() >= 3) && lasts.all(|other| other == last) { last } else { b"" }
+    let may_be_mark = is_mark || pages.len() >= 3 && tokens(last).count() <= 2;
+    if may_be_mark && lasts.all(|other| other == last) { last } else { b"" }
 }
 
 struct Search<'p> {

@@ -15,6 +15,7 @@ pub fn weigh(steps: &[Step], trace: &Trace) -> Option<(Vec<Vec<Form>>, f32)> {
     });
     let (mut lines, mut cost) = (Vec::new(), 0.0);
     let (mut numbers, mut scope_starts, mut used) = (Vec::new(), Vec::new(), Vec::new());
+    let mut enclosing = Vec::new();
     for (at, step) in steps.iter().enumerate() {
         match *step {
             Step::Begin(count) => {
@@ -25,8 +26,12 @@ pub fn weigh(steps: &[Step], trace: &Trace) -> Option<(Vec<Vec<Form>>, f32)> {
                 }
                 used.extend(count.slot());
                 scope_starts.push(numbers.len());
+                enclosing.push(count.slot());
             }
-            Step::End => numbers.truncate(scope_starts.pop()?),
+            Step::End => {
+                numbers.truncate(scope_starts.pop()?);
+                enclosing.pop();
+            }
             Step::Line(id) => {
                 let rows = match steps[at.saturating_sub(1)..] {
                     [Step::Begin(count), _, Step::End, ..] if at > 0 => Some(count),
@@ -35,7 +40,11 @@ pub fn weigh(steps: &[Step], trace: &Trace) -> Option<(Vec<Vec<Form>>, f32)> {
                 let own = counters.clone().filter(|by| by.line == id);
                 let singles = own.map(|by| by.column + 1).max().unwrap_or(0);
                 let matches = &trace.matches[id];
-                let line = Line { id, matches, rows, numbers: &numbers, used: &used, singles };
+                // The number of test cases counts nothing within one.
+                let cases = &enclosing[..enclosing.len() - usize::from(rows.is_some())];
+                let free: Vec<Slot> =
+                    numbers.iter().copied().filter(|&by| !cases.contains(&Some(by))).collect();
+                let line = Line { id, matches, rows, numbers: &free, used: &used, singles };
                 let fit = line.fit().filter(|_| !matches.is_empty())?;
                 for form in fit.forms.iter().filter(|form| form.tag.is_none()) {
                     for (column, part) in form.parts.iter().enumerate() {

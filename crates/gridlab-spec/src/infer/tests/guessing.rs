@@ -61,6 +61,13 @@ const CORPUS: &[(&str, &str)] = &[
     ("3 4/12 7/5 5/0 0", "repeat until 0 0:;  a b;;1 <= a, b <= 99"),
     ("3/12:30/07:05/23:59", "N;repeat N:;  S;;1 <= N <= 99;S is ([01][0-9]|2[0-3]):[0-5][0-9]"),
     ("92233720368547758079 18446744073709551616", "A B;;A, B is [1-9][0-9]*"),
+    (
+        "2/3/I 16/I -56/D -1/4/I 123/D 1/D -1/I 7",
+        "T;repeat T:;  N;  repeat N:;    one of:;      \"I\" x;      \"D\" d;;1 <= T, N <= 99;-999 <= x <= 999;-1 <= d <= 1;d != 0",
+    ),
+    ("4/10 40 95 700 | 3/5 60 90", "N;A[N];;1 <= N <= 99;1 <= A <= 999;increasing A"),
+    ("11010011", "S;;S is [01]+"),
+    ("5/1,2/7,3/3,4/9,8/5,2", "N;repeat N:;  S;;1 <= N <= 99;S is [1-9],[1-9]"),
     ("3 | 7 | 11 | 5", "N;;1 <= N <= 99;N % 2 = 1"),
 ];
 
@@ -92,6 +99,7 @@ fn what_chance_explains_is_not_kept() {
 #[test]
 fn nothing_is_guessed_without_a_layout() {
     assert!(guessed("1 2 3/4/5 6 7 8 9/10 11/7 7 7 7").is_none());
+    assert!(guessed("3 2/Ann/Bob/Cyd/2/Bob").is_none());
     assert!(guess(&[]).is_none());
     assert!(guess(&[b"", b"\n\n"]).is_none());
 }
