@@ -163,6 +163,12 @@ fn bits_needed(promise: &Promise, layout: &Layout, samples: &[Sample]) -> f64 {
         Promise::DistinctPairs(..) | Promise::Simple(..) => 0.2,
         Promise::Acyclic(..) => 1.0,
         Promise::Connected(..) => 1.0,
+        // Such as the -1 or the 9 that marks the start.
+        Promise::Occurs(_, ref symbol, Some(1))
+            if field.is_grid && [least, most].iter().any(|end| end.to_string() == *symbol) =>
+        {
+            3.0
+        }
         Promise::Occurs(..) | Promise::First(..) | Promise::Last(..)
             if field.is_number() && BTreeSet::from_iter(words(samples, id)).len() > MAP_NUMBERS =>
         {
