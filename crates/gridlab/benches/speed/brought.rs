@@ -125,23 +125,29 @@ impl Bench<'_> {
         row(&format!("after an edit, with {started} starts of a part"), "the baseline", 0.7, again);
     }
 
-    /// One pair of runs, since a second would find the answers to its candidates in the cache.
+    /// One pair of runs each. The second finds the spec and its candidates' answers in the cache.
     fn python_parts(&self) {
-        let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
-        let problem = examples.join("puddles");
-        let right = save(self.folder, "right.cpp", include_str!("puddles/correct.cpp"));
-        let [milliseconds, baseline] = [&self.this, &self.baseline].map(|contender| {
-            contender.judge(&problem, &right, &[], "AC");
-            contender.judge(&problem, &examples.join("my_puddles.py"), &[], "WA")
-        });
-        let [bytes, baseline_bytes] = [&self.this, &self.baseline]
-            .map(|contender| contender.report()["counterexample"]["input"].as_str().unwrap().len());
-        row(
-            &format!("a wrong program with Python parts, shrunk to {bytes} bytes"),
-            &format!("the baseline, to {baseline_bytes} bytes"),
-            0.25,
-            Comparison { milliseconds, ratio: milliseconds / baseline },
-        );
+        let problem = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/puddles");
+        let right = include_str!("puddles/correct.cpp");
+        // It never looks to the left.
+        let wrong = right.replace("{0, -1}", "{0, 0}");
+        for contender in [&self.this, &self.baseline] {
+            contender.judge(&problem, &self.edited(right), &[], "AC");
+        }
+        for when in ["the first time", "after an edit"] {
+            let [(milliseconds, bytes), (baseline, baseline_bytes)] = [&self.this, &self.baseline]
+                .map(|contender| {
+                    let milliseconds = contender.judge(&problem, &self.edited(&wrong), &[], "WA");
+                    let report = contender.report();
+                    (milliseconds, report["counterexample"]["input"].as_str().unwrap().len())
+                });
+            row(
+                &format!("a wrong program with Python parts, {when}, shrunk to {bytes} bytes"),
+                &format!("the baseline, to {baseline_bytes} bytes"),
+                0.25,
+                Comparison { milliseconds, ratio: milliseconds / baseline },
+            );
+        }
     }
 
     fn small_case(&self) {

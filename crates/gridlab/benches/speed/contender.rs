@@ -61,10 +61,11 @@ impl Contender {
         let start = Instant::now();
         // An input that ended would be typed into the terminal as Ctrl-D.
         let mut script = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(script.stdout.take().unwrap()).lines().map(Result::unwrap);
-        lines.find(|line| line.contains("WA")).expect("it shows a wrong answer");
+        // Progress is drawn with no newlines, so this cannot wait for a whole line.
+        let mut pieces = BufReader::new(script.stdout.take().unwrap()).split(b':').flatten();
+        pieces.find(|piece| piece.ends_with(b"WA")).expect("it shows a wrong answer");
         let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
-        lines.for_each(drop);
+        pieces.for_each(drop);
         script.wait().unwrap();
         milliseconds
     }
