@@ -57,6 +57,13 @@ impl Line<'_, '_> {
         if (any ^ all) & columns == 0 { 0.0 } else { self.unexplained(4.0) }
     }
 
+    /// Whether one column holds words in every match and another holds numbers, as in a record.
+    fn has_typed_columns(&self, width: usize) -> bool {
+        let is_always =
+            |column, bit| self.all_rows().all(|row: Row| row.words >> column & 1 == bit);
+        [0, 1].into_iter().all(|bit| (0..width).any(|column| is_always(column, bit)))
+    }
+
     /// What `measure` gives, if that is the same in every match.
     fn constant(&self, measure: impl Fn(&Match) -> usize) -> Option<usize> {
         let first = measure(self.matches.first()?);
@@ -153,6 +160,7 @@ impl Line<'_, '_> {
         let is_headless = matches!(self.rows, Some(Count::Fixed(_) | Count::Open));
         let (count, cost) = match self.constant(width) {
             Some(0..4) => return None,
+            Some(width @ ..=COLUMNS) if self.has_typed_columns(width) => return None,
             Some(width) => (Count::Fixed(width), if is_headless { 3.5 } else { 9.0 }),
             None if self.rows.is_some()
                 && self.matches.iter().all(|at| width(at) == at.index + 1) =>

@@ -97,6 +97,17 @@ fn what_chance_explains_is_not_kept() {
 }
 
 #[test]
+fn a_name_and_its_scores_are_no_list_however_many_rows_there_are() {
+    let truth = spec("N;repeat N:;  S a b c;;1 <= N <= 999;S is [a-z]+;1 <= a, b, c <= 999");
+    let name = |row: usize| &"abcdefgh"[row % 3..][..1 + row % 5];
+    let rows = (1..=90).map(|row| format!("/{} {row} {} {}", name(row), row % 7 + 1, 99 - row));
+    let found = guessed(&format!("90{}", String::from_iter(rows))).unwrap();
+    let inputs = made_up(&found);
+    assert!(inputs.len() >= 4, "{found}");
+    inputs.iter().for_each(|input| assert_valid(&truth, &found, input));
+}
+
+#[test]
 fn nothing_is_guessed_without_a_layout() {
     assert!(guessed("1 2 3/4/5 6 7 8 9/10 11/7 7 7 7").is_none());
     assert!(guessed("3 2/Ann/Bob/Cyd/2/Bob").is_none());
