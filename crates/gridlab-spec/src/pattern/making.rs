@@ -92,6 +92,8 @@ impl Speller<'_> {
                     return self.characters(class, length.clamp(least, most));
                 }
                 let (own, mut left) = (inner.lengths(&self.at), length);
+                // Turns that may be empty need not be taken.
+                let least = if own.0 == 0 { 0 } else { least };
                 let fewest = length.div_ceil(own.1.max(1)).clamp(least, most);
                 let times = self.rng.usize(fewest..=(length / own.0.max(1)).clamp(fewest, most));
                 for later in (0..times).rev() {

@@ -101,7 +101,7 @@ impl<C: Copy + Into<char>> Matcher<'_, C> {
     fn reach_by_repeat(
         &mut self,
         inner: &Pattern,
-        (least, most): (usize, usize),
+        (mut least, most): (usize, usize),
         from: &[(usize, usize)],
     ) -> Option<Places> {
         let (mut reached, mut front) = (Places::new(), from.to_vec());
@@ -119,7 +119,12 @@ impl<C: Copy + Into<char>> Matcher<'_, C> {
             if front.is_empty() || times == most {
                 break;
             }
-            front = self.reach(inner, &front)?;
+            let next = self.reach(inner, &front)?;
+            if next == front {
+                // Every further turn would end in the same places.
+                least = 0;
+            }
+            front = next;
         }
         Some(reached)
     }

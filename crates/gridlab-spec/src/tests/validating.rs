@@ -129,6 +129,14 @@ fn corners_diagonals_and_symmetry() {
 }
 
 #[test]
+fn a_part_that_may_be_empty_meets_any_count() {
+    let text = "S\n\nS is x(ab|c?){10^9}";
+    assert_tells(text, &["x", "xabcab"], &["xa", "xabb"]);
+    assert_tells("S\n\nS is x(ab|c?){2}", &["x", "xabc"], &["xabcc"]);
+    assert!(spec(text).generate(1, crate::Size::Small).is_some());
+}
+
+#[test]
 fn a_violation_names_both_lines() {
     let spec = spec("# edges\nN\nrepeat N:\n  u v\n\n1 <= N, u, v <= 9\nu != v");
     let violation = spec.validate(b"3\n1 2\n4 4\n5 6\n").unwrap_err();
