@@ -120,7 +120,7 @@ impl<C: Copy + Into<char>> Matcher<'_, C> {
                 break;
             }
             let next = self.reach(inner, &front)?;
-            if next == front {
+            if next == front && least <= most {
                 // Every further turn would end in the same places.
                 least = 0;
             }

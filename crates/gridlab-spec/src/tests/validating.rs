@@ -137,6 +137,11 @@ fn a_part_that_may_be_empty_meets_any_count() {
 }
 
 #[test]
+fn nothing_matches_a_least_count_above_the_most() {
+    assert_tells("N M S\n\n1 <= N, M <= 9\nS is x(ab|c?){N,M}", &["3 3 x", "3 4 xc"], &["4 3 x"]);
+}
+
+#[test]
 fn a_violation_names_both_lines() {
     let spec = spec("# edges\nN\nrepeat N:\n  u v\n\n1 <= N, u, v <= 9\nu != v");
     let violation = spec.validate(b"3\n1 2\n4 4\n5 6\n").unwrap_err();
