@@ -50,18 +50,21 @@ impl Line<'_, '_> {
         bits * (self.matches.len() as f32).sqrt()
     }
 
+    /// The columns that hold a word in any match, and those that do in all.
+    fn word_columns(&self) -> (u8, u8) {
+        self.all_rows().fold((0, !0), |(any, all), row| (any | row.words, all & row.words))
+    }
+
     /// The cost of `columns` that hold numbers in some matches and words in others.
     fn mixture(&self, columns: u8) -> f32 {
-        let (any, all) =
-            self.all_rows().fold((0, !0), |(any, all), row| (any | row.words, all & row.words));
+        let (any, all) = self.word_columns();
         if (any ^ all) & columns == 0 { 0.0 } else { self.unexplained(4.0) }
     }
 
     /// Whether one column holds words in every match and another holds numbers, as in a record.
     fn has_typed_columns(&self, width: usize) -> bool {
-        let is_always =
-            |column, bit| self.all_rows().all(|row: Row| row.words >> column & 1 == bit);
-        [0, 1].into_iter().all(|bit| (0..width).any(|column| is_always(column, bit)))
+        let (any, all) = self.word_columns();
+        all != 0 && (0..width).any(|column| any >> column & 1 == 0)
     }
 
     /// What `measure` gives, if that is the same in every match.

@@ -75,18 +75,22 @@ fn guessed(samples: &str) -> Option<Spec> {
     guess(&slices(&inputs(samples)))
 }
 
+fn assert_keeps_to(samples: &str, truth: &str) {
+    let (truth, found) = (spec(truth), guessed(samples).unwrap_or_else(|| panic!("{samples}")));
+    for sample in inputs(samples) {
+        assert_valid(&truth, &found, &sample);
+        assert_valid(&found, &found, &sample);
+    }
+    let inputs = made_up(&found);
+    assert!(inputs.len() >= 4, "{found}");
+    inputs.iter().for_each(|input| assert_valid(&truth, &found, input));
+    assert!(found.limit_cases().iter().all(|case| !case.is_largest()), "{found}");
+}
+
 #[test]
 fn what_a_guess_makes_up_keeps_to_the_statement() {
     for (samples, truth) in CORPUS {
-        let (truth, found) = (spec(truth), guessed(samples).unwrap_or_else(|| panic!("{samples}")));
-        for sample in inputs(samples) {
-            assert_valid(&truth, &found, &sample);
-            assert_valid(&found, &found, &sample);
-        }
-        let inputs = made_up(&found);
-        assert!(inputs.len() >= 4, "{found}");
-        inputs.iter().for_each(|input| assert_valid(&truth, &found, input));
-        assert!(found.limit_cases().iter().all(|case| !case.is_largest()), "{found}");
+        assert_keeps_to(samples, truth);
     }
 }
 
@@ -98,13 +102,10 @@ fn what_chance_explains_is_not_kept() {
 
 #[test]
 fn a_name_and_its_scores_are_no_list_however_many_rows_there_are() {
-    let truth = spec("N;repeat N:;  S a b c;;1 <= N <= 999;S is [a-z]+;1 <= a, b, c <= 999");
+    let truth = "N;repeat N:;  S a b c;;1 <= N <= 999;S is [a-z]+;1 <= a, b, c <= 999";
     let name = |row: usize| &"abcdefgh"[row % 3..][..1 + row % 5];
     let rows = (1..=90).map(|row| format!("/{} {row} {} {}", name(row), row % 7 + 1, 99 - row));
-    let found = guessed(&format!("90{}", String::from_iter(rows))).unwrap();
-    let inputs = made_up(&found);
-    assert!(inputs.len() >= 4, "{found}");
-    inputs.iter().for_each(|input| assert_valid(&truth, &found, input));
+    assert_keeps_to(&format!("90{}", String::from_iter(rows)), truth);
 }
 
 #[test]
