@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crate::error::Result;
-use crate::machine::process::{Exit, Job, Limits, Run, Runner, Usage};
+use crate::machine::process::{Exit, Job, Limits, Run, Runner, Streams, Usage};
 use crate::machine::scratch::Scratch;
 use crate::machine::{Machine, Options};
 use crate::problem::{Case, Purpose, Task, Test, Validity};
@@ -89,7 +89,12 @@ pub enum Act {
 struct Scripted<F>(F);
 
 impl<F: Fn(&str) -> Act + Send + Sync> Runner for Scripted<F> {
-    fn run(&self, job: &Job, is_wanted: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
+    fn run(
+        &self,
+        job: &Job,
+        _: Option<Streams>,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
         let (mut exit, mut usage, mut free_bytes) = (Exit::Code(0), Usage::default(), u64::MAX);
         let mut output = String::new();
         match self.0(&std::fs::read_to_string(job.input.as_ref().unwrap())?) {

@@ -41,6 +41,7 @@ pub use error::{
 };
 pub use grader::Grader;
 pub use grader::compare::{Mismatch, Position, compared_lines};
+pub use grader::conversation::{Conversation, Utterance};
 pub use grader::trial::{Test, Trial};
 pub use gridlab_core::Verdict;
 pub use gridlab_spec::{Spec, SpecError, Violation};
@@ -48,8 +49,9 @@ pub use hints::Hint;
 pub use machine::process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
 pub use machine::{Machine, Options};
 pub use problem::{
-    BuiltIn, Bundle, BundledFile, Case, Credit, Gap, InputSpec, LimitCases, LimitSuite, NoLimits,
-    Omission, OwnProblem, Purpose, SPEC_FILE, SpecOrigin, Task, Unfair, Validity,
+    BuiltIn, Bundle, BundledFile, Case, Credit, Gap, GroupScore, InputSpec, LimitCases, LimitSuite,
+    NoLimits, Omission, OwnProblem, Purpose, SPEC_FILE, Score, Scoring, SpecOrigin, Task, Unfair,
+    Validity,
 };
 pub use released::{Event, judge, with_fresh};
 pub use session::{
@@ -57,4 +59,6 @@ pub use session::{
     Plan, Shrinking, Stress, Suite, Update, judge_live,
 };
 pub use toolchain::program::Program;
-pub use toolchain::{BuildFailure, Diagnosis, MissingHeader, Runtime, SlowIo, Source};
+pub use toolchain::{
+    BuildFailure, Diagnosis, MissingHeader, ReadNeighbour, Runtime, SlowIo, Source,
+};

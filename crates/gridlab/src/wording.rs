@@ -69,8 +69,13 @@ pub fn suggestion(typed: &str, known: impl Iterator<Item = String>) -> Text {
         .map(|name| (likeness(&name), name))
         .filter(|(likeness, _)| *likeness > 0.7)
         .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| text!("; did you mean `{name}`?", ". 혹시 `{name}` 아닌가요?"))
+        .map(|(_, name)| did_you_mean(&name))
         .unwrap_or_default()
+}
+
+/// To follow a sentence.
+pub fn did_you_mean(name: &str) -> Text {
+    text!("; did you mean `{name}`?", ". 혹시 `{name}` 아닌가요?")
 }
 
 /// The names that `--runtime` takes.

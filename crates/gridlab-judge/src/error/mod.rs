@@ -122,7 +122,9 @@ impl Error {
     /// On an input that the judge made up, a part's failure only shows that the input is not fair.
     pub(crate) fn unless_a_run_fails<T: Default>(result: Result<T>) -> Result<T> {
         match result {
-            Err(Self::Part(part)) if matches!(part.fault, PartFault::Run { .. }) => {
+            Err(Self::Part(part))
+                if matches!(part.fault, PartFault::Run { .. } | PartFault::Rejected) =>
+            {
                 Ok(T::default())
             }
             result => result,

@@ -18,9 +18,11 @@ pub enum Defect {
     Settings {
         /// The line and the column, where they are known.
         place: Option<(u64, u64)>,
-        /// The parser's words.
+        /// The parser's words, for logs.
         message: String,
     },
+    /// The setting at this line and column has the wrong kind of value, such as a list for a word.
+    WrongKind(Option<(u64, u64)>),
     /// The setting at this line and column must be a whole number.
     NotAWholeNumber(Option<(u64, u64)>),
     /// A setting has a value that makes no sense.
@@ -46,6 +48,8 @@ pub enum Defect {
     TooManyEntries(usize),
     /// This case has flags for its validators, which an exported package would lose.
     UnexportableFlags,
+    /// An exported package would lose the interactor or the scores.
+    UnexportableKind,
     /// This checker is in a language that cannot be adapted to a Kattis package.
     UnexportableChecker,
 }
@@ -62,6 +66,10 @@ pub enum Role {
     Validator,
     /// It says whether an output is right.
     Checker,
+    /// It talks to the program being judged.
+    Interactor,
+    /// It works out a group's score from those of its members. Kattis calls it a grader.
+    Scorer,
 }
 
 /// Why a program cannot be built on this machine, though nothing may be wrong with it.
@@ -74,6 +82,8 @@ pub enum Obstacle {
     Tool(ToolError),
     /// It includes this header, which was not found.
     Header(String),
+    /// It is in Python 2.
+    Python2,
 }
 
 /// A failure of one of a problem's own programs.
@@ -113,6 +123,8 @@ pub enum PartFault {
     },
     /// A validator rejects a case of the problem itself.
     RejectsCase,
+    /// The interactor rejects the reference.
+    Rejected,
     /// A generator printed what the validator rejects.
     InvalidInput,
     /// The reference's output is wrong by an answer file.

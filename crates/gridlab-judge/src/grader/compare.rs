@@ -6,6 +6,8 @@ use crate::error::Result;
 use crate::machine::Machine;
 
 pub(crate) struct Lines<F> {
+    /// Whether one space and one line break are the same, as in the collection testcase-ac.
+    pub breaks_are_spaces: bool,
     /// Asked only about an output that differs in spacing alone, since it may run the reference.
     pub is_spacing_free: F,
 }
@@ -13,6 +15,11 @@ pub(crate) struct Lines<F> {
 impl<F: Fn() -> Result<bool> + Send + Sync> Grade for Lines<F> {
     fn check(&self, _: &Machine, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
         Ok(match compare(&test.answer, output) {
+            Some(Mismatch::Spacing(_))
+                if self.breaks_are_spaces && on_one_line(&test.answer).eq(on_one_line(output)) =>
+            {
+                None
+            }
             Some(Mismatch::Spacing(_)) if (self.is_spacing_free)()? => None,
             mismatch => mismatch,
         })
@@ -49,6 +56,11 @@ pub fn compared_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let text = trim_end(text, b" \r\n");
     let lines = (!text.is_empty()).then(|| text.split(|&byte| byte == b'\n'));
     lines.into_iter().flatten().map(|line| trim_end(line, b" \r"))
+}
+
+fn on_one_line(text: &[u8]) -> impl Iterator<Item = u8> {
+    let bytes = text.trim_ascii_end().iter().filter(|&&byte| byte != b'\r');
+    bytes.map(|&byte| if byte == b'\n' { b' ' } else { byte })
 }
 
 pub(crate) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {

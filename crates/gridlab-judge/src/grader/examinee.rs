@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use gridlab_core::Verdict;
 
-use super::compare::Mismatch;
-use super::trial::{Test, Trial, max_output_bytes};
+use super::Assessment;
+use super::trial::{Test, Trial};
 use crate::error::Result;
 use crate::machine::process::{self, Exit, Limit, Limits, MIB};
 use crate::machine::{Concurrency, Machine};
 use crate::parallel::IsWanted;
-use crate::toolchain::{Diagnosis, Executable, Request, Symptom};
+use crate::toolchain::{Diagnosis, Executable, Outcome, Request, Symptom};
 
 /// When a run may go on.
 #[derive(Clone, Copy)]
@@ -42,11 +42,22 @@ impl Examinee<'_> {
         &self,
         test: Test,
         Turn { concurrency, is_wanted }: Turn<'_>,
-        check: impl FnOnce(&Test, &[u8]) -> Result<Option<Mismatch>>,
+        max_output_bytes: u64,
+        check: impl FnOnce(&Test, &[u8]) -> Result<Assessment>,
     ) -> Result<Trial> {
-        let request = Request::new(&test.input, self.limits, max_output_bytes(&test));
+        let request = Request::new(&test.input, self.limits, max_output_bytes);
         let outcome =
             self.executable.run(self.machine, Request { concurrency, is_wanted, ..request })?;
+        self.trial(test, outcome, max_output_bytes, check)
+    }
+
+    pub(super) fn trial(
+        &self,
+        test: Test,
+        outcome: Outcome,
+        max_output_bytes: u64,
+        check: impl FnOnce(&Test, &[u8]) -> Result<Assessment>,
+    ) -> Result<Trial> {
         let run = outcome.run;
         let exit = match outcome.diagnosis.symptom {
             Some(Symptom::HeapFull) if run.exit != Exit::Killed(Limit::Output) => {
@@ -54,7 +65,11 @@ impl Examinee<'_> {
             }
             _ => run.exit,
         };
-        let mismatch = if exit == Exit::Code(0) { check(&test, &outcome.output)? } else { None };
+        let Assessment { mismatch, points } = if exit == Exit::Code(0) {
+            check(&test, &outcome.output)?
+        } else {
+            Assessment::default()
+        };
         if mismatch.is_some()
             || !matches!(exit, Exit::Code(0) | Exit::Killed(Limit::Output | Limit::Files))
         {
@@ -69,6 +84,9 @@ impl Examinee<'_> {
             exit,
             diagnosis: outcome.diagnosis,
             mismatch,
+            conversation: None,
+            points,
+            max_output_bytes,
             usage: run.usage,
             read_input: run.read_input,
             concurrency: outcome.concurrency,
@@ -90,7 +108,7 @@ impl Examinee<'_> {
         // A runtime needs time and memory of its own to unwind a deep stack.
         let memory_mib = 2 * self.limits.memory_mib() + linked_stack_mib;
         let limits = Limits::new(cpu + Duration::from_secs(5), memory_mib);
-        let request = Request::new(&test.input, limits, max_output_bytes(test));
+        let request = Request::new(&test.input, limits, trial.max_output_bytes);
         let stack_bytes = (memory_bytes / 4).min(64 * MIB).min(request.stack_bytes / 2);
         let outcome = self.executable.run(self.machine, Request { stack_bytes, ..request })?;
         // With the usual stack it got further, so this crash is the stack's.

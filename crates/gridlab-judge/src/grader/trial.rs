@@ -3,6 +3,7 @@
 use gridlab_core::Verdict;
 
 use super::compare::Mismatch;
+use super::conversation::Conversation;
 use crate::machine::Concurrency;
 use crate::machine::process::{Exit, Limit, MIB, Usage};
 use crate::toolchain::Diagnosis;
@@ -14,6 +15,14 @@ pub struct Test {
     pub input: Vec<u8>,
     /// What it should print, or with a checker one of the things that it may.
     pub answer: Vec<u8>,
+}
+
+/// What a checker gives a right output.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Points {
+    Absolute(f64),
+    /// Of what the case is worth.
+    Share(f64),
 }
 
 /// One run of the program on one test.
@@ -32,6 +41,10 @@ pub struct Trial {
     pub diagnosis: Diagnosis,
     /// How its output is wrong, if it ended well.
     pub mismatch: Option<Mismatch>,
+    /// For an interactive problem.
+    pub conversation: Option<Conversation>,
+    pub(crate) points: Option<Points>,
+    pub(crate) max_output_bytes: u64,
     pub(crate) usage: Usage,
     pub(crate) read_input: bool,
     pub(crate) concurrency: Concurrency,
@@ -56,9 +69,10 @@ impl Trial {
         self.verdict() != Verdict::Accepted && !matches!(self.exit, Exit::Killed(_))
     }
 
-    /// The most that the program may print: twice the answer and 1 MiB.
+    /// The most that the program may print: twice the answer and 1 MiB, or with a checker the
+    /// problem's own limit if that is more.
     pub fn max_output_bytes(&self) -> u64 {
-        max_output_bytes(&self.test)
+        self.max_output_bytes
     }
 
     /// Whether the input is too small to need much time or memory. One with a long number may.

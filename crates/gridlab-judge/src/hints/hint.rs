@@ -67,6 +67,10 @@ pub enum Hint {
         /// The size that the stack had.
         mib: u64,
     },
+    /// It crashed under CPython on macOS, whose stack is fixed at 16 MiB.
+    FixedPythonStack,
+    /// It waits for an interactor that is waiting for it.
+    Unflushed,
     /// It asked for more memory at once than there is.
     HugeAllocation,
 

@@ -35,6 +35,9 @@ pub(crate) fn for_trial(
     program: &Program,
     trial: &Trial,
 ) -> Result<Vec<Hint>> {
+    if trial.conversation.is_some() && trial.exit == Exit::Killed(Limit::Wall) {
+        return Ok(vec![Hint::Unflushed]);
+    }
     let mut hints = program.source().map(|source| source::hints(source, trial)).unwrap_or_default();
     hints.extend(source::missing_file(program.source(), trial));
     hints.extend(wanted_allowance(program, trial));
@@ -43,10 +46,11 @@ pub(crate) fn for_trial(
     }
     // Under a checker, the answer is only one of the right outputs.
     let differs = matches!(trial.mismatch, Some(Mismatch::Content(_) | Mismatch::Spacing(_)));
+    let is_plain = trial.conversation.is_none();
     if hints.is_empty() && differs && trial.output.len() <= SMALL_BYTES {
         hints.extend(output::hint(&trial.test.answer, &trial.output));
     }
-    if hints.is_empty() && expects_spaces(examinee, task, trial)? {
+    if hints.is_empty() && is_plain && expects_spaces(examinee, task, trial)? {
         hints.push(Hint::ExpectsSpaces);
     }
     Ok(hints)
@@ -72,8 +76,14 @@ fn by_ending(examinee: &Examinee<'_>, program: &Program, trial: &Trial) -> Optio
     let can_sanitize = cfg!(unix)
         && program.source().is_some_and(|s| s.runtime.can_sanitize())
         && !program.sanitize;
-    let is_right = compare(&trial.test.answer, &trial.output).is_none();
+    let is_fixed_python = cfg!(target_os = "macos")
+        && program.runtime().is_some_and(|runtime| runtime.name() == "python");
+    let is_right =
+        trial.conversation.is_none() && compare(&trial.test.answer, &trial.output).is_none();
     Some(match (trial.exit, trial.diagnosis.symptom) {
+        (Exit::Crashed(Crash::Segfault | Crash::BusError), _) if is_fixed_python => {
+            Hint::FixedPythonStack
+        }
         (Exit::Crashed(Crash::Segfault), None)
         | (Exit::Code(_) | Exit::Crashed(_), Some(Symptom::StackOverflow))
             if has_filled_low_stack =>
@@ -87,7 +97,11 @@ fn by_ending(examinee: &Examinee<'_>, program: &Program, trial: &Trial) -> Optio
         (_, Some(Symptom::MissingModule)) => Hint::MissingModule,
         (_, Some(Symptom::NoMain)) => Hint::NoMain,
         (Exit::Killed(Limit::Output), _) => Hint::EndlessOutput,
-        (Exit::Killed(Limit::Cpu | Limit::Memory), _) if trial.has_tiny_input() => Hint::TinyInput,
+        (Exit::Killed(Limit::Cpu | Limit::Memory), _)
+            if trial.has_tiny_input() && trial.conversation.is_none() =>
+        {
+            Hint::TinyInput
+        }
         (Exit::Crashed(Crash::Segfault | Crash::BusError | Crash::Abort), _)
             if can_sanitize && trial.diagnosis.line.is_none() =>
         {

@@ -15,7 +15,7 @@ use std::time::Duration;
 use self::permits::{Permit, Permits};
 use crate::error::{Error, Result, is_disk_full};
 use crate::machine::cache::Cache;
-use crate::machine::process::{Job, Limits, Run, Runner};
+use crate::machine::process::{Job, Limits, Run, Runner, Streams};
 use crate::machine::scratch::Scratch;
 use crate::parallel::IsWanted;
 
@@ -60,6 +60,8 @@ struct Cores {
 pub(crate) enum Concurrency {
     Shared,
     Alone,
+    /// The caller has taken the turn, for several runs that must overlap.
+    InTurn,
 }
 
 impl Machine {
@@ -123,27 +125,32 @@ impl Machine {
         if is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
     }
 
+    /// Waits until runs of this kind may start, which they may until the result is dropped.
+    pub(crate) fn take_turn(&self, concurrency: Concurrency) -> impl Sized {
+        let turn = &self.cores.turn;
+        (
+            (concurrency == Concurrency::Shared)
+                .then(|| turn.read().unwrap_or_else(PoisonError::into_inner)),
+            (concurrency == Concurrency::Alone)
+                .then(|| turn.write().unwrap_or_else(PoisonError::into_inner)),
+        )
+    }
+
     /// Gives the run and whether it really overlapped with another. One that is no longer wanted ends with
     /// [`Error::Cancelled`].
     pub(crate) fn run(
         &self,
         job: &Job,
+        streams: Option<Streams>,
         concurrency: Concurrency,
         is_wanted: IsWanted<'_>,
     ) -> Result<(Run, Concurrency)> {
-        let Cores { runner, turn, started, ended, .. } = &*self.cores;
-        let _turn = match concurrency {
-            Concurrency::Shared => {
-                (Some(turn.read().unwrap_or_else(PoisonError::into_inner)), None)
-            }
-            Concurrency::Alone => {
-                (None, Some(turn.write().unwrap_or_else(PoisonError::into_inner)))
-            }
-        };
+        let Cores { runner, started, ended, .. } = &*self.cores;
+        let _turn = self.take_turn(concurrency);
         self.check_cancelled()?;
         let ended_before = ended.load(SeqCst);
         started.fetch_add(1, SeqCst);
-        let run = runner.run(job, &|| self.check_cancelled().is_ok() && is_wanted());
+        let run = runner.run(job, streams, &|| self.check_cancelled().is_ok() && is_wanted());
         let was_alone = started.load(SeqCst) == ended_before + 1;
         ended.fetch_add(1, SeqCst);
 

@@ -1,6 +1,7 @@
 //! One of a problem's own programs, which is built when it is first needed.
 
 pub(crate) mod clean;
+mod python2;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -17,7 +18,7 @@ use crate::toolchain::{self, Executable, Outcome, Profile, Request, Runtime, Sou
 const MAX_OUTPUT_BYTES: u64 = 128 * MIB;
 /// The most that a validator or a checker may, and any program on an input that the judge made up.
 const MAX_BRIEF_OUTPUT_BYTES: u64 = 32 * MIB;
-const TIME_LIMIT: Duration = Duration::from_secs(20);
+pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MEMORY_MIB: u64 = 2048;
 /// How much of an input, and of a program's words, an error keeps.
 const KEPT_BYTES: usize = 1000;
@@ -50,6 +51,14 @@ pub(crate) struct Call<'a> {
     pub wait: Wait,
     /// The problem's limits.
     pub limits: Limits,
+    /// A file that it writes, to take for its output.
+    pub output_file: Option<&'a str>,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(input: &'a [u8], arguments: &'a [OsString], wait: Wait, limits: Limits) -> Self {
+        Self { input, arguments, wait, limits, output_file: None }
+    }
 }
 
 impl Part {
@@ -65,6 +74,10 @@ impl Part {
     /// Its name without an extension.
     pub fn stem(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name() == name || self.stem() == name
     }
 
     /// Whether it has been built, or found unusable.
@@ -90,6 +103,11 @@ impl Part {
 
     fn build(&self, machine: &Machine) -> Result<std::result::Result<Executable, Obstacle>> {
         let Some(source) = &self.source else { return Ok(Err(Obstacle::UnknownRuntime)) };
+        // Nothing can be judged without a checker, so one is left out only on firm evidence.
+        let is_needed = matches!(self.role, Role::Checker | Role::Interactor | Role::Scorer);
+        if python2::uses_its_names(source) || !is_needed && python2::is_declared(source) {
+            return Ok(Err(Obstacle::Python2));
+        }
         let profile =
             if self.role == Role::Reference { Profile::Optimized } else { Profile::Quick };
         let _core = machine.take_core_to_build();
@@ -102,6 +120,9 @@ impl Part {
         }
         match built {
             Ok(Ok(executable)) => Ok(Ok(executable)),
+            Ok(Err(failure)) if python2::explains(source, &failure.log) => {
+                Ok(Err(Obstacle::Python2))
+            }
             Ok(Err(failure)) => match missing_header(&failure.log) {
                 Some(header) => Ok(Err(Obstacle::Header(header.into()))),
                 None => Err(self.error(PartFault::Build, &[], first_error(&failure.log))),
@@ -118,14 +139,8 @@ impl Part {
         call: Call<'_>,
         is_expected: impl Fn(Exit) -> bool,
     ) -> Result<Outcome> {
-        let executable = self.require(machine)?;
-        let limits = self.limits(executable, &call);
-        let max_output_bytes = match (self.role, call.wait) {
-            (Role::Reference | Role::Generator, Wait::Long) => MAX_OUTPUT_BYTES,
-            _ => MAX_BRIEF_OUTPUT_BYTES,
-        };
-        let request = Request::new(call.input, limits, max_output_bytes);
-        let outcome = executable.run(machine, Request { arguments: call.arguments, ..request })?;
+        let (executable, request) = self.request(machine, call)?;
+        let outcome = executable.run(machine, request)?;
         let exit = outcome.run.exit;
         // A program whose writes fail may even end well, with half of its output.
         if !matches!(exit, Exit::Killed(Limit::Output | Limit::Files)) {
@@ -134,12 +149,32 @@ impl Part {
         if is_expected(exit) {
             return Ok(outcome);
         }
-        let fault = PartFault::Run { exit, time_limit: limits.cpu };
-        Err(self.error(fault, call.input, &outcome.run.log))
+        Err(self.failure(call, exit, &outcome.run.log))
     }
 
-    fn limits(&self, executable: &Executable, call: &Call<'_>) -> Limits {
-        let allowed = executable.runtime.unwrap_or(&Runtime::DEFAULT).allowance(call.limits);
+    /// Builds it, for a caller that runs it in some other way.
+    pub fn request<'a>(
+        &self,
+        machine: &Machine,
+        call: Call<'a>,
+    ) -> Result<(&Executable, Request<'a>)> {
+        let max_output_bytes = match (self.role, call.wait) {
+            (Role::Reference | Role::Generator, Wait::Long) => MAX_OUTPUT_BYTES,
+            _ => MAX_BRIEF_OUTPUT_BYTES,
+        };
+        let request = Request::new(call.input, self.limits(&call), max_output_bytes);
+        let Call { arguments, output_file, .. } = call;
+        Ok((self.require(machine)?, Request { arguments, output_file, ..request }))
+    }
+
+    /// For a run that ended badly.
+    pub fn failure(&self, call: Call<'_>, exit: Exit, words: &str) -> Error {
+        self.error(PartFault::Run { exit, time_limit: self.limits(&call).cpu }, call.input, words)
+    }
+
+    fn limits(&self, call: &Call<'_>) -> Limits {
+        let built = self.built.get().and_then(|built| built.as_ref().ok()?.runtime);
+        let allowed = built.unwrap_or(&Runtime::DEFAULT).allowance(call.limits);
         let long = match self.role {
             Role::Reference => TIME_LIMIT.max(allowed.cpu * 2),
             _ => TIME_LIMIT,

@@ -8,16 +8,27 @@ use gridlab_core::{Text, Verdict};
 
 use gridlab_spec::Spec;
 
-use crate::machine::process::Limits;
+use crate::grader::protocol::PointScale;
+use crate::machine::process::{Limits, MIB};
 use crate::part::Part;
-use crate::problem::Purpose;
+use crate::problem::{Omission, Purpose, Scoring};
 
 pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
+/// For a problem with a checker and no limit of its own.
+const DEFAULT_OUTPUT_BYTES: u64 = 32 * MIB;
 
 pub(crate) struct Contents {
     pub format: Format,
     pub title: Option<String>,
+    /// The problem's page on its judge.
+    pub url: Option<String>,
     pub limits: Limits,
+    /// Whether a package has left the time limit to the judge.
+    pub is_time_assumed: bool,
+    /// The most that a program may print where a checker decides.
+    pub output_bytes: u64,
+    /// See [`Lines`](crate::grader::compare::Lines).
+    pub breaks_are_spaces: bool,
     /// The examples come first.
     pub cases: Vec<FixedCase>,
     /// The first that can be built is used.
@@ -26,7 +37,16 @@ pub(crate) struct Contents {
     /// Those that take no seed.
     pub single_generators: Vec<SingleGenerator>,
     pub validators: Vec<Part>,
-    pub checkers: Arc<[Part]>,
+    pub checkers: Vec<Arc<Part>>,
+    pub interactor: Option<Arc<Part>>,
+    pub scoring: Option<Scoring>,
+    pub point_scale: PointScale,
+    /// Those that the cases name with their arguments.
+    pub case_generators: Vec<Part>,
+    /// Files and settings that go unused.
+    pub unused: Vec<Omission>,
+    /// What stands for each `{{name}}` in a package's programs.
+    pub constants: Vec<(String, String)>,
     /// Programs that are known to be wrong, and perhaps how. They are only ever exported.
     pub rejected: Vec<(Part, Option<Verdict>)>,
     /// For an input that is not one of `cases`.
@@ -41,6 +61,7 @@ pub(crate) struct Contents {
 pub(crate) enum Format {
     Folder,
     Kattis,
+    Polygon,
 }
 
 pub(crate) struct FixedCase {
@@ -48,11 +69,45 @@ pub(crate) struct FixedCase {
     pub purpose: Purpose,
     pub group: Option<String>,
     pub is_example: bool,
-    /// `None` for the one case of a problem that has no input.
-    pub input: Option<PathBuf>,
-    pub input_bytes: u64,
+    pub input: Input,
     pub answer: Option<PathBuf>,
     pub flags: Flags,
+}
+
+pub(crate) enum Input {
+    /// For the one case of a problem that has none.
+    Empty,
+    File {
+        path: PathBuf,
+        bytes: u64,
+    },
+    /// By its place in [`Contents::case_generators`]. It prints the input, or else writes `file`.
+    Generated {
+        generator: usize,
+        arguments: Vec<String>,
+        file: Option<String>,
+    },
+}
+
+impl FixedCase {
+    /// With no answer file, group or flags.
+    pub fn new(name: impl Into<String>, purpose: Purpose, input: Input) -> Self {
+        let flags = Flags::default();
+        Self {
+            name: name.into(),
+            purpose,
+            group: None,
+            is_example: false,
+            input,
+            answer: None,
+            flags,
+        }
+    }
+
+    /// The size of its file.
+    pub fn input_bytes(&self) -> Option<u64> {
+        if let Input::File { bytes, .. } = self.input { Some(bytes) } else { None }
+    }
 }
 
 pub(crate) struct WrittenSpec {
@@ -72,20 +127,57 @@ pub(crate) struct Flags {
     /// Each list is for the validator of that name, or with `None` for all.
     pub input: Vec<(Option<String>, Vec<String>)>,
     pub output: Vec<String>,
+    /// The one checker to ask, where a package has several.
+    pub checker: Option<String>,
 }
 
 impl Flags {
-    pub fn for_validator(&self, validator: &Part) -> impl Iterator<Item = &String> {
-        let names = [validator.name(), validator.stem()];
+    pub fn for_validator<'a>(&'a self, validator: &'a Part) -> impl Iterator<Item = &'a String> {
         let own = self
             .input
             .iter()
-            .filter(move |(name, _)| name.as_ref().is_none_or(|name| names.contains(name)));
+            .filter(move |(name, _)| name.as_ref().is_none_or(|name| validator.is_named(name)));
         own.flat_map(|(_, flags)| flags)
     }
 }
 
 impl Contents {
+    /// With nothing in it.
+    pub fn new(format: Format, limits: Limits) -> Self {
+        Self {
+            format,
+            title: None,
+            url: None,
+            limits,
+            is_time_assumed: false,
+            output_bytes: DEFAULT_OUTPUT_BYTES,
+            breaks_are_spaces: false,
+            cases: Vec::new(),
+            references: Vec::new(),
+            generators: Vec::new(),
+            single_generators: Vec::new(),
+            validators: Vec::new(),
+            checkers: Vec::new(),
+            interactor: None,
+            scoring: None,
+            point_scale: PointScale::Unknown,
+            case_generators: Vec::new(),
+            unused: Vec::new(),
+            constants: Vec::new(),
+            rejected: Vec::new(),
+            flags: Flags::default(),
+            spec: None,
+            statement: None,
+            editorial: None,
+        }
+    }
+
+    /// Those that judge a program, and so can never be left out.
+    pub fn judges(&self) -> impl Iterator<Item = &Part> {
+        let scorer = self.scoring.iter().flat_map(|scoring| &scoring.scorer);
+        self.checkers.iter().chain(&self.interactor).map(|part| &**part).chain(scorer)
+    }
+
     pub fn is_empty(&self) -> bool {
         let has_text = self.statement.is_some() || self.spec.is_some();
         self.cases.is_empty() && self.programs().next().is_none() && !has_text
@@ -100,7 +192,8 @@ impl Contents {
     /// Every program that judging may run.
     pub fn programs(&self) -> impl Iterator<Item = &Part> {
         let single = self.single_generators.iter().map(|single| &single.part);
-        let lists = [&self.references[..], &self.validators, &self.checkers, &self.generators];
-        lists.into_iter().flatten().chain(single)
+        let lists =
+            [&self.references[..], &self.validators, &self.generators, &self.case_generators];
+        lists.into_iter().flatten().chain(single).chain(self.judges())
     }
 }

@@ -60,6 +60,8 @@ pub enum Gap {
     UnusedReference,
     /// The generator of this name prints the same input for every seed.
     ConstantGenerator(String),
+    /// The package states no time limit, so a TLE is by the default one.
+    AssumedTimeLimit,
     /// Two references answer some made-up inputs differently, so those did not count.
     ReferencesDisagree {
         /// Their names.
@@ -96,6 +98,8 @@ pub enum NoLimits {
     NoBounds,
     /// All the largest were dropped.
     AllDropped,
+    /// The problem is interactive, or its answer files are no outputs.
+    OwnCasesOnly,
 }
 
 /// Why an input that the judge made up cannot be used.

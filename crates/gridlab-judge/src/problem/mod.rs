@@ -9,7 +9,9 @@ mod contents;
 mod coverage;
 mod formats;
 mod input_spec;
+mod omission;
 mod own;
+mod scoring;
 mod task;
 
 pub use built_in::BuiltIn;
@@ -18,7 +20,10 @@ pub use case::{Case, Purpose};
 pub use coverage::{Gap, LimitCases, LimitSuite, NoLimits, Unfair};
 pub(crate) use formats::answer_beside;
 pub use input_spec::{InputSpec, SPEC_FILE, SpecOrigin};
-pub use own::{Omission, OwnProblem};
+pub use omission::Omission;
+pub use own::OwnProblem;
+pub use scoring::{GroupScore, Score, Scoring};
+pub(crate) use scoring::{Mark, Marks};
 pub(crate) use task::TaskCheck;
 pub use task::{Task, Validity};
 

@@ -9,6 +9,7 @@ use super::bundle::Bundle;
 use super::case::{Case, Purpose};
 use super::coverage::{Gap, LimitCases, LimitSuite, NoLimits};
 use super::input_spec::InputSpec;
+use super::scoring::Scoring;
 use crate::error::{Error, Rejection, Result};
 use crate::grader::compare::{Mismatch, compare};
 use crate::grader::trial::Test;
@@ -48,6 +49,11 @@ pub trait Task: Sync {
     /// What the problem's own programs have so far turned out not to cover.
     fn gaps(&self) -> Vec<Gap> {
         Vec::new()
+    }
+
+    /// How the cases of the suite add up, for a scored problem.
+    fn scoring(&self) -> Option<&Scoring> {
+        None
     }
 
     /// For a case with no grader of its own, and for an input that is no case. Without one, the

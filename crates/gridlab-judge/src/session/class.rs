@@ -70,7 +70,10 @@ impl<'a> Class<'a> {
 
     /// What the cases leave untested.
     pub fn gaps(&self) -> Vec<Gap> {
-        [self.suite.gaps.clone(), self.task.gaps()].concat()
+        let mut gaps = [self.suite.gaps.clone(), self.task.gaps()].concat();
+        // Each judgement that it bears on has this.
+        gaps.retain(|gap| *gap != Gap::AssumedTimeLimit);
+        gaps
     }
 
     /// Runs `program` on every case, `jobs` at a time, until it has run out of time three times.

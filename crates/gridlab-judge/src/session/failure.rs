@@ -81,6 +81,7 @@ fn describe(examiner: &Examiner<'_>, plan: &Plan, failed: &mut FailedCase) -> Re
 fn may_be_recursion(trial: &Trial) -> bool {
     let is_large = trial.usage.peak_bytes > 256 * MIB;
     trial.diagnosis.symptom.is_none()
+        && trial.conversation.is_none()
         && (trial.exit == Exit::Killed(Limit::Memory)
             || trial.exit == Exit::Killed(Limit::Cpu) && is_large)
 }

@@ -7,10 +7,10 @@ use gridlab_core::{Text, Verdict};
 use super::growth::Growth;
 use super::shrink::Shrinking;
 use crate::grader::Grader;
-use crate::grader::trial::Trial;
+use crate::grader::trial::{Points, Trial};
 use crate::hints::Hint;
 use crate::machine::process::Limits;
-use crate::problem::{Gap, Purpose};
+use crate::problem::{Gap, Mark, Marks, Purpose, Score};
 use crate::toolchain::BuildFailure;
 
 /// All that is known of one program on one problem.
@@ -31,6 +31,8 @@ pub struct Judgement {
     pub limits_tested: bool,
     /// What the cases did not cover. After a failure, only what was wrong with them.
     pub gaps: Vec<Gap>,
+    /// For the whole suite of a scored problem, or where a checker gave points.
+    pub score: Option<Score>,
 }
 
 impl Judgement {
@@ -43,6 +45,7 @@ impl Judgement {
             hints: Vec::new(),
             limits_tested: false,
             gaps: Vec::new(),
+            score: None,
         }
     }
 
@@ -53,6 +56,11 @@ impl Judgement {
             Some(Failure::Build(_)) => Verdict::CompileError,
             Some(Failure::Case(failed)) => failed.trial.verdict(),
         }
+    }
+
+    /// Whether it is accepted, with all the points that there are.
+    pub fn is_perfect(&self) -> bool {
+        self.failure.is_none() && self.score.as_ref().is_none_or(Score::is_full)
     }
 
     /// The first case that failed, if one did.
@@ -80,6 +88,14 @@ pub struct CaseResult {
     pub wall: Duration,
     /// The most resident memory.
     pub peak_bytes: u64,
+    pub(super) points: Option<Points>,
+}
+
+pub(super) fn marks(results: &[CaseResult]) -> Marks<'_> {
+    results
+        .iter()
+        .map(|case| (&*case.name, Mark { verdict: case.verdict, points: case.points }))
+        .collect()
 }
 
 /// Where a program first failed.

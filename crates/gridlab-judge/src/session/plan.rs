@@ -131,7 +131,11 @@ impl OwnInput {
         };
         Ok(Case::new(name, Purpose::OwnInput, move || {
             let input = input.read()?;
-            let answer = saved_answer.clone().map_or_else(|| task.answer(&input), Ok)?;
+            let answer = match &saved_answer {
+                Some(answer) => answer.clone(),
+                None if task.can_answer() => task.answer(&input)?,
+                None => return Err(Error::NoAnswers),
+            };
             Ok(Test { answer, input })
         }))
     }

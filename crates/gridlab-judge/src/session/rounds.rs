@@ -1,14 +1,16 @@
 //! Runs cases on several cores, with the results of running them one by one.
 //!
-//! A round runs cases side by side until one needs attention: the first failure, or a run near the
-//! time limit. That one is settled, whatever began after it is dropped, and the next round starts.
+//! A round runs cases side by side until one needs attention: a failure that changes what
+//! is still to run, or a run near the time limit. That one is settled, whatever began after it is
+//! dropped, and the next round starts.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use gridlab_core::Verdict;
 
 use super::examiner::Examiner;
-use super::judgement::{CaseResult, FailedCase};
+use super::judgement::{CaseResult, FailedCase, marks};
 use super::plan::Plan;
 use super::shrink::Shrinking;
 use super::update::{OnUpdate, Update};
@@ -18,7 +20,7 @@ use crate::grader::examinee::Turn;
 use crate::grader::trial::{Test, Trial};
 use crate::machine::Concurrency;
 use crate::parallel::{IsWanted, until_break_in_order};
-use crate::problem::{Case, Purpose};
+use crate::problem::{Case, Purpose, Scoring};
 
 /// What a source of cases has at some place.
 pub(super) enum Next {
@@ -50,7 +52,7 @@ impl Next {
     }
 }
 
-type CaseSource<'a> = &'a (dyn Fn(usize) -> Result<Next> + Sync);
+type CaseSource<'a> = &'a (dyn Fn(usize, &Rounds<'_>) -> Result<Next> + Sync);
 
 /// A round ends with an error, with a run that needs attention, or with `None` after the last case.
 type Step = ControlFlow<Result<Option<Box<Ran>>>, Option<CaseResult>>;
@@ -65,7 +67,7 @@ impl Ran {
         let (name, group) = (self.case.name.clone(), self.case.group.clone());
         let (verdict, usage) = (self.trial.verdict(), self.trial.usage);
         let (cpu, wall, peak_bytes) = (usage.cpu, usage.wall, usage.peak_bytes);
-        CaseResult { name, group, verdict, cpu, wall, peak_bytes }
+        CaseResult { name, group, verdict, cpu, wall, peak_bytes, points: self.trial.points }
     }
 }
 
@@ -77,6 +79,8 @@ pub(super) struct Rounds<'a> {
     timeouts: usize,
     /// A slow run has to be repeated alone, so the first case, and each after a slow one, starts so.
     expects_slow: bool,
+    /// While the suite of a scored problem runs, with the cases that may still change its score.
+    scoring: Option<(&'a Scoring, HashSet<&'a str>)>,
     pub results: Vec<CaseResult>,
     pub first_failure: Option<FailedCase>,
 }
@@ -95,6 +99,7 @@ impl<'a> Rounds<'a> {
             on_update,
             timeouts: 0,
             expects_slow: true,
+            scoring: None,
             results: Vec::new(),
             first_failure: None,
         }
@@ -122,13 +127,29 @@ impl<'a> Rounds<'a> {
         (self.on_update)(Update::CaseFinished(result.clone()));
     }
 
+    /// The cases that are run from now on are scored so, or with `None` are not.
+    pub fn score_by(&mut self, scoring: Option<&'a Scoring>) {
+        self.scoring = scoring.map(|scoring| (scoring, scoring.open_cases(&marks(&self.results))));
+    }
+
     pub fn goes_on(&self) -> bool {
+        self.scoring.is_some() || self.wants_every_case()
+    }
+
+    fn wants_every_case(&self) -> bool {
         let has_time = self.plan.max_timeouts.is_none_or(|max| self.timeouts < max);
-        self.first_failure.is_none() || self.plan.run_all && has_time
+        // Where a checker gives points, every case adds to the score.
+        let counts_all = self.plan.run_all
+            || self.scoring.is_none() && self.results.iter().any(|case| case.points.is_some());
+        self.first_failure.is_none() || counts_all && has_time
+    }
+
+    pub fn wants(&self, case: &str) -> bool {
+        self.scoring.as_ref().is_none_or(|(_, open)| open.contains(case) || self.wants_every_case())
     }
 
     fn step(&self, source: CaseSource<'_>, nth: usize, is_wanted: IsWanted<'_>) -> Result<Step> {
-        let ran = match source(nth)? {
+        let ran = match source(nth, self)? {
             Next::Case(case, test) => {
                 let turn = Turn::shared_while(is_wanted);
                 Ran { trial: self.examiner.run(test, case.grader.as_ref(), turn)?, case: *case }
@@ -143,9 +164,9 @@ impl<'a> Rounds<'a> {
         {
             return Ok(Continue(None));
         }
-        let is_first_failure =
-            self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted;
-        Ok(if is_first_failure || self.expects_slow || self.examiner.examinee.is_slow(&ran.trial) {
+        let changes_the_rest = ran.trial.verdict() != Verdict::Accepted
+            && (self.first_failure.is_none() || self.scoring.is_some());
+        Ok(if changes_the_rest || self.expects_slow || self.examiner.examinee.is_slow(&ran.trial) {
             Break(Ok(Some(Box::new(ran))))
         } else {
             Continue(Some(ran.result()))
@@ -155,7 +176,7 @@ impl<'a> Rounds<'a> {
     fn settle(&mut self, mut ran: Ran) -> Result<()> {
         // Where timeouts are rationed, only the first is worth making every other program wait.
         let is_settled = ran.trial.concurrency == Concurrency::Alone
-            || self.plan.max_timeouts.is_some() && self.timeouts > 0;
+            || self.plan.max_timeouts.is_some() && self.timeouts > 0 && self.scoring.is_none();
         if self.examiner.examinee.is_slow(&ran.trial) && !is_settled {
             ran.trial = self.examiner.run(ran.trial.test, ran.case.grader.as_ref(), Turn::ALONE)?;
         }
@@ -163,6 +184,7 @@ impl<'a> Rounds<'a> {
         self.timeouts += usize::from(ran.trial.verdict() == Verdict::TimeLimitExceeded);
         self.tell(&ran.result());
         self.results.push(ran.result());
+        self.score_by(self.scoring.as_ref().map(|(scoring, _)| *scoring));
         if self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted {
             let Ran { case: Heading { name, purpose, grader, seed, .. }, trial } = ran;
             self.first_failure = Some(FailedCase {

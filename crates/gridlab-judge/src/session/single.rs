@@ -2,9 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
+use gridlab_core::Verdict;
+
 use super::examiner::Examiner;
 use super::failure;
-use super::judgement::{FailedCase, Failure, Judgement};
+use super::judgement::{FailedCase, Failure, Judgement, marks};
 use super::plan::{Cases, Plan};
 use super::rounds::{Next, Rounds};
 use super::stress::{self, SeenInputs};
@@ -13,7 +15,7 @@ use crate::error::Result;
 use crate::grader::examinee::Examinee;
 use crate::hints;
 use crate::machine::Machine;
-use crate::problem::{Case, Gap, Task};
+use crate::problem::{Case, Gap, Score, Scoring, Task};
 use crate::toolchain::program::{Form, Program};
 use crate::toolchain::{self, BuildFailure, Executable, Profile, Sandbox};
 
@@ -103,7 +105,7 @@ impl Session<'_> {
         let Some(Ok(examples)) = is_wanted.then(|| self.task.examples()) else { return };
         let (examiner, plan) = (self.examiner(executable), Plan::default());
         let mut rounds = Rounds::new(&examiner, 1, &plan, &|_| ());
-        let _ = rounds.run(&|nth| examples.get(nth).map_or(Ok(Next::End), Next::of));
+        let _ = rounds.run(&|nth, _| examples.get(nth).map_or(Ok(Next::End), Next::of));
         // The builds beside it may be what made it slow.
         if let Some(failed) = rounds.first_failure.filter(|f| f.trial.is_counterexample()) {
             self.announce(
@@ -131,12 +133,19 @@ impl Session<'_> {
             Err(failure) => {
                 let hints = program.source().map(|source| hints::for_build(source, &failure));
                 let (hints, failure) = (hints.unwrap_or_default(), Some(Failure::Build(failure)));
-                return Ok(Judgement { failure, hints, ..judgement });
+                return Ok(Judgement {
+                    failure,
+                    hints,
+                    score: self.score(&judgement)?,
+                    ..judgement
+                });
             }
         };
         let (examiner, seen) = (self.examiner(&executable), SeenInputs::default());
         let mut rounds = Rounds::new(&examiner, jobs, plan, on_update);
+        rounds.score_by(self.scoring());
         judgement.limits_tested = self.run_fixed(cases, 0, &seen, &mut rounds)?;
+        rounds.score_by(None);
         match timing {
             LimitTiming::Already(gaps) => judgement.gaps = gaps.into(),
             LimitTiming::Afterwards if rounds.goes_on() => {
@@ -163,6 +172,7 @@ impl Session<'_> {
         }
 
         judgement.cases = rounds.results;
+        judgement.score = self.score(&judgement)?;
         if let Some(mut failed) = rounds.first_failure {
             self.announce(Judgement { gaps: Vec::new(), ..judgement.clone() }, failed.clone());
             judgement.hints =
@@ -170,8 +180,27 @@ impl Session<'_> {
             judgement.failure = Some(Failure::Case(Box::new(failed)));
         }
         judgement.gaps.extend(task.gaps());
-        judgement.gaps.retain(|gap| judgement.failure.is_none() || gap.outlasts_a_failure());
+        let (has_failed, is_slow) =
+            (judgement.failure.is_some(), judgement.verdict() == Verdict::TimeLimitExceeded);
+        judgement.gaps.retain(|gap| match gap {
+            Gap::AssumedTimeLimit => is_slow && program.time_limit.is_none(),
+            _ => !has_failed || gap.outlasts_a_failure(),
+        });
         Ok(judgement)
+    }
+
+    /// Some of the cases alone have no score.
+    fn scoring(&self) -> Option<&Scoring> {
+        self.task.scoring().filter(|_| matches!(self.plan.cases, Cases::Suite))
+    }
+
+    fn score(&self, Judgement { cases, total, .. }: &Judgement) -> Result<Option<Score>> {
+        if let Some(scoring) = self.scoring() {
+            return scoring.score(self.machine, self.task.limits(), &marks(cases)).map(Some);
+        }
+        let has_points =
+            self.task.scoring().is_none() && cases.iter().any(|case| case.points.is_some());
+        Ok(has_points.then(|| Score::by_cases(&marks(cases), cases.len().max(*total))))
     }
 
     /// `cases` come after `done` others. Gives whether one at the limits has run.
@@ -183,8 +212,11 @@ impl Session<'_> {
         rounds: &mut Rounds<'_>,
     ) -> Result<bool> {
         let (total, before) = (done + cases.len(), rounds.results.len());
-        rounds.run(&|nth| {
+        rounds.run(&|nth, so_far| {
             let Some(case) = cases.get(nth) else { return Ok(Next::End) };
+            if !so_far.wants(&case.name) {
+                return Ok(Next::Skip);
+            }
             (self.on_update)(Update::CaseStarted {
                 done: done + nth,
                 total,

@@ -45,7 +45,7 @@ pub(super) fn run(
     // The time that a problem takes to get ready is not the stress's.
     task.random(stress.seed)?;
     let (start, last_new, before) = (Instant::now(), AtomicUsize::new(0), rounds.results.len());
-    rounds.run(&|nth| {
+    rounds.run(&|nth, _| {
         if start.elapsed() >= stress.duration || nth > last_new.load(SeqCst) + MAX_BARREN_SEEDS {
             return Ok(Next::End);
         }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::compiler::{self, Compiler};
+use super::dependencies::Dependencies;
 use super::diagnosis::line_of_first_error;
 use super::executable::{Built, Executable};
 use super::fallback::{self, Attempt};
@@ -14,8 +15,14 @@ use crate::error::Result;
 use crate::machine::Machine;
 use crate::machine::process::Exit;
 
-/// A file among those that were built, with the name of the dialect that built them.
-const DIALECT_FILE: &str = ".dialect";
+/// A file among those that were built, with the dialect's name and the dependencies.
+const RECORD_FILE: &str = ".record";
+
+/// How a source was built.
+pub(super) struct Record {
+    pub dialect: &'static Dialect,
+    dependencies: Dependencies,
+}
 
 /// Why a source does not build.
 #[derive(Clone, Debug)]
@@ -55,45 +62,51 @@ pub(crate) fn build_in(
 ) -> Result<std::result::Result<Executable, BuildFailure>> {
     let mut compiler = Compiler::new(machine, source, profile)?;
     compiler.readable = sandbox.map(|sandbox| sandbox.readable(&compiler)).transpose()?;
-    let (dialect, log) = match restore(&compiler) {
-        Some(dialect) => (dialect, String::new()),
+    let (record, log) = match restore(&compiler) {
+        Some(record) => (record, String::new()),
         None => {
             let Attempt { dialect, run, .. } = fallback::compile(&compiler)?;
+            let record = Record { dialect, dependencies: Dependencies::of(&compiler) };
             if run.exit != Exit::Code(0) {
-                let built = into_built(compiler, dialect);
+                let built = into_built(compiler, &record);
                 let log = built.without_folder(&run.log);
                 let line = line_of_first_error(&log, &built.draft.file);
                 let log = built.renamed(log.trim_end());
                 return Ok(Err(BuildFailure { log, line, exit: run.exit }));
             }
-            store(&compiler, dialect);
-            (dialect, run.log)
+            store(&compiler, &record);
+            (record, run.log)
         }
     };
-    let mut built = into_built(compiler, dialect);
+    let mut built = into_built(compiler, &record);
     let last_line = log.lines().next_back().unwrap_or_default();
     built.draft.values.push(("{build_output}", last_line.into()));
     let command = Template::parse(source.runtime.run, &built.draft.values, source.runtime)?;
     Ok(Ok(Executable::built(command, built)))
 }
 
-/// Unpacks an earlier build of the same source, and gives its dialect.
-pub(super) fn restore(compiler: &Compiler<'_>) -> Option<&'static Dialect> {
+/// Unpacks an earlier build of the same source, unless something that it read has changed.
+pub(super) fn restore(compiler: &Compiler<'_>) -> Option<Record> {
     compiler.cache()?.restore(&compiler.build_key(), compiler.folder.path()).then_some(())?;
-    let name = fs::read_to_string(compiler.folder.path().join(DIALECT_FILE)).ok()?;
-    compiler.source.runtime.dialects.iter().find(|dialect| dialect.name == name)
+    let record = fs::read(compiler.folder.path().join(RECORD_FILE)).ok()?;
+    let (name, dependencies): (&str, Dependencies) = serde_json::from_slice(&record).ok()?;
+    let dialect = compiler.source.runtime.dialects.iter().find(|dialect| dialect.name == name)?;
+    dependencies.are_unchanged().then_some(Record { dialect, dependencies })
 }
 
-fn store(compiler: &Compiler<'_>, dialect: &Dialect) {
-    if let Some(cache) = compiler.cache()
-        && compiler.write(DIALECT_FILE, dialect.name.as_bytes()).is_ok()
+fn store(compiler: &Compiler<'_>, Record { dialect, dependencies }: &Record) {
+    // Of several units, a compiler lists only what the last one has read.
+    if let Some(cache) = compiler.cache().filter(|_| compiler.source.units.is_empty())
+        && let Ok(record) = serde_json::to_vec(&(dialect.name, dependencies))
+        && compiler.write(RECORD_FILE, &record).is_ok()
     {
         cache.store(&compiler.build_key(), compiler.folder.path());
     }
 }
 
-fn into_built(compiler: Compiler<'_>, dialect: &Dialect) -> Built {
-    let (file, key) = (compiler.file(dialect).to_owned(), compiler.build_key().digest());
+fn into_built(compiler: Compiler<'_>, record: &Record) -> Built {
+    let file = compiler.file(record.dialect).to_owned();
+    let key = compiler.build_key().with(record.dependencies.digest).digest();
     let Compiler { source, mut draft, folder, readable, .. } = compiler;
     draft.values.push(("{file}", file.clone()));
     // As seen from the working folder of a run, which is two levels below the scratch folder.

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::dependencies::{search_folders, stamp};
+use super::environment;
 use super::runtime::{Dialect, Draft, Profile};
 use super::source::Source;
 use super::template::{self, Template, Values};
@@ -17,6 +19,8 @@ use crate::machine::{Concurrency, Machine};
 
 pub(super) const MAX_SECONDS: u64 = 60;
 pub(super) const MAX_MEMORY_MIB: u64 = 4096;
+/// Gives the compiler the other units of a source, which the file of this name lists.
+pub(super) const WITH_UNITS: &str = "@units.txt";
 
 pub(super) struct Compiler<'a> {
     pub machine: &'a Machine,
@@ -43,6 +47,11 @@ impl<'a> Compiler<'a> {
             ..Draft::default()
         };
         (runtime.prepare)(&mut draft);
+        if !source.units.is_empty() {
+            let list: String =
+                source.units.iter().flat_map(|name| ["\"./", name, "\"\n"]).collect();
+            draft.files.push((WITH_UNITS[1..].into(), list.into()));
+        }
         // Homebrew's GCC has no sanitizers on Apple's own processors.
         let preferred = runtime.preferred_on_macos.filter(|_| cfg!(target_os = "macos"));
         let preferred = preferred.filter(|_| profile != Profile::Sanitized);
@@ -108,7 +117,8 @@ impl<'a> Compiler<'a> {
     pub fn arguments(&self, command: &str, dialect: &Dialect, more: &[&str]) -> Vec<String> {
         let profiles = self.source.runtime.profiles;
         let profile = profiles.map_or("", |profiles| profiles[self.profile as usize]);
-        let quick = if self.profile == Profile::Quick { self.draft.quick_flags } else { "" };
+        let is_quick = self.profile == Profile::Quick && self.source.units.is_empty();
+        let quick = if is_quick { self.draft.quick_flags } else { "" };
         let flags = [&[dialect.flags, profile, quick, self.draft.flags], more].concat().join(" ");
         let command = command.replace("{flags}", &flags).replace("{link}", &self.draft.link_flags);
         command.split_whitespace().skip(1).map(String::from).collect()
@@ -117,10 +127,14 @@ impl<'a> Compiler<'a> {
     /// What tells this compiler from any other, and from itself before an upgrade.
     pub fn key(&self) -> Key {
         let runtime = self.source.runtime;
-        let stamp = fs::metadata(&self.program).map(|about| (about.len(), about.modified().ok()));
+        let program = fs::metadata(&self.program).map(|about| (about.len(), about.modified().ok()));
         let variables: Vec<_> = runtime.build_variables.iter().map(std::env::var_os).collect();
         let mut key = Key::default();
-        key.add(format!("{:?}", (fs::canonicalize(&self.program).ok(), stamp.ok(), variables)));
+        key.add(format!("{:?}", (fs::canonicalize(&self.program).ok(), program.ok(), variables)));
+        for folder in search_folders(runtime) {
+            key.add(folder.as_os_str().as_encoded_bytes());
+            runtime.precompiled.iter().for_each(|header| key.add(stamp(&folder.join(header.name))));
+        }
         key.add(format!("{:?}", (&self.version, runtime.build_env, runtime.support)));
         key
     }
@@ -133,6 +147,8 @@ impl<'a> Compiler<'a> {
             key.add(bytes);
         }
         key.add(&self.draft.text);
+        // A build that could read more may hold what a confined one must not.
+        key.add(format!("{:?}", (self.source.are_units_spare, &self.readable)));
         let remedies: Vec<_> = runtime.remedies.iter().map(|remedy| remedy.flags).collect();
         for dialect in self.dialects() {
             key.add(self.file(dialect));
@@ -180,7 +196,7 @@ impl<'a> Compiler<'a> {
         let variables =
             [self.source.runtime.build_env, &[("LANGUAGE", "en"), ("CCACHE_DISABLE", "1")]]
                 .concat();
-        let env = template::environment(&variables, &values, Some(self.folder.path()));
+        let env = environment::changes(&variables, &values, Some(self.folder.path()));
         let argv = command.argv(&values);
         let job = Job {
             invocation: Invocation { argv, env },
@@ -193,7 +209,7 @@ impl<'a> Compiler<'a> {
             output: None,
             max_output_bytes: 0,
         };
-        let (run, _) = self.machine.run(&job, Concurrency::Shared, &|| true)?;
+        let (run, _) = self.machine.run(&job, None, Concurrency::Shared, &|| true)?;
         if !matches!(run.exit, Exit::Code(0) | Exit::Killed(Limit::Files)) {
             // A compiler removes its temporary files, so the disk may no longer look full.
             let log = run.log.to_lowercase();

@@ -7,13 +7,16 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use tempfile::TempDir;
 
 use super::diagnosis::{self, Diagnosis, Symptom};
+use super::environment;
 use super::run_folder::RunFolders;
 use super::runtime::{Draft, Runtime};
 use super::source::Source;
-use super::template::{Template, environment};
+use super::template::Template;
 use crate::error::Result;
 use crate::files::read_start;
-use crate::machine::process::{self, Access, Crash, Exit, Invocation, Job, Limits, MIB, Run};
+use crate::machine::process::{
+    self, Access, Crash, Exit, Invocation, Job, Limits, MIB, Run, Streams,
+};
 use crate::machine::{Concurrency, Machine};
 use crate::parallel::IsWanted;
 
@@ -36,7 +39,7 @@ pub(super) struct Built {
     pub folder: TempDir,
     /// What else the program may read, if it is confined.
     pub readable: Option<Vec<PathBuf>>,
-    /// A hash of the source, the compiler and its flags.
+    /// A hash of the source, the compiler, its flags and the other files that it read.
     pub key: [u8; 32],
 }
 
@@ -77,6 +80,8 @@ pub(crate) struct Request<'a> {
     pub limits: Limits,
     pub stack_bytes: u64,
     pub max_output_bytes: u64,
+    /// A file that it writes in its working folder, to take for its output.
+    pub output_file: Option<&'a str>,
     pub concurrency: Concurrency,
     pub is_wanted: IsWanted<'a>,
 }
@@ -90,6 +95,7 @@ impl<'a> Request<'a> {
             limits,
             stack_bytes: limits.memory_bytes.min(process::max_stack_bytes()),
             max_output_bytes,
+            output_file: None,
             concurrency: Concurrency::Shared,
             is_wanted: &|| true,
         }
@@ -120,16 +126,26 @@ impl Executable {
     }
 
     pub fn run(&self, machine: &Machine, request: Request<'_>) -> Result<Outcome> {
+        self.run_on(None, machine, request)
+    }
+
+    /// With `streams`, the request's input goes unused and the outcome has no output.
+    pub fn run_on(
+        &self,
+        streams: Option<Streams>,
+        machine: &Machine,
+        request: Request<'_>,
+    ) -> Result<Outcome> {
         let scratch = &machine.scratch;
         let mut files = self.folders.take(scratch, request.input)?;
         let (mut invocation, folder) = match &self.launch {
             Launch::Command(argv) => {
-                (Invocation { argv: argv.clone(), env: environment(&[], &[], None) }, None)
+                (Invocation { argv: argv.clone(), env: environment::changes(&[], &[], None) }, None)
             }
             Launch::Built(command, built) => {
                 let work = files.work().map_err(|cause| scratch.error(cause))?;
                 let values = [&built.draft.values[..], &sizes(&request)].concat();
-                let env = environment(built.source.runtime.env, &values, Some(&work));
+                let env = environment::changes(built.source.runtime.env, &values, Some(&work));
                 (Invocation { argv: command.argv(&values), env }, Some(work))
             }
         };
@@ -145,10 +161,13 @@ impl Executable {
             output: Some(files.output()),
             max_output_bytes: request.max_output_bytes,
         };
-        let (mut run, concurrency) = machine.run(&job, request.concurrency, request.is_wanted)?;
-        let output = match run.exit {
-            Exit::Killed(_) => Vec::new(),
-            _ => read_start(&files.output(), request.max_output_bytes)
+        let (mut run, concurrency) =
+            machine.run(&job, streams, request.concurrency, request.is_wanted)?;
+        let written = job.folder.zip(request.output_file).map(|(folder, name)| folder.join(name));
+        let output = match (run.exit, written) {
+            (Exit::Killed(_), _) => Vec::new(),
+            (_, Some(file)) => read_start(&file, request.max_output_bytes).unwrap_or_default(),
+            (_, None) => read_start(&files.output(), request.max_output_bytes)
                 .map_err(|cause| scratch.error(cause))?,
         };
         self.folders.give_back(files);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::compiler::Compiler;
+use super::compiler::{Compiler, WITH_UNITS};
 use super::diagnosis::{error_lines, is_link_failure, line_of_first_error, says_any};
 use super::prebuilt::Prebuilt;
 use super::runtime::{Dialect, Profile};
@@ -47,7 +47,9 @@ impl Attempt {
 pub(super) fn compile(compiler: &Compiler<'_>) -> Result<Attempt> {
     compiler.write_other_files()?;
     let (dialects, tokens) = (compiler.dialects(), compiler.source.tokens());
-    let mut best = with_remedies(compiler, dialects[0], Vec::new())?;
+    let needs_units = !compiler.source.units.is_empty() && !compiler.source.are_units_spare;
+    let mut best =
+        with_remedies(compiler, dialects[0], Vec::from_iter(needs_units.then_some(WITH_UNITS)))?;
     for dialect in &dialects[1..] {
         if !best.is_final() && (dialect.may_help)(&tokens, &best.run.log) {
             let next = with_remedies(compiler, dialect, best.remedies.clone())?;
@@ -79,6 +81,14 @@ fn with_remedies(
             {
                 remedies.push(remedy.flags);
             }
+        }
+        let units = compiler.source.runtime.linkage.units.as_ref();
+        if !remedies.contains(&WITH_UNITS)
+            && !attempt.is_final()
+            && !compiler.source.units.is_empty()
+            && units.is_some_and(|units| (units.is_missing)(&attempt.run.log))
+        {
+            remedies.push(WITH_UNITS);
         }
         if remedies == attempt.remedies {
             return Ok(attempt);

@@ -29,9 +29,11 @@ impl<'a> MissingHeader<'a> {
     /// Ask after judging `source`. There is none if the cache cannot be written to, if another
     /// process is making it, or if making it has failed within the last day.
     pub fn find(machine: &'a Machine, source: &'a Source) -> Option<Self> {
+        source.precompiled().filter(|header| !header.is_companion)?;
         let compiler = Self::compiler(machine, source, Profile::Optimized)?;
         // Every build starts in the first dialect, and this one may have ended in another.
-        let dialects = [Some(compiler.dialects()[0]), restore(&compiler)];
+        let dialects =
+            [Some(compiler.dialects()[0]), restore(&compiler).map(|record| record.dialect)];
         Self::claim(compiler, dialects.into_iter().flatten())
     }
 

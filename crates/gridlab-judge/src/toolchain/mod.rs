@@ -1,8 +1,11 @@
 //! The table of languages, and building and running a program in any of them.
 
 mod build;
+mod companions;
 mod compiler;
+mod dependencies;
 mod diagnosis;
+mod environment;
 mod executable;
 mod fallback;
 mod header;
@@ -20,6 +23,7 @@ mod template;
 
 pub use build::BuildFailure;
 pub(crate) use build::{build, build_in};
+pub use companions::ReadNeighbour;
 pub use diagnosis::Diagnosis;
 pub(crate) use diagnosis::Symptom;
 pub(crate) use executable::{Executable, Outcome, Request};

@@ -21,6 +21,10 @@ pub(super) fn header_slot<'a>(
 ) -> Option<(&'static Precompiled, Slot<'a>)> {
     let source = compiler.source;
     let header = source.precompiled().filter(|_| compiler.profile != Profile::Sanitized)?;
+    // It was compiled with no confinement, so it must hold nothing of the source's.
+    if header.is_companion && compiler.readable.is_some() {
+        return None;
+    }
     let mut key = compiler.key();
     key.add(compiler.arguments(header.make, dialect, &[]).join(" "));
     key.add(source.companion(header.name).unwrap_or_default());

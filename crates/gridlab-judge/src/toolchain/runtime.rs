@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::companions::Linkage;
 use super::diagnosis::Diagnosis;
-use super::lexer::{Comments, SLASH_COMMENTS, Token};
+use super::lexer::{self, Comments, SLASH_COMMENTS, Token};
 use super::pitfall::Pitfall;
 use crate::machine::process::Limits;
 
@@ -20,6 +21,7 @@ pub struct Runtime {
     /// The programs whose use in a command shows that it is in this language.
     pub(crate) commands: &'static [&'static str],
     pub(crate) comments: Comments,
+    pub(crate) linkage: Linkage,
 
     /// The name that the source is copied under.
     pub(crate) file: &'static str,
@@ -39,6 +41,8 @@ pub struct Runtime {
     pub(crate) own_cache: Option<&'static [&'static str]>,
     /// The caller's variables that change what the compiler makes.
     pub(crate) build_variables: &'static [&'static str],
+    /// The caller's lists of folders in which headers or modules are looked for.
+    pub(crate) search_paths: &'static [&'static str],
     /// Tried in turn until one builds. Their flags, and those below, make up `{flags}`.
     pub(crate) dialects: &'static [Dialect],
     pub(crate) remedies: &'static [Remedy],
@@ -166,6 +170,7 @@ impl Runtime {
         products: &[],
         commands: &[],
         comments: SLASH_COMMENTS,
+        linkage: Linkage::NONE,
         file: "",
         prepare: |_| (),
         adapt: |_, _| Some(()),
@@ -175,6 +180,7 @@ impl Runtime {
         build_env: &[],
         own_cache: None,
         build_variables: &[],
+        search_paths: &[],
         dialects: &[Dialect::new("", "", |_, _| true)],
         remedies: &[],
         profiles: None,
@@ -202,6 +208,10 @@ impl Runtime {
     /// Whether it can be built with the address and undefined-behaviour sanitizers.
     pub fn can_sanitize(&self) -> bool {
         self.profiles.is_some()
+    }
+
+    pub(crate) fn tokens<'a>(&self, text: &'a str) -> Vec<Token<'a>> {
+        lexer::tokens(text, self.comments)
     }
 
     /// Its allowance on top of a problem's limits.

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::path::Path;
 
 use super::languages::unsupported_language;
-use super::lexer::{self, Token};
+use super::lexer::Token;
 use super::runtime::{Precompiled, Runtime};
 use crate::error::{Error, Result};
-use crate::files::{decode, read_at_most};
+use crate::files::{decode, files_under, read_at_most, read_start};
 
 /// The text of one program.
 #[derive(Clone, Debug)]
@@ -19,6 +19,10 @@ pub struct Source {
     pub(crate) dialect: Option<String>,
     /// Headers and modules that go beside it, by name.
     pub(crate) companions: Vec<(String, Vec<u8>)>,
+    /// The companions that the compiler is given along with it.
+    pub(crate) units: Vec<String>,
+    /// Whether those merely lie beside it, and so are used only if it does not build alone.
+    pub(crate) are_units_spare: bool,
 }
 
 impl Source {
@@ -37,7 +41,15 @@ impl Source {
             return Err(Error::SourceTooLarge(name.into()));
         }
         let (name, text) = (name.into(), decode(bytes));
-        Ok(Self { name, text, runtime, dialect: None, companions: Vec::new() })
+        Ok(Self {
+            name,
+            text,
+            runtime,
+            dialect: None,
+            companions: Vec::new(),
+            units: Vec::new(),
+            are_units_spare: false,
+        })
     }
 
     /// As [`new`](Self::new), from a file or a pipe.
@@ -45,6 +57,70 @@ impl Source {
         let bytes = File::open(path).and_then(|file| read_at_most(&file, Self::MAX_BYTES + 1));
         let bytes = bytes.map_err(Error::reading(path))?;
         Self::new(&path.to_string_lossy(), &bytes, runtime)
+    }
+
+    /// As [`read`](Self::read), with the headers, modules and classes beside it that it needs. A
+    /// folder is one program of all the files in it.
+    pub fn read_program(path: &Path, runtime: Option<&'static Runtime>) -> Result<Self> {
+        if path.is_dir() {
+            let read = |name: &str| {
+                read_start(&path.join(name), Self::MAX_BYTES + 1)
+                    .map_err(Error::reading(&path.join(name)))
+            };
+            let mut source = Self::of_folder(path, &files_under(path)?, &read)?
+                .ok_or_else(|| Error::UnknownRuntime(path.to_string_lossy().into()))?;
+            source.runtime =
+                runtime.filter(|own| own.takes(source.name.as_ref())).unwrap_or(source.runtime);
+            return Ok(source);
+        }
+        let mut source = Self::read(path, runtime)?;
+        source.join(
+            &|name| read_start(&path.parent().unwrap_or(path).join(name), Self::MAX_BYTES).ok(),
+            &[],
+        );
+        source.are_units_spare = true;
+        Ok(source)
+    }
+
+    /// The program that the files `names` of `folder` make, unless none is in a known language.
+    pub(crate) fn of_folder(
+        folder: &Path,
+        names: &[String],
+        read: &dyn Fn(&str) -> Result<Vec<u8>>,
+    ) -> Result<Option<Self>> {
+        let mut sources = Vec::new();
+        for name in names.iter().filter(|name| Runtime::of_file(name.as_ref()).is_some()) {
+            sources
+                .push((name, Self::new(&folder.join(name).to_string_lossy(), &read(name)?, None)?));
+        }
+        let stem_of =
+            |name: &str| Path::new(name).file_stem().unwrap_or_default().to_ascii_lowercase();
+        let is_imported = |name: &String| {
+            let mut others = sources.iter().filter(|other| other.0 != name);
+            others.any(|(_, other)| (other.runtime.linkage.imports)(&other.text).contains(name))
+        };
+        let entry = sources.iter().min_by_key(|(name, source)| {
+            let stem = stem_of(name);
+            (stem != "__main__", stem != "main", is_imported(name), !source.has_main())
+        });
+        let Some((entry, source)) = entry else { return Ok(None) };
+        let (mut source, inside) =
+            (source.clone(), &entry[..entry.rfind('/').map_or(0, |end| end + 1)]);
+        let joined = source.join(&|name| read(&format!("{inside}{name}")).ok(), &[]);
+        let rest = names
+            .iter()
+            .filter(|name| name != entry)
+            .filter_map(|name| Some((name, name.strip_prefix(inside)?)));
+        for (name, own_name) in
+            rest.filter(|(_, own_name)| !joined.iter().any(|known| known == own_name))
+        {
+            let is_program =
+                |(other, source): &(&String, Self)| *other == name && source.has_main();
+            if source.runtime.linkage.units.is_none() || !sources.iter().any(is_program) {
+                source.adopt(own_name, read(name)?);
+            }
+        }
+        Ok(Some(source))
     }
 
     /// What messages call it.
@@ -70,6 +146,6 @@ impl Source {
     }
 
     pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
-        lexer::tokens(&self.text, self.runtime.comments)
+        self.runtime.tokens(&self.text)
     }
 }

@@ -22,21 +22,6 @@ pub(super) fn fill(word: &str, values: &Values) -> String {
     values.iter().fold(word.to_owned(), |word, (name, value)| word.replace(name, value))
 }
 
-/// The changes to the caller's environment, with `temporary` as the folder for temporary files.
-pub(super) fn environment(
-    variables: &[(&str, &str)],
-    values: &Values,
-    temporary: Option<&Path>,
-) -> Vec<(String, Option<OsString>)> {
-    let own = variables.iter().map(|&(name, value)| (name, fill(value, values).into()));
-    let names: &[&str] = if cfg!(windows) { &["TMP", "TEMP", "TMPDIR"] } else { &["TMPDIR"] };
-    let set = own.chain(names.iter().filter_map(|&name| Some((name, temporary?.into()))));
-    // Unbuffered output would make a right program slow, and a command may start Python too.
-    set.map(|(name, value)| (name.into(), Some(value)))
-        .chain([("PYTHONUNBUFFERED".into(), None)])
-        .collect()
-}
-
 impl Template {
     pub fn parse(command: &str, values: &Values, runtime: &Runtime) -> Result<Self> {
         let mut words = command.split_whitespace();

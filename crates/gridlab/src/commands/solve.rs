@@ -10,8 +10,9 @@ use crate::cli::help::{bilingual, examples};
 use crate::errors::CommandError;
 use crate::input::Input;
 use crate::os::Interruption;
-use crate::problem::Named;
+use crate::problem::{Named, with_own};
 use crate::{os, term};
+use gridlab_judge::Task;
 
 /// Below this, telling the file system an answer's length gains nothing.
 const LARGE_ANSWER_BYTES: u64 = 1 << 20;
@@ -36,12 +37,13 @@ pub struct Args {
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let input = Input::new(args.file.as_deref());
-    if let Named::BuiltIn(problem) = args.of.problem {
-        return answer(&input.read(problem, language)?, input);
-    }
+    let path = match &args.of.problem {
+        Named::BuiltIn(problem) => return answer(&input.read(*problem, language)?, input),
+        Named::Own { path, .. } => path,
+    };
     let saved = input.read_bytes(language)?;
-    let answer = args.of.problem.with_task(&Interruption::defer(), language, |task| {
-        if !task.can_answer() {
+    let answer = with_own(path, &Interruption::defer(), language, |task| {
+        if !task.has_reference() {
             return Err(CommandError::Trouble(text!(
                 "the problem has no reference that can be used; add a right program as correct.py or correct.cpp",
                 "이 문제에는 쓸 수 있는 정답 코드가 없습니다. correct.py 또는 correct.cpp 파일로 추가하세요"

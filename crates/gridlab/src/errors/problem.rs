@@ -3,17 +3,18 @@
 // The library's enums may grow, and this notices a variant that has no words here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridlab_core::{Text, text};
 use gridlab_judge::{Defect, Exit, Limit, Obstacle, Omission, PartError, PartFault, Role};
 
 use super::tool::tool;
 use crate::term::{printable, printable_path};
-use crate::wording::{lines, plural, verbatim};
+use crate::wording::{did_you_mean, lines, plural, verbatim};
 
 const MAX_QUOTED_LINES: usize = 12;
 const MAX_QUOTED_CHARS: usize = 200;
+const MAX_LISTED_FILES: usize = 12;
 
 pub fn defect(path: &Path, defect: &Defect) -> Text {
     let path = printable_path(path);
@@ -26,11 +27,15 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path} holds no problem\nPut a sample in it, as sample_1.in and sample_1.out.",
             "{path}: 문제에 쓸 파일이 없습니다\n예제를 sample_1.in, sample_1.out 파일로 저장하세요."
         ),
-        Defect::Settings { place, message } => text!(
-            "{path}{place}: {message}",
-            "{path}{place}: 설정을 읽을 수 없습니다 ({message})",
+        Defect::Settings { place, .. } => text!(
+            "{path}{place}: this cannot be read as settings. Check the indentation, and that every quote, bracket and tag is closed",
+            "{path}{place}: 설정을 읽을 수 없습니다. 들여쓰기가 맞는지, 따옴표와 괄호, 태그를 모두 닫았는지 확인하세요",
             place = in_file(*place),
-            message = printable(message),
+        ),
+        Defect::WrongKind(place) => text!(
+            "{path}{place}: this is not the kind of value that belongs here. Each setting is a line such as `name: value`, with a number, a word, or true or false as it calls for",
+            "{path}{place}: 이 자리에 쓸 수 없는 종류의 값입니다. 설정은 한 줄에 하나씩 `이름: 값` 형식으로 적고, 설정에 맞게 수, 단어, true, false 중 하나를 쓰세요",
+            place = in_file(*place),
         ),
         Defect::NotAWholeNumber(place) => text!(
             "{path}{place}: expected a whole number, with no sign, unit or quotes",
@@ -58,14 +63,10 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path}: `{word}` 기능을 쓰는 패키지는 채점할 수 없습니다",
             word = printable(word),
         ),
-        Defect::Archive(message) => text!(
-            "{path} cannot be unpacked: {message}",
-            "{path}: 압축을 풀 수 없습니다 ({message})",
-            message = printable(message),
-        ),
+        Defect::Archive(_) => damaged_archive(&path),
         Defect::UnsafeEntry(name) => text!(
-            "{path} is refused: its entry {name} is a link, or leads out of its folder",
-            "{path}: 링크이거나 폴더 밖을 가리키는 항목이 있어 압축을 풀지 않습니다: {name}",
+            "{path} is refused: its entry {name} leads out of its folder, or is a link to nothing in it",
+            "{path}: 폴더 밖이나 없는 파일을 가리키는 항목이 있어 압축을 풀지 않습니다: {name}",
             name = printable(name),
         ),
         Defect::TooManyBytes(bytes) => text!(
@@ -81,12 +82,23 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "case {path} has flags for its validators, which the package would lose; use --format tests",
             "{path} 케이스의 검증 옵션은 패키지에 담을 수 없습니다. --format tests 옵션을 쓰세요"
         ),
+        Defect::UnexportableKind => text!(
+            "{path} is part of an interactive or a scored problem, which cannot be exported as a package; use --format tests",
+            "{path}: 인터랙티브 문제나 부분 점수 문제는 패키지로 내보낼 수 없습니다. --format tests 옵션을 쓰세요"
+        ),
         Defect::UnexportableChecker => text!(
             "{path} cannot go into a package; write the checker in C, C++ or Python, or use --format tests",
             "{path}: 패키지에 담을 수 없습니다. 채점기를 C, C++, Python으로 작성하거나 --format tests 옵션을 쓰세요"
         ),
         _ => text!("{path} cannot be used", "{path}: 사용할 수 없습니다"),
     }
+}
+
+pub fn damaged_archive(path: &str) -> Text {
+    text!(
+        "{path} cannot be unpacked: it is damaged, has a password, or is packed in an unusual way. Unpack it yourself, or make it again",
+        "{path}: 압축을 풀 수 없습니다. 파일이 손상되었거나, 암호가 걸렸거나, 지원하지 않는 방식으로 압축되었습니다. 직접 압축을 풀거나 다시 압축하세요"
+    )
 }
 
 fn in_file(place: Option<(u64, u64)>) -> Text {
@@ -107,6 +119,7 @@ pub fn part(error: &PartError) -> Text {
     let speaker = match error.fault {
         PartFault::Build => text!("The compiler says:", "컴파일러의 메시지:"),
         PartFault::InvalidInput => text!("The validator says:", "입력 검증기의 메시지:"),
+        PartFault::Rejected => text!("The interactor says:", "인터랙터의 메시지:"),
         PartFault::Disagrees { .. } => text!("The checker says:", "채점기의 메시지:"),
         PartFault::Unusable(_) | PartFault::Run { .. } | PartFault::RejectsCase | _ => {
             text!("Its last words:", "마지막 메시지:")
@@ -141,6 +154,11 @@ fn headline(error: &PartError) -> Text {
             "{part}: 문제에 들어 있는 입력을 올바르지 않다고 판정했습니다",
             part = part,
         ),
+        PartFault::Rejected => text!(
+            "{part} is rejected by the interactor",
+            "{part}: 인터랙터가 오답으로 판정했습니다",
+            part = part
+        ),
         PartFault::InvalidInput => text!(
             "{part} printed an input that the validator rejects",
             "{part}: 입력 검증기를 통과하지 못하는 입력을 만들었습니다",
@@ -159,6 +177,9 @@ fn headline(error: &PartError) -> Text {
 
 fn ending(exit: Exit, seconds: f64) -> Text {
     match exit {
+        Exit::Code(0) => {
+            text!("gave no verdict that can be read", "알아볼 수 있는 판정을 내놓지 않았습니다")
+        }
         Exit::Code(code) => {
             text!("failed with exit code {code}", "실행에 실패했습니다(종료 코드 {code})")
         }
@@ -187,7 +208,48 @@ pub fn omission(omission: &Omission) -> Text {
             "정답 코드가 없어 쓰지 못한 것: {unused}. --reference 옵션으로 정답 코드를 지정하세요",
             unused = unanswered(*cases, *generators),
         ),
+        Omission::Files(paths) => text!(
+            "not used, since nothing in the name or the place gives a role: {names}",
+            "이름과 위치로는 용도를 알 수 없어 쓰지 않은 것: {names}",
+            names = listed(paths),
+        ),
+        Omission::Misnamed(path, meant) => text!(
+            "{path} is not used; if it is meant for the judge, name it {meant}, in the problem's own folder",
+            "{path}: 쓰지 않았습니다. 채점에 쓸 파일이라면 이름을 {meant}(으)로 바꿔 문제 폴더에 두세요",
+            path = printable_path(path),
+            meant = printable(meant),
+        ),
+        Omission::Setting { file, key, nearest } => text!(
+            "{file}: the setting `{key}` is not used{nearest}",
+            "{file}: `{key}` 설정은 쓰지 않았습니다{nearest}",
+            file = printable_path(file),
+            key = printable(key),
+            nearest =
+                nearest.as_deref().map(|name| did_you_mean(&printable(name))).unwrap_or_default(),
+        ),
+        Omission::UnaskedChecker(path) => text!(
+            "{path} is not used, since problem.yaml does not say `validation: custom`",
+            "{path}: problem.yaml 파일에 `validation: custom` 설정이 없어 쓰지 않았습니다",
+            path = printable_path(path),
+        ),
+        Omission::MadeUpInputs => text!(
+            "no input is made up or shrunk, since the answer files are notes for the checker, which a reference cannot write",
+            "정답 파일이 출력이 아니라 채점기용 자료여서, 새 입력을 만들거나 반례를 줄이지 않습니다"
+        ),
         _ => text!("a part of the problem was left out", "문제의 일부를 쓰지 못했습니다"),
+    }
+}
+
+fn listed(paths: &[PathBuf]) -> Text {
+    let names = paths
+        .iter()
+        .take(MAX_LISTED_FILES)
+        .map(|path| printable_path(path))
+        .collect::<Vec<_>>()
+        .join(", ");
+    match paths.len().saturating_sub(MAX_LISTED_FILES) {
+        0 => verbatim(&names),
+        more => text!("{names}, and {more} more", "{names} 외 {more}개"),
     }
 }
 
@@ -213,6 +275,8 @@ fn named(role: Role, path: &Path) -> Text {
         Role::Generator => text!("the generator {path}", "입력 생성기 {path}"),
         Role::Validator => text!("the validator {path}", "입력 검증기 {path}"),
         Role::Checker => text!("the checker {path}", "채점기 {path}"),
+        Role::Interactor => text!("the interactor {path}", "인터랙터 {path}"),
+        Role::Scorer => text!("the grader {path}", "점수 계산기 {path}"),
         _ => verbatim(&path),
     }
 }
@@ -222,6 +286,10 @@ fn obstacle(obstacle: &Obstacle) -> Text {
         Obstacle::UnknownRuntime => {
             text!("gridlab does not know its language", "지원하지 않는 언어입니다")
         }
+        Obstacle::Python2 => text!(
+            "it is in Python 2, and gridlab runs only Python 3",
+            "Python 2 코드입니다. Python 3만 지원합니다"
+        ),
         Obstacle::Tool(error) => tool(error),
         Obstacle::Header(name) => text!(
             "it needs {name}; put that in the problem's folder, or in one above it",

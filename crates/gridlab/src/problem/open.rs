@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_core::{Language, Text, text};
-use gridlab_judge::{BuiltIn, Machine, OwnProblem, Source, Task};
+use gridlab_judge::{BuiltIn, Machine, OwnProblem, Program, Source, Task};
 
 use super::lookup::Named;
 use crate::errors::{self, CommandError};
@@ -22,6 +22,15 @@ impl<'a> Opened<'a> {
             Self::BuiltIn(problem) => problem,
             Self::Own(problem) => problem,
         }
+    }
+
+    /// `program` as this problem means it: one of a package's own may hold its constants.
+    pub fn adapt(self, program: &Program) -> Program {
+        let mut program = program.clone();
+        if let Self::Own(problem) = self {
+            problem.fill_constants(&mut program);
+        }
+        program
     }
 
     /// The likely mistakes in its written spec, and what of it has been left out so far.
@@ -91,7 +100,7 @@ fn open<T>(
     language: Language,
     work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
 ) -> Result<T, CommandError> {
-    let references = references.iter().map(|path| Source::read(path, None));
+    let references = references.iter().map(|path| Source::read_program(path, None));
     let problem = OwnProblem::open_with(machine, path, references.collect::<Result<_, _>>()?)?;
     let result = work(&problem);
     for warning in Opened::Own(&problem).warnings() {

@@ -5,10 +5,13 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use gridlab_core::{Language, Text};
+use gridlab_core::{Language, Text, Verdict};
 use serde::Serialize;
+use serde_json::Number;
 
-use super::model::{CaseFigures, ClassReport, FailingCase, Report, Row};
+use super::model::{
+    CaseFigures, ClassReport, FailingCase, GroupScore, Points, Remark, Report, Row,
+};
 use crate::errors::CommandError;
 use crate::term;
 
@@ -31,6 +34,36 @@ pub struct Fields<'a> {
     description: Option<&'a str>,
     notes: Vec<&'a str>,
     limits_tested: bool,
+    #[serde(flatten)]
+    points: Option<PointFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    groups: Option<Vec<GroupFields<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conversation: Option<Vec<RemarkFields<'a>>>,
+}
+
+#[derive(Serialize)]
+struct PointFields {
+    score: Option<Number>,
+    max_score: Option<Number>,
+}
+
+#[derive(Serialize)]
+struct GroupFields<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    points: PointFields,
+    passed: usize,
+    total: usize,
+    verdict: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum RemarkFields<'a> {
+    Program(&'a str),
+    Interactor(&'a str),
+    Omitted(usize),
 }
 
 #[derive(Serialize)]
@@ -96,7 +129,44 @@ impl<'a> Fields<'a> {
             description: failed.and_then(|failed| failed.description.as_ref()).map(english),
             notes: report.gaps.iter().chain(&report.warnings).map(english).collect(),
             limits_tested: report.limits_tested,
+            points: report.score.as_ref().map(|score| points(score.points)),
+            groups: report.score.as_ref().map(|score| score.groups.iter().map(group).collect()),
+            conversation: failed
+                .and_then(|failed| failed.exhibit.conversation.as_ref())
+                .map(|all| all.iter().map(remark).collect()),
         }
+    }
+}
+
+/// A whole number has no decimal point.
+fn points(points: Points) -> PointFields {
+    let number = |value: f64| {
+        if value.fract() == 0.0 { Some((value as i64).into()) } else { Number::from_f64(value) }
+    };
+    PointFields { score: number(points.earned), max_score: points.max.and_then(number) }
+}
+
+fn group(group: &GroupScore) -> GroupFields<'_> {
+    let GroupScore { ref name, passed, total, .. } = *group;
+    let verdict = group
+        .failure
+        .as_ref()
+        .map(|(_, verdict)| *verdict)
+        .or((passed == total).then_some(Verdict::Accepted));
+    GroupFields {
+        name,
+        points: points(group.points),
+        passed,
+        total,
+        verdict: verdict.map(Verdict::code),
+    }
+}
+
+fn remark(remark: &Remark) -> RemarkFields<'_> {
+    match remark {
+        Remark::Program(line) => RemarkFields::Program(line),
+        Remark::Interactor(line) => RemarkFields::Interactor(line),
+        Remark::Omitted(count) => RemarkFields::Omitted(*count),
     }
 }
 

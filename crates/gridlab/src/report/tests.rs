@@ -32,6 +32,7 @@ fn wrong_answer(exhibit: Exhibit) -> Report {
         gaps: Vec::new(),
         warnings: Vec::new(),
         limits_tested: false,
+        score: None,
         failing_case: Some(failing_case),
         cases: Vec::new(),
         total: 1,

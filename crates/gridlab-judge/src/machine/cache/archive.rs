@@ -63,6 +63,10 @@ impl Cache {
         Some(Self { folder, max_bytes: MAX_BYTES })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.folder
+    }
+
     /// Unpacks the entry into `folder`, and says whether that worked.
     pub fn restore(&self, key: &Key, folder: &Path) -> bool {
         let restore = || -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! One run of one process: what is asked for, and what came of it.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::process::Command;
@@ -17,7 +18,32 @@ pub(crate) const MIB: u64 = 1 << 20;
 pub(crate) trait Runner: Send + Sync {
     /// Asks `is_wanted` now and then, and gives `None` once that says no.
     /// Fails only if the process could not be started or watched.
-    fn run(&self, job: &Job, is_wanted: &dyn Fn() -> bool) -> io::Result<Option<Run>>;
+    fn run(
+        &self,
+        job: &Job,
+        streams: Option<Streams>,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>>;
+}
+
+/// Open ends to use in place of a job's own input and output files, such as pipes or a terminal.
+pub(crate) struct Streams {
+    pub input: File,
+    pub output: File,
+}
+
+impl Streams {
+    /// For a process, and for whoever talks to it.
+    pub fn pair() -> io::Result<(Self, (io::PipeWriter, io::PipeReader))> {
+        #[cfg(unix)]
+        use std::os::fd::OwnedFd as Owned;
+        #[cfg(windows)]
+        use std::os::windows::io::OwnedHandle as Owned;
+
+        let ((input, to_input), (from_output, output)) = (io::pipe()?, io::pipe()?);
+        let streams = Self { input: Owned::from(input).into(), output: Owned::from(output).into() };
+        Ok((streams, (to_input, from_output)))
+    }
 }
 
 /// A process to start. No shell is involved.

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use super::job::{Exit, Job, Run, Usage};
+use super::job::{Exit, Job, Run, Streams, Usage};
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(8);
 
@@ -43,6 +43,7 @@ pub(super) trait Process {
 /// `start` is given the three standard streams, and the end from which to read standard error.
 pub(super) fn watch<P: Process>(
     job: &Job,
+    streams: Option<Streams>,
     start: impl FnOnce([Stdio; 3], PipeReader) -> io::Result<P>,
     free_bytes: impl FnOnce() -> io::Result<u64>,
 ) -> io::Result<Run> {
@@ -50,9 +51,11 @@ pub(super) fn watch<P: Process>(
     let mut input = File::open(job.input.as_deref().unwrap_or(EMPTY_FILE.as_ref()))?;
     let output = job.output.as_ref().map(File::create).transpose()?;
     let (log, errors) = io::pipe()?;
-    let stdout: Stdio = match &output {
-        Some(file) => file.try_clone()?.into(),
-        None => errors.try_clone()?.into(),
+    // No copy of a stream is kept, so that its other end sees when the process has closed it.
+    let (stdin, stdout): (File, Stdio) = match (streams, &output) {
+        (Some(streams), _) => (streams.input, streams.output.into()),
+        (None, Some(file)) => (input.try_clone()?, file.try_clone()?.into()),
+        (None, None) => (input.try_clone()?, errors.try_clone()?.into()),
     };
     let measure_files = |usage: &mut Usage| {
         let about = output.as_ref().and_then(|file| file.metadata().ok());
@@ -61,7 +64,7 @@ pub(super) fn watch<P: Process>(
     };
 
     let started = Instant::now();
-    let mut process = start([input.try_clone()?.into(), stdout, errors.into()], log)?;
+    let mut process = start([stdin.into(), stdout, errors.into()], log)?;
     let (mut usage, mut sampled) = (Usage::default(), Instant::now());
     while job.limit_passed(&usage).is_none()
         && process.wait(SAMPLE_INTERVAL.saturating_sub(sampled.elapsed())).is_continue()

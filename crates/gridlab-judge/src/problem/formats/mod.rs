@@ -2,15 +2,20 @@
 
 mod archive;
 mod folder;
+mod leftovers;
 mod package;
+mod polygon;
 mod root;
 mod sources;
+mod spelling;
+mod yaml;
 
 use std::ffi::OsStr;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(crate) use folder::answer_beside;
+pub(super) use package::fill_constants;
 use root::Root;
 pub(super) use root::read_case;
 use tempfile::TempDir;
@@ -22,6 +27,8 @@ use crate::problem::contents::Contents;
 pub(in crate::problem) struct Opened {
     /// Safe in a file's name.
     pub name: String,
+    /// Where its files are.
+    pub folder: PathBuf,
     pub contents: Contents,
     /// Holds the files of an archive.
     pub unpacked: Option<TempDir>,
@@ -40,17 +47,24 @@ pub(in crate::problem) fn open(machine: &Machine, path: &Path) -> Result<Opened>
     } else {
         return Err(Error::Problem(path.into(), Defect::NotAProblem));
     };
-    let root = Root::new(folder, path);
-    let mut contents = match root.path(package::SETTINGS).exists() {
-        true => package::read(&root)?,
-        false => folder::read(&root)?,
+    let folder = fs::canonicalize(&folder).map_err(Error::reading(path))?;
+    let root = Root::new(folder.clone(), path);
+    let mut contents = if root.path(polygon::SETTINGS).exists() && root.yaml("problem")?.is_none() {
+        polygon::read(&root)?
+    } else if package::is_package(&root)? {
+        package::read(&root)?
+    } else {
+        folder::read(&root)?
     };
-    // The examples keep their own order, in which `2` comes before `10`.
-    contents.cases.sort_by_key(|case| match case.is_example {
-        true => (0, case.name.len() as u64),
-        false => (1, case.input_bytes),
-    });
-    Ok(Opened { name: safe_name(name.unwrap_or_default()), contents, unpacked })
+    contents.unused = root.into_notes();
+    // A score may depend on the order. The examples keep their own, in which `2` comes before `10`.
+    if contents.scoring.is_none() {
+        contents.cases.sort_by_key(|case| match case.is_example {
+            true => (0, case.name.len() as u64),
+            false => (1, case.input_bytes().unwrap_or(u64::MAX)),
+        });
+    }
+    Ok(Opened { name: safe_name(name.unwrap_or_default()), folder, contents, unpacked })
 }
 
 fn safe_name(name: &OsStr) -> String {

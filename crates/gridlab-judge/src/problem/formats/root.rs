@@ -1,35 +1,72 @@
 //! The files of a problem, by their names within it.
 
+use std::cell::RefCell;
 use std::fs;
 use std::io::{ErrorKind, Read};
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use gridlab_core::{Language, Text};
 use gridlab_spec::Spec;
-use serde::de::DeserializeOwned;
+
 use walkdir::WalkDir;
 
 use crate::error::{Defect, Error, Result};
-use crate::files::{decode, open_regular};
+use crate::files::{decode, is_hidden, name_within, open_regular, read_start};
 use crate::machine::process::MIB;
-use crate::problem::SPEC_FILE;
-use crate::problem::contents::WrittenSpec;
+use crate::problem::contents::{Input, WrittenSpec};
+use crate::problem::{Omission, SPEC_FILE};
 
 /// The most that an input or an answer may take.
 const MAX_CASE_BYTES: u64 = 256 * MIB;
 /// The most that settings or a statement may.
 const MAX_TEXT_BYTES: u64 = 4 * MIB;
+/// A longer file does not stand for a link.
+const MAX_LINK_BYTES: u64 = 260;
 
 /// A name has `/` between its parts on every system.
 pub(super) struct Root {
     folder: PathBuf,
     /// What the user calls it, which for an archive is not where its files are.
     shown: PathBuf,
+    unused: RefCell<Vec<Omission>>,
 }
 
 impl Root {
     pub fn new(folder: PathBuf, shown: &Path) -> Self {
-        Self { folder, shown: shown.into() }
+        Self { folder, shown: shown.into(), unused: RefCell::default() }
+    }
+
+    pub fn note(&self, omission: Omission) {
+        let mut unused = self.unused.borrow_mut();
+        if !unused.contains(&omission) {
+            unused.push(omission);
+        }
+    }
+
+    /// All such files share one note.
+    pub fn note_unused(&self, name: &str) {
+        let (path, mut unused) = (self.shown(name), self.unused.borrow_mut());
+        match unused
+            .iter_mut()
+            .find_map(|note| if let Omission::Files(paths) = note { Some(paths) } else { None })
+        {
+            Some(paths) if paths.contains(&path) => {}
+            Some(paths) => paths.push(path),
+            None => unused.push(Omission::Files(vec![path])),
+        }
+    }
+
+    pub fn into_notes(self) -> Vec<Omission> {
+        self.unused.into_inner()
+    }
+
+    /// The file at the top that is `STEM.yaml`, in any letter case and with either extension.
+    pub fn yaml(&self, stem: &str) -> Result<Option<String>> {
+        let usual = format!("{stem}.yaml");
+        let is_it = |name: &String| {
+            [&usual, &format!("{stem}.yml")].iter().any(|own| name.eq_ignore_ascii_case(own))
+        };
+        Ok(self.entries("", 1)?.into_iter().filter(is_it).min_by_key(|name| *name != usual))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -57,30 +94,95 @@ impl Root {
         Ok(names)
     }
 
-    /// As [`files`](Self::files), with the folders too.
+    /// As [`files`](Self::files), with the folders too. A link to a folder is followed if it stays in the
+    /// problem, and is otherwise noted.
     pub fn entries(&self, folder: &str, depth: usize) -> Result<Vec<String>> {
+        let mut names = Vec::new();
+        self.walk(folder, depth, &mut |name| {
+            names.push(name.into());
+            true
+        })?;
+        Ok(names)
+    }
+
+    /// `visit` says whether to look inside.
+    pub fn walk(
+        &self,
+        folder: &str,
+        depth: usize,
+        visit: &mut dyn FnMut(&str) -> bool,
+    ) -> Result<()> {
         if !self.path(folder).is_dir() {
-            return Ok(Vec::new());
+            return Ok(());
         }
-        let walk =
-            WalkDir::new(self.path(folder)).min_depth(1).max_depth(depth).sort_by_file_name();
-        let shown = walk.into_iter().filter_entry(|entry| !is_hidden(entry.path()));
-        let name = |entry: std::result::Result<walkdir::DirEntry, walkdir::Error>| {
-            let entry = entry.map_err(|cause| Error::Read(self.shown(folder), cause.into()))?;
-            let path = entry.path().strip_prefix(&self.folder).unwrap_or(entry.path());
-            Ok(path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
-        };
-        shown.map(name).collect()
+        let mut walk = WalkDir::new(self.path(folder))
+            .min_depth(1)
+            .max_depth(depth)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter();
+        while let Some(entry) = walk.next() {
+            let (path, is_folder) = match entry {
+                Ok(entry) => (entry.path().to_owned(), entry.file_type().is_dir()),
+                Err(cause) => match cause.path() {
+                    Some(path) if path.is_symlink() && !path.exists() => (path.into(), false),
+                    Some(path)
+                        if cause.depth() > 0
+                            && (cause.loop_ancestor().is_some() || folder.is_empty()) =>
+                    {
+                        self.note_unused(&name_within(&self.folder, path));
+                        continue;
+                    }
+                    _ => return Err(Error::Read(self.shown(folder), cause.into())),
+                },
+            };
+            let name = name_within(&self.folder, &path);
+            let leads_out = is_folder && path.is_symlink() && !self.holds(&path);
+            let is_entered = !is_hidden(&path) && visit(&name);
+            if is_entered && leads_out && name.matches('/').count() + 1 < depth {
+                self.note_unused(&name);
+            }
+            if is_folder && (leads_out || !is_entered) {
+                walk.skip_current_dir();
+            }
+        }
+        Ok(())
+    }
+
+    fn holds(&self, path: &Path) -> bool {
+        fs::canonicalize(path).is_ok_and(|real| real.starts_with(&self.folder))
+    }
+
+    pub fn input(&self, name: &str) -> Result<Input> {
+        self.case_file(name).map(|(path, bytes)| Input::File { path, bytes })
+    }
+
+    pub fn answer(&self, name: &str) -> Result<PathBuf> {
+        Ok(self.case_file(name)?.0)
     }
 
     /// The path and the size of an input or an answer.
-    pub fn case_file(&self, name: &str) -> Result<(PathBuf, u64)> {
-        let about = open_regular(&self.path(name)).and_then(|file| file.metadata());
-        let about = about.map_err(Error::reading(&self.shown(name)))?;
-        if about.len() > MAX_CASE_BYTES {
-            return Err(self.error(name, Defect::TooManyBytes(MAX_CASE_BYTES)));
+    fn case_file(&self, name: &str) -> Result<(PathBuf, u64)> {
+        let size = |path: &Path| {
+            let about = open_regular(path).and_then(|file| file.metadata());
+            about.map(|about| about.len()).map_err(Error::reading(&self.shown(name)))
+        };
+        let mut path = self.path(name);
+        if size(&path)? <= MAX_LINK_BYTES {
+            path = self.written_link(&path).unwrap_or(path);
         }
-        Ok((self.path(name), about.len()))
+        match size(&path)? {
+            bytes @ ..=MAX_CASE_BYTES => Ok((path, bytes)),
+            _ => Err(self.error(name, Defect::TooManyBytes(MAX_CASE_BYTES))),
+        }
+    }
+
+    /// Git on Windows checks a link out as a file that holds its target.
+    fn written_link(&self, path: &Path) -> Option<PathBuf> {
+        let target = String::from_utf8(read_start(path, MAX_LINK_BYTES).ok()?).ok()?;
+        let target = path.parent()?.join(Some(target).filter(|target| target.starts_with("../"))?);
+        (target.extension() == path.extension() && target.is_file() && self.holds(&target))
+            .then_some(target)
     }
 
     /// The problem's written spec, if it has one.
@@ -106,21 +208,6 @@ impl Root {
         }
     }
 
-    /// The defaults if the file is missing or empty.
-    pub fn settings<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T> {
-        let text = self.text(name)?.unwrap_or_default();
-        serde_saphyr::from_str::<Option<T>>(&text).map(Option::unwrap_or_default).map_err(|error| {
-            let place = error.location().map(|at| (at.line(), at.column()));
-            if let serde_saphyr::Error::InvalidScalar { ty: "u32", .. } = error.original_error() {
-                return self.error(name, Defect::NotAWholeNumber(place));
-            }
-            let message = error.without_snippet().to_string();
-            let message =
-                message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start).into();
-            self.error(name, Defect::Settings { place, message })
-        })
-    }
-
     /// For each reader `STEM.LANG.EXTENSION`, or else `STEM.EXTENSION`, or else another language.
     pub fn document(&self, folder: &str, stem: &str, extension: &str) -> Result<Option<Text>> {
         let mut found = Vec::new();
@@ -141,11 +228,6 @@ impl Root {
         };
         Ok((!found.is_empty()).then(|| Text::from_fn(best)))
     }
-}
-
-pub(super) fn is_hidden(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "__pycache__"
 }
 
 pub(super) fn file_name(name: &str) -> &str {

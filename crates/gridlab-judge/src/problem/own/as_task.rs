@@ -16,7 +16,9 @@ use crate::machine::process::Limits;
 use crate::part::{Wait, in_case};
 use crate::problem::contents::Format;
 use crate::problem::coverage::{Gap, LimitCases, LimitSuite, NoLimits};
-use crate::problem::{Bundle, Case, InputSpec, Purpose, SpecOrigin, Task, Test, Validity, formats};
+use crate::problem::{
+    Bundle, Case, InputSpec, Purpose, Scoring, SpecOrigin, Task, Test, Validity, formats,
+};
 
 /// A spec is read from inputs of up to this size.
 const MAX_STUDIED_BYTES: u64 = 64 << 10;
@@ -41,7 +43,7 @@ impl Task for OwnProblem<'_> {
         let generators = generators.filter(|_| !contents.references.is_empty());
         let references =
             contents.references.first().into_iter().chain(jury.other_given_references());
-        let judges = contents.checkers.iter().chain(&contents.validators).chain(references);
+        let judges = contents.judges().chain(&contents.validators).chain(references);
         jury.usable(judges.chain(generators))?;
         jury.require_checkers()?;
 
@@ -53,6 +55,7 @@ impl Task for OwnProblem<'_> {
         }
         let mut cases = suite::own_cases(jury, self.generated()?, can_answer)?;
         if can_answer
+            && jury.are_answers_outputs()?
             && self.spec_file().is_some()
             && self.usable_generators()?.is_empty()
             && let Some(spec) = self.spec()?
@@ -70,18 +73,21 @@ impl Task for OwnProblem<'_> {
         self.jury.require_specified_examples()?;
         self.jury.require_checkers()?;
         let examples = self.jury.contents.cases.iter().filter(|case| case.is_example);
-        let usable = examples.filter(|case| case.answer.is_some() || self.can_answer());
+        let usable = examples.filter(|case| case.answer.is_some() || self.has_reference());
         Ok(usable.map(|case| suite::example(&self.jury, case)).collect())
     }
 
     fn limit_cases(&self, wanted: LimitCases) -> Result<LimitSuite<'_>> {
         let is_written = self.spec_file().is_some();
-        let is_package = self.jury.contents.format == Format::Kattis;
+        let is_package = self.jury.contents.format != Format::Folder;
         let why_not = match wanted {
             LimitCases::Never => NoLimits::NotAsked,
             LimitCases::FromSpecFile if !is_written => NoLimits::NotAsked,
             LimitCases::UnlessPackage if !is_written && is_package => NoLimits::Package,
             _ if self.jury.reference()?.is_none() => NoLimits::NoReference,
+            _ if self.jury.contents.interactor.is_some() || !self.jury.are_answers_outputs()? => {
+                NoLimits::OwnCasesOnly
+            }
             _ if !is_written && !self.jury.has_validator()? => NoLimits::NoSpec,
             _ => match self.spec()?.filter(|spec| spec.origin != SpecOrigin::Samples) {
                 Some(spec) => return limit_cases::make(&self.jury, spec),
@@ -101,7 +107,12 @@ impl Task for OwnProblem<'_> {
         let constant = constant.cloned().map(Gap::ConstantGenerator);
         let is_unused = self.jury.are_references_given && !self.jury.is_reference_used.load(SeqCst);
         let unused = is_unused.then_some(Gap::UnusedReference);
-        constant.chain(self.jury.disagreement()).chain(unused).collect()
+        let assumed = self.jury.contents.is_time_assumed.then_some(Gap::AssumedTimeLimit);
+        constant.chain(self.jury.disagreement()).chain(unused).chain(assumed).collect()
+    }
+
+    fn scoring(&self) -> Option<&Scoring> {
+        self.jury.contents.scoring.as_ref()
     }
 
     fn grader(&self) -> Option<Grader> {
@@ -122,7 +133,7 @@ impl Task for OwnProblem<'_> {
 
     /// A reference that fails to build counts, so that its error is met and not hidden.
     fn can_answer(&self) -> bool {
-        !matches!(self.jury.reference(), Ok(None))
+        self.has_reference() && !matches!(self.jury.are_answers_outputs(), Ok(false))
     }
 
     fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
@@ -145,6 +156,9 @@ impl Task for OwnProblem<'_> {
     fn random(&self, seed: u64) -> Result<Option<(Purpose, Test)>> {
         let jury = &*self.jury;
         jury.checked_reference()?;
+        if !jury.are_answers_outputs()? {
+            return Ok(None);
+        }
         let Some(recipe) = Recipe::seeded(&self.usable_generators()?, seed) else {
             return match self.spec()? {
                 Some(spec) => self.sampler.draw(jury, spec, seed),

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use super::jury::Jury;
 use crate::error::{Error, Result};
 use crate::grader::Grader;
-use crate::grader::checker::{Checkers, Protocol};
+use crate::grader::checker::Checkers;
 use crate::grader::compare::Lines;
+use crate::grader::interaction::Interaction;
+use crate::grader::protocol::Protocol;
 use crate::grader::tolerance::Tolerance;
+use crate::part::Part;
 use crate::problem::contents::{Contents, Flags, Format};
 
 impl Jury {
@@ -33,16 +36,40 @@ fn choose(
     flags: &Flags,
     is_spacing_free: impl Fn() -> Result<bool> + Send + Sync + 'static,
 ) -> Grader {
-    let checkers = |protocol| {
-        let parts = Arc::clone(&contents.checkers);
-        Grader::new(Checkers { parts, protocol, limits: contents.limits })
-    };
-    match (contents.format, contents.checkers.is_empty()) {
-        (Format::Folder, true) => Grader::new(Lines { is_spacing_free }),
-        (Format::Folder, false) => checkers(Protocol::Testlib),
-        (Format::Kattis, true) => {
+    if let Some(interaction) = interaction(contents, flags) {
+        return Grader::new(interaction);
+    }
+    match contents.format {
+        _ if !contents.checkers.is_empty() => Grader::new(checkers(contents, flags)),
+        Format::Kattis => {
             Grader::new(Tolerance::from_flags(&flags.output).expect("the reader has checked them"))
         }
-        (Format::Kattis, false) => checkers(Protocol::Kattis { flags: flags.output.clone() }),
+        Format::Folder | Format::Polygon => {
+            Grader::new(Lines { breaks_are_spaces: contents.breaks_are_spaces, is_spacing_free })
+        }
+    }
+}
+
+pub(super) fn interaction(contents: &Contents, flags: &Flags) -> Option<Interaction> {
+    Some(Interaction {
+        interactor: contents.interactor.clone()?,
+        checkers: checkers(contents, flags),
+    })
+}
+
+fn checkers(contents: &Contents, flags: &Flags) -> Checkers {
+    let is_chosen =
+        |part: &&Arc<Part>| flags.checker.as_ref().is_none_or(|name| part.is_named(name));
+    Checkers {
+        parts: contents.checkers.iter().filter(is_chosen).cloned().collect(),
+        protocol: match contents.format {
+            Format::Kattis => Protocol::Kattis {
+                flags: flags.output.clone(),
+                is_scored: contents.scoring.is_some(),
+            },
+            Format::Folder | Format::Polygon => Protocol::Testlib(contents.point_scale),
+        },
+        limits: contents.limits,
+        output_bytes: contents.output_bytes,
     }
 }

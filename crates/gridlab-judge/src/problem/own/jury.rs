@@ -5,19 +5,18 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
+
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::lazy::Lazy;
 use crate::machine::Machine;
 use crate::machine::cache::{Key, Memo};
 use crate::parallel::try_map;
-use crate::part::clean::{decoded, trimmed};
-use crate::part::{Call, Part, Wait, in_case};
-use crate::problem::contents::{Contents, FixedCase, Flags, Format};
+
+use crate::part::{Call, Part, Wait};
+use crate::problem::contents::Contents;
 
 pub(super) struct Jury {
     pub machine: Machine,
@@ -31,6 +30,8 @@ pub(super) struct Jury {
     /// Whether a reference spaces an answer otherwise than an example does, once they have got the
     /// examples right.
     pub reference_spaces_otherwise: Lazy<bool>,
+    /// Whether the output of a reference can stand in for an answer file.
+    pub are_answers_outputs: Lazy<bool>,
     pub disagreements: Mutex<Disagreements>,
 }
 
@@ -53,6 +54,7 @@ impl Jury {
             are_references_given,
             is_reference_used: AtomicBool::new(false),
             reference_spaces_otherwise: Lazy::default(),
+            are_answers_outputs: Lazy::default(),
             disagreements: Mutex::default(),
         }
     }
@@ -61,7 +63,7 @@ impl Jury {
     pub fn with_judges(&self, key: Key) -> Result<Key> {
         let key = self.with_validators(key, &self.contents.flags)?;
         let references = self.reference()?.into_iter().chain(self.other_given_references());
-        let mut parts = references.chain(self.contents.checkers.iter());
+        let mut parts = references.chain(self.contents.judges());
         parts.try_fold(key.with(self.contents.flags.output.join(" ")), |key, part| {
             part.add_to(&self.machine, key)
         })
@@ -72,7 +74,7 @@ impl Jury {
     }
 
     pub fn call<'a>(&self, input: &'a [u8], arguments: &'a [OsString], wait: Wait) -> Call<'a> {
-        Call { input, arguments, wait, limits: self.contents.limits }
+        Call::new(input, arguments, wait, self.contents.limits)
     }
 
     /// Builds them side by side, and gives those that can be used.
@@ -86,39 +88,6 @@ impl Jury {
     /// Comparing instead would fail right programs, so a checker is never left out.
     pub fn require_checkers(&self) -> Result<()> {
         let require = |checker: &Part| checker.require(&self.machine).map(drop);
-        self.contents.checkers.iter().try_for_each(require)
-    }
-
-    pub fn read_input(&self, case: &FixedCase) -> Result<Vec<u8>> {
-        let Some(path) = &case.input else { return Ok(Vec::new()) };
-        let input = fs::read(path).map_err(Error::reading(path))?;
-        match self.contents.format {
-            Format::Folder => self.tidy(input).map_err(in_case(&case.name)),
-            Format::Kattis => Ok(input),
-        }
-    }
-
-    /// The inputs of the problem's files of up to `max_bytes`.
-    pub fn fixed_inputs(&self, max_bytes: u64) -> Result<Vec<Vec<u8>>> {
-        let cases = self.contents.cases.iter();
-        let small = cases.filter(|case| case.input.is_some() && case.input_bytes <= max_bytes);
-        small.map(|case| self.read_input(case)).collect()
-    }
-
-    pub fn read_answer(&self, path: &Path) -> Result<Vec<u8>> {
-        let answer = fs::read(path).map_err(Error::reading(path))?;
-        Ok(if self.contents.format == Format::Folder { trimmed(&decoded(answer)) } else { answer })
-    }
-
-    /// For an input that comes without its case: those of the last case that has it, or else the
-    /// usual ones. Groups need not nest, so the usual flags may reject another group's input.
-    pub fn flags_for(&self, input: &[u8]) -> &Flags {
-        let Contents { cases, flags: usual, .. } = &self.contents;
-        if cases.iter().all(|case| case.flags == *usual) {
-            return usual;
-        }
-        let mut same_size = cases.iter().filter(|case| case.input_bytes == input.len() as u64);
-        let case = same_size.rfind(|case| self.read_input(case).is_ok_and(|own| own == input));
-        case.map_or(usual, |case| &case.flags)
+        self.contents.judges().try_for_each(require)
     }
 }

@@ -100,7 +100,7 @@ fn commonest_answer(jury: &Jury, spec: &Spec) -> Result<Option<Vec<u8>>> {
 pub(super) fn presume(jury: &Jury, input: Vec<u8>) -> Result<Option<Test>> {
     // Its failure on an example is an error.
     jury.checked_reference()?;
-    if jury.violation(&input).is_some() {
+    if jury.violation(&input).is_some() || !jury.are_answers_outputs()? {
         return Ok(None);
     }
     let answer = jury.new_answer(&input, Wait::Brief);

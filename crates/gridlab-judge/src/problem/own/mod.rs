@@ -1,4 +1,4 @@
-//! A problem of the user's own: a folder, or a Kattis package.
+//! A problem of the user's own: a folder, or a package of Kattis or Polygon.
 //!
 //! The [`jury`] asks its programs about one input, [`generation`] runs its generators, and
 //! [`suite`] makes cases with both. From its spec come [`limit_cases`] and [`made_up`] inputs.
@@ -9,6 +9,7 @@ mod as_task;
 mod bundling;
 mod generation;
 mod grading;
+mod inputs;
 mod jury;
 mod limit_cases;
 mod made_up;
@@ -18,7 +19,7 @@ mod validation;
 
 use std::fmt;
 use std::marker::PhantomData;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use generation::{Generated, Recipe};
@@ -26,19 +27,21 @@ use jury::Jury;
 use made_up::Sampler;
 use tempfile::TempDir;
 
-use super::{InputSpec, Task, Validity, formats};
-use crate::error::{Defect, Error, Obstacle, Result, Role};
+use super::{InputSpec, Omission, Task, Validity, formats};
+use crate::error::{Defect, Error, Result, Role};
 use crate::lazy::Lazy;
 use crate::machine::Machine;
 use crate::part::{Part, Wait};
 use crate::toolchain::Source;
+use crate::toolchain::program::{Form, Program};
 
-/// A problem in a folder, or a Kattis package, as a [`Task`].
+/// A problem in a folder, or a package of Kattis or Polygon, as a [`Task`].
 ///
 /// Using it runs the programs in it. Each is built when it is first needed, and nothing is written
 /// into the problem's folder.
 pub struct OwnProblem<'m> {
     name: String,
+    folder: std::path::PathBuf,
     jury: Arc<Jury>,
     generated: Lazy<Generated>,
     spec: Lazy<Option<InputSpec>>,
@@ -47,21 +50,6 @@ pub struct OwnProblem<'m> {
     lacks_answers: Lazy<()>,
     _unpacked: Option<TempDir>,
     _machine: PhantomData<&'m Machine>,
-}
-
-/// Something of a problem's that went unused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Omission {
-    /// A program that cannot be built on this machine.
-    Program(Role, PathBuf, Obstacle),
-    /// For want of a reference: the inputs that have no answer file, and those of the generators.
-    Unanswered {
-        /// How many of the former there are.
-        cases: usize,
-        /// How many generators there are.
-        generators: usize,
-    },
 }
 
 impl<'m> OwnProblem<'m> {
@@ -73,7 +61,8 @@ impl<'m> OwnProblem<'m> {
     /// As [`open`](Self::open). An input with no answer file counts only where all of `references`
     /// agree on it.
     pub fn open_with(machine: &'m Machine, path: &Path, references: Vec<Source>) -> Result<Self> {
-        let formats::Opened { name, mut contents, unpacked } = formats::open(machine, path)?;
+        let formats::Opened { name, folder, mut contents, unpacked } =
+            formats::open(machine, path)?;
         let are_given = !references.is_empty();
         if are_given {
             let part =
@@ -86,6 +75,7 @@ impl<'m> OwnProblem<'m> {
         Ok(Self {
             jury: Arc::new(Jury::new(machine, &name, contents, are_given)),
             name,
+            folder,
             generated: Lazy::default(),
             spec: Lazy::default(),
             sampler: Sampler::default(),
@@ -98,6 +88,30 @@ impl<'m> OwnProblem<'m> {
     /// The written spec and what the user calls its file, with no program built for it.
     pub fn spec_file(&self) -> Option<(&Path, &gridlab_spec::Spec)> {
         self.jury.contents.spec.as_ref().map(|written| (&*written.path, &written.spec))
+    }
+
+    /// Whether it has a reference that can be used, or that fails to build.
+    pub fn has_reference(&self) -> bool {
+        !matches!(self.jury.reference(), Ok(None))
+    }
+
+    /// Its title, where its files give one.
+    pub fn title(&self) -> Option<&str> {
+        self.jury.contents.title.as_deref()
+    }
+
+    /// The address of its page on its judge, where its files give one.
+    pub fn url(&self) -> Option<&str> {
+        self.jury.contents.url.as_deref()
+    }
+
+    /// Puts a package's constants in one of its own example submissions. Any other source stays as it is.
+    pub fn fill_constants(&self, program: &mut Program) {
+        let Form::Source(source) = &mut program.form else { return };
+        let path = std::fs::canonicalize(source.name()).unwrap_or_default();
+        if path.starts_with(self.folder.join("submissions")) {
+            formats::fill_constants(&self.jury.contents.constants, source);
+        }
     }
 
     /// The file names of the generators that take a seed.
@@ -138,15 +152,17 @@ impl<'m> OwnProblem<'m> {
     /// What has been left out so far.
     pub fn omissions(&self) -> Vec<Omission> {
         let contents = &self.jury.contents;
-        let programs =
-            contents.programs().filter(|part| part.role != Role::Checker).filter_map(|part| {
-                Some(Omission::Program(part.role, part.path.clone(), part.obstacle()?.clone()))
-            });
+        let is_optional = |part: &&Part| contents.judges().all(|judge| !std::ptr::eq(judge, *part));
+        let programs = contents.programs().filter(is_optional).filter_map(|part| {
+            Some(Omission::Program(part.role, part.path.clone(), part.obstacle()?.clone()))
+        });
         let cases = contents.answer_files().filter(Option::is_none).count();
         let generators = contents.generators.len();
         let is_unanswered = self.lacks_answers.get().is_some() && cases + generators > 0;
-        programs
+        let made_up = self.jury.are_answers_outputs.get() == Some(&false);
+        (contents.unused.iter().cloned().chain(programs))
             .chain(is_unanswered.then_some(Omission::Unanswered { cases, generators }))
+            .chain(made_up.then_some(Omission::MadeUpInputs))
             .collect()
     }
 

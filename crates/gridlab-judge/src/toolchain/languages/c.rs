@@ -14,9 +14,12 @@ pub(super) const C: Runtime = Runtime {
     products: &["GCC", "Clang"],
     file: "main.c",
     adapt: take_old_c,
-    build: "gcc|clang|cc {flags} -DONLINE_JUDGE -DBOJ -idirafter . main.c -o main {link}",
+    build: "gcc|clang|cc {flags} -DONLINE_JUDGE -DBOJ -idirafter . -MD -MF dependencies.d \
+            main.c -o main {link}",
+    linkage: super::linkage::C,
     preferred_on_macos: Some("gcc"),
-    build_variables: &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT"],
+    build_variables: &["SDKROOT"],
+    search_paths: &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"],
     dialects: &[
         Dialect::new("c11", "-std=gnu11", |_, _| true),
         Dialect::new("c99", "-std=gnu99", |_, _| false),
@@ -32,7 +35,8 @@ pub(super) const C: Runtime = Runtime {
     profiles: Some([
         // Another program's copy of MinGW's DLLs may come first on `PATH`.
         if cfg!(windows) { "-O2 -static" } else { "-O2" },
-        if cfg!(windows) { "-O0 -static" } else { "-O0" },
+        // On Windows, testlib's validators would otherwise want CRLF.
+        if cfg!(windows) { "-O0 -DFOR_LINUX -static" } else { "-O0 -DFOR_LINUX" },
         "-O2 -g -ffile-prefix-map={folder}/= -ffile-prefix-map={folder}=. \
          -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
     ]),

@@ -19,7 +19,8 @@ pub(super) const CPP: Runtime = Runtime {
         ("gridlab/gnu-functions.h", include_str!("../support/gnu-functions.h")),
         ("gridlab/everything.h", "#include <bits/stdc++.h>\n"),
     ],
-    build: "g++|clang++|c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . main.cpp -o main {link}",
+    build: "g++|clang++|c++ {flags} -DONLINE_JUDGE -DBOJ -idirafter . -MD -MF dependencies.d \
+            main.cpp -o main {link}",
     preferred_on_macos: Some("g++"),
     dialects: &[
         Dialect::new("cpp17", "-std=gnu++17", |_, _| true),

@@ -16,7 +16,8 @@ macro_rules! java_command {
     ($program:literal) => {
         concat!(
             "java -Xss{thread_stack_mib}m -XX:+UseSerialGC -XX:-UsePerfData -Xms{quarter_mib}m \
-             -Xmx{memory_mib}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 ",
+             -Xmx{memory_mib}m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+             -Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US -DONLINE_JUDGE=1 -DBOJ=1 ",
             $program
         )
     };
@@ -30,10 +31,13 @@ pub(super) const JAVA: Runtime = Runtime {
     commands: &["java"],
     file: "Main.java",
     prepare: name_the_file_and_class,
+    linkage: super::linkage::JAVA,
+    // Before JDK 9, `javac` does not make this folder.
+    support: &[("classes/.keep", "")],
     build: "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
-            -J-Duser.language=en -encoding UTF-8 -d classes {file}",
+            -J-Duser.language=en -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -d classes {flags} {file}",
     build_env: ENV,
-    build_variables: &["JAVA_HOME"],
+    build_variables: &["JAVA_HOME", "CLASSPATH"],
     version_flag: "-version",
     is_version_quick: false,
     run: java_command!("-cp {relative_folder}/classes {class}"),
@@ -55,9 +59,28 @@ pub(super) const JAVA: Runtime = Runtime {
 };
 
 fn name_the_file_and_class(draft: &mut Draft) {
-    let Names { file, class } = names(&draft.text);
+    let Names { file, class } = names(&without_unicode_escapes(&draft.text));
     draft.file = file;
     draft.values.push(("{class}", class));
+}
+
+/// `javac` reads `\u004D` as `M` before anything else, even in a name or a comment.
+fn without_unicode_escapes(source: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), source);
+    while let Some((before, after)) = rest.split_once('\\') {
+        plain += before;
+        let digits = after.strip_prefix('u').map(|digits| digits.trim_start_matches('u'));
+        let escape = digits.and_then(|digits| {
+            let (code, rest) = digits.split_at_checked(4)?;
+            Some((char::from_u32(u32::from_str_radix(code, 16).ok()?)?.to_string(), rest))
+        });
+        // The second backslash of a pair starts no escape.
+        let pair = || after.strip_prefix('\\').map(|rest| (r"\\".into(), rest));
+        let text;
+        (text, rest) = escape.or_else(pair).unwrap_or((r"\".into(), after));
+        plain += &text;
+    }
+    plain + rest
 }
 
 /// Reads `Exception in thread "main" java.lang.ArithmeticException: / by zero`, and the deepest
@@ -153,4 +176,11 @@ mod tests {
             assert_eq!((&*names.file, &*names.class), (file, class), "{source}");
         }
     }
+}
+
+#[test]
+fn an_escape_hides_no_class() {
+    let source = r#"// \u000a public class \uu0053um { String s = "\\u0022"; void main() {} }"#;
+    let expected = Names { file: "Sum.java".into(), class: "Sum".into() };
+    assert_eq!(names(&without_unicode_escapes(source)), expected);
 }

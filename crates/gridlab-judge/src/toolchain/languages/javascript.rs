@@ -11,6 +11,8 @@ pub(super) const JAVASCRIPT: Runtime = Runtime {
     products: &["Node.js"],
     commands: &["node", "nodejs"],
     file: "main.js",
+    linkage: super::linkage::JAVASCRIPT,
+    search_paths: &["NODE_PATH"],
     // The package file stops node from taking its settings from a folder further up.
     support: &[
         ("as-on-linux.js", include_str!("../support/as-on-linux.js")),

@@ -1,6 +1,7 @@
 //! Kotlin, on the JVM.
 
 use super::java::{JAVA, java_command};
+use crate::toolchain::companions::Linkage;
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, error_lines};
 use crate::toolchain::pitfall::{Pitfall, SlowIo};
 use crate::toolchain::runtime::{Remedy, Runtime};
@@ -13,6 +14,8 @@ pub(super) const KOTLIN: Runtime = Runtime {
     commands: &["kotlin"],
     file: "Main.kt",
     prepare: |_| (),
+    linkage: Linkage::NONE,
+    support: &[],
     // The jar's manifest names the class with `main`, in whatever package or object.
     build: "kotlinc|kotlinc-jvm -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
             -J-Xmx2g -J-Xss64m -Duser.language=en -Djava.io.tmpdir={folder} {flags} -nowarn \

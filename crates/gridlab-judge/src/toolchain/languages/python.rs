@@ -31,6 +31,8 @@ pub(super) const PYTHON: Runtime = Runtime {
     comments: HASH_COMMENTS,
     file: "main.py",
     prepare: declare_utf8,
+    linkage: super::linkage::PYTHON,
+    search_paths: &["PYTHONPATH"],
     support: &[
         ("check-syntax.py", include_str!("../support/check_syntax.py")),
         #[cfg(windows)]

@@ -11,6 +11,7 @@ pub(super) const RUST: Runtime = Runtime {
     extensions: &["rs"],
     products: &["Rust"],
     file: "main.rs",
+    linkage: super::linkage::RUST,
     adapt: set_the_stack,
     build: "rustc -O {flags} --crate-name main main.rs -o main {link}",
     // This form names the target.

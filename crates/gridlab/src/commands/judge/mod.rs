@@ -11,7 +11,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 pub use args::Args;
-use gridlab_core::{Language, Verdict, text};
+use gridlab_core::{Language, text};
 use gridlab_judge::{Cases, Error, FailedCase, Machine, Task, Update, judge_live};
 use request::Request;
 
@@ -29,19 +29,20 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
     let request = Request::read(args, language)?;
     let interruption = Interruption::defer();
     let machine = machine::start(request.jobs, &interruption)?;
-    let verdict = request.problem.open_on(&machine, &request.references, language, |problem| {
-        let report = judge(&request, &machine, problem, language)?;
-        if request.wants_json {
-            json::print(&json::Fields::of(&report))?;
-        } else {
-            term::print(&terminal::render(&report, term::width(), language))?;
-        }
-        Ok(report.verdict)
-    })?;
+    let is_perfect =
+        request.problem.open_on(&machine, &request.references, language, |problem| {
+            let report = judge(&request, &machine, problem, language)?;
+            if request.wants_json {
+                json::print(&json::Fields::of(&report))?;
+            } else {
+                term::print(&terminal::render(&report, term::width(), language))?;
+            }
+            Ok(report.is_perfect())
+        })?;
     if !interruption.has_come() {
         header::precompile(&machine, &request.program, language);
     }
-    Ok(ExitCode::from(if verdict == Verdict::Accepted { 0 } else { REFUSED }))
+    Ok(ExitCode::from(if is_perfect { 0 } else { REFUSED }))
 }
 
 fn judge(
@@ -50,7 +51,7 @@ fn judge(
     problem: Opened<'_>,
     language: Language,
 ) -> Result<Report, CommandError> {
-    let (Request { program, plan, .. }, task) = (request, problem.task());
+    let (program, plan, task) = (&problem.adapt(&request.program), &request.plan, problem.task());
     let progress = Progress::new(language);
     let judgement = judge_live(machine, task, program, plan, &|update| match update {
         Update::Failed(so_far) if request.is_watched => {

@@ -84,7 +84,7 @@ fn idle_options(args: &Args, program: &Program, plan: &Plan) -> impl Iterator<It
 
 fn program(args: &Args) -> Result<Program, CommandError> {
     let mut program = args.run.limits().apply(match &args.source {
-        Some(path) => Program::from_source(Source::read(path, args.run.runtime)?),
+        Some(path) => Program::from_source(Source::read_program(path, args.run.runtime)?),
         None => Program::from_command(args.command.clone(), args.run.runtime),
     });
     program.sanitize = args.sanitize;

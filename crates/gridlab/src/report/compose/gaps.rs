@@ -41,6 +41,12 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
         let sentence = match gap {
             Gap::SamplesOnly => samples_only(all, next),
             Gap::NoLimitCases(_) | Gap::UnusedReference if has_samples_only => continue,
+            Gap::NoLimitCases(NoLimits::Package | NoLimits::OwnCasesOnly)
+                if !next.has_reference =>
+            {
+                own_cases_only()
+            }
+            Gap::NoLimitCases(NoLimits::OwnCasesOnly) => own_cases_only(),
             Gap::NoLimitCases(why) => text!(
                 "The limits were not tested: {reason}. {step}",
                 "가장 큰 입력으로는 확인하지 않았습니다. {reason}. {step}",
@@ -65,6 +71,10 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
                 "입력 생성기 {name}: 시드가 달라도 같은 입력만 출력합니다. 첫 번째 인자를 시드로 쓰게 고치세요.",
                 name = printable(name),
             ),
+            Gap::AssumedTimeLimit => text!(
+                "The package states no time limit, so the default was used. If the contest allowed more, give --time-limit.",
+                "패키지에 시간 제한이 적혀 있지 않아 기본값을 썼습니다. 대회의 제한이 더 길었다면 --time-limit 옵션을 쓰세요."
+            ),
             Gap::ReferencesDisagree { references: [first, second], input, count } => text!(
                 "The references {first} and {second} disagree on {count} input{s}, which did not count. \
                  One of them is wrong, or the statement rules this out:\n{input}",
@@ -82,6 +92,13 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
         }
     }
     sentences
+}
+
+fn own_cases_only() -> Text {
+    text!(
+        "Only the problem's own cases were tested, and none was made at the limits.",
+        "문제에 들어 있는 케이스로만 채점했고, 경계 케이스는 만들지 않았습니다."
+    )
 }
 
 fn start_of(input: &[u8]) -> String {
@@ -158,7 +175,7 @@ fn reason(why: NoLimits) -> Text {
             "none of the largest cases could be used",
             "가장 큰 경계 케이스를 하나도 쓰지 못했습니다"
         ),
-        _ => text!("there are no limit cases", "경계 케이스가 없습니다"),
+        NoLimits::OwnCasesOnly | _ => text!("there are no limit cases", "경계 케이스가 없습니다"),
     }
 }
 
@@ -181,6 +198,7 @@ fn step_to_limits(why: NoLimits, next: &NextSteps) -> Text {
             "Write the statement's bounds in {SPEC_FILE}; `{command}` shows those in force.",
             "{SPEC_FILE} 파일에 지문의 제한을 적으세요. 지금 쓰는 제한은 `{command}` 명령으로 볼 수 있습니다."
         ),
+        NoLimits::OwnCasesOnly => Text::default(),
         NoLimits::NoSpec | NoLimits::NotLearnt | _ => text!(
             "To test the limits, run `{command} --write` and type in the statement's bounds.",
             "경계 케이스를 만들려면 `{command} --write` 명령을 실행하고 지문의 제한을 적으세요."

@@ -52,8 +52,8 @@ pub fn words(hint: &Hint) -> Text {
             "입력에 있는 것보다 많은 줄을 읽으려고 합니다. 입력 형식을 다시 확인하세요."
         ),
         Hint::MissingModule => text!(
-            "The source is judged alone, so use only the standard library.",
-            "소스 파일 하나만 채점하므로 표준 라이브러리만 쓰세요."
+            "A module was not found. A judge has only the standard library, and your own modules must lie beside the source.",
+            "모듈을 찾지 못했습니다. 채점 서버에는 표준 라이브러리만 있고, 직접 만든 모듈은 소스 파일과 같은 폴더에 있어야 합니다."
         ),
         Hint::Spacing => text!(
             "The words are right. Check the spaces and line breaks.",
@@ -113,6 +113,14 @@ pub fn words(hint: &Hint) -> Text {
         Hint::StackNotRaised { mib } => text!(
             "This machine would not raise the stack above {mib} MiB (see `ulimit -Hs`), though the memory limit allows more. The recursion may be right.",
             "메모리 제한은 더 크지만, 이 컴퓨터에서는 스택을 {mib} MiB보다 늘릴 수 없었습니다(`ulimit -Hs` 참고). 재귀 자체는 틀리지 않았을 수도 있습니다."
+        ),
+        Hint::FixedPythonStack => text!(
+            "On macOS, Python's stack is fixed at 16 MiB, which deep recursion can fill though a judge would allow it. Try --runtime pypy, or run the recursion in a thread after threading.stack_size.",
+            "macOS에서는 Python의 스택이 16 MiB로 고정되어 있어, 채점 서버에서는 통과할 깊은 재귀도 넘칠 수 있습니다. --runtime pypy 옵션을 쓰거나, threading.stack_size 함수로 스택을 늘린 스레드에서 실행해 보세요."
+        ),
+        Hint::Unflushed => text!(
+            "The program and the interactor are waiting for each other. Flush the output after each line: print(…, flush=True), cout << endl, fflush(stdout) or System.out.flush(). And read only as much as has been sent.",
+            "프로그램과 인터랙터가 서로를 기다리고 있습니다. 한 줄을 출력할 때마다 버퍼를 비우세요(flush): print(…, flush=True), cout << endl, fflush(stdout), System.out.flush(). 입력은 인터랙터가 보낸 만큼만 읽어야 합니다."
         ),
         Hint::HugeAllocation => text!(
             "The program asked for more memory at once than there is. Check the size of that request.",

@@ -13,9 +13,14 @@ mod synopsis;
 pub use cases::purpose;
 pub use gaps::{NextSteps, gaps};
 use gridlab_core::{Text, Verdict};
-use gridlab_judge::{CaseResult, FailedCase, Failure, Judgement, Program, Shrinking, Task, Trial};
+use gridlab_judge::{
+    CaseResult, Conversation, FailedCase, Failure, Judgement, Program, Shrinking, Task, Trial,
+    Utterance,
+};
 
-use super::model::{Allowance, CaseFigures, Exhibit, FailingCase, Report, Saved};
+use super::model::{
+    Allowance, CaseFigures, Exhibit, FailingCase, GroupScore, Points, Remark, Report, Saved, Score,
+};
 
 /// What a report says besides the judgement.
 #[derive(Default)]
@@ -73,6 +78,7 @@ fn assemble(
         gaps: Vec::new(),
         warnings: Vec::new(),
         limits_tested: judgement.limits_tested,
+        score: judgement.score.map(score),
         failing_case: match judgement.failure {
             Some(Failure::Case(failed)) => Some(describe(*failed)),
             Some(Failure::Build(_)) | None => None,
@@ -89,6 +95,31 @@ fn assemble(
         saved: Saved::default(),
         rerun: None,
     }
+}
+
+fn score(score: gridlab_judge::Score) -> Score {
+    let is_full = score.is_full();
+    let group = |group: gridlab_judge::GroupScore| GroupScore {
+        name: group.name,
+        points: Points { earned: group.points, max: group.max_points },
+        passed: group.passed,
+        total: group.total,
+        failure: group.failure,
+    };
+    Score {
+        points: Points { earned: score.points, max: score.max_points },
+        is_full,
+        groups: score.groups.into_iter().map(group).collect(),
+    }
+}
+
+fn remarks(Conversation { start, omitted, end, .. }: Conversation) -> Vec<Remark> {
+    let remark = |said: Utterance| {
+        let line = String::from_utf8_lossy(&said.line).into();
+        if said.is_from_program { Remark::Program(line) } else { Remark::Interactor(line) }
+    };
+    let gap = (omitted > 0).then_some(Remark::Omitted(omitted));
+    start.into_iter().map(remark).chain(gap).chain(end.into_iter().map(remark)).collect()
 }
 
 fn figures(case: CaseResult) -> CaseFigures {
@@ -130,6 +161,7 @@ fn exhibit(trial: Trial) -> Exhibit {
         input: trial.test.input,
         expected: trial.test.answer,
         actual: has_output.then_some(trial.output),
+        conversation: trial.conversation.map(remarks),
         ..Exhibit::default()
     }
 }

@@ -65,6 +65,11 @@ pub fn fault(trial: &Trial, limits: Limits) -> Text {
         return difference(trial, at);
     }
     match (trial.exit, &trial.mismatch) {
+        (_, Some(Mismatch::Checker(said))) if trial.conversation.is_some() => text!(
+            "The interactor rejects it: {said}",
+            "인터랙터가 오답으로 판정했습니다: {said}",
+            said = Window::START.crop(said.trim().as_bytes(), 200),
+        ),
         (_, Some(Mismatch::Checker(said))) => text!(
             "The checker rejects the output: {said}",
             "스페셜 저지가 오답으로 판정했습니다: {said}",

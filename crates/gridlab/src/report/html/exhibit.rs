@@ -43,8 +43,12 @@ impl<'a> Panels<'a> {
         let input = input.or_else(|| svg.is_none().then(start));
 
         let mut panels = Vec::from_iter(input.map(|input| (Exhibit::INPUT, input)));
+        let conversation = exhibit.conversation_lines(3 * EXCERPT_LINES, MAX_COLUMNS);
+        let said = conversation
+            .map(|lines| Element::Lines(lines.iter().map(|line| plain(line)).collect()));
+        panels.extend(said.map(|said| (Exhibit::CONVERSATION, vec![said])));
         match exhibit.output_grids() {
-            _ if !exhibit.is_counterexample => {}
+            _ if !exhibit.is_counterexample || exhibit.conversation.is_some() => {}
             Some(grids) => panels.extend([
                 (Exhibit::EXPECTED, vec![table(&grids.expected, &grids.actual)]),
                 (Exhibit::ACTUAL, vec![table(&grids.actual, &grids.expected)]),

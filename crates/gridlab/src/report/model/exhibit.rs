@@ -6,7 +6,7 @@ use gridlab_core::{Picture, Text};
 use gridlab_judge::compared_lines;
 use serde::{Deserialize, Serialize};
 
-use super::excerpt::Place;
+use super::excerpt::{CUT, Place, Window};
 use super::grid::Grid;
 use crate::term::printable;
 
@@ -23,6 +23,18 @@ pub struct Exhibit {
     /// Whether the outputs say something of the fault, as they do not for a TLE.
     pub is_counterexample: bool,
     pub picture: Option<Picture>,
+    /// For an interactive problem, in place of the two outputs.
+    #[serde(default)]
+    pub conversation: Option<Vec<Remark>>,
+}
+
+/// A line of a conversation.
+#[derive(Serialize, Deserialize)]
+pub enum Remark {
+    Program(String),
+    Interactor(String),
+    /// So many lines are left out here.
+    Omitted(usize),
 }
 
 /// Consecutive lines of an input.
@@ -47,6 +59,10 @@ impl Exhibit {
     pub const INPUT: Text = Text::fixed("Input", "입력");
     pub const EXPECTED: Text = Text::fixed("Expected", "정답");
     pub const ACTUAL: Text = Text::fixed("Your output", "내 출력");
+    pub const CONVERSATION: Text = Text::fixed(
+        "Conversation (< the interactor, > your program)",
+        "대화 (< 인터랙터, > 내 프로그램)",
+    );
     pub const NOTHING: Text = Text::fixed("(nothing)", "(없음)");
 
     fn input_grid(&self, lines: &Range<usize>) -> Option<Grid<'_>> {
@@ -94,6 +110,23 @@ impl Exhibit {
             actual,
             input_line,
         })
+    }
+
+    /// Safe to print, with the middle left out of more than `height` lines.
+    pub fn conversation_lines(&self, height: usize, columns: usize) -> Option<Vec<String>> {
+        let remarks = self.conversation.as_ref()?;
+        let line = |remark: &Remark| match remark {
+            Remark::Program(line) => format!("> {}", Window::START.crop(line.as_bytes(), columns)),
+            Remark::Interactor(line) => {
+                format!("< {}", Window::START.crop(line.as_bytes(), columns))
+            }
+            Remark::Omitted(_) => CUT.into(),
+        };
+        let mut lines: Vec<_> = remarks.iter().map(line).collect();
+        if lines.len() > height {
+            lines.splice(height / 3..lines.len() - height * 2 / 3, [CUT.into()]);
+        }
+        Some(lines)
     }
 
     /// Each output that there is to show, with its title.

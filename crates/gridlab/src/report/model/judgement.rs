@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridlab_core::{Text, Verdict};
+use gridlab_core::{Text, Verdict, text};
 use serde::{Deserialize, Serialize};
 
 use super::exhibit::Exhibit;
+use super::score::Score;
 
 /// Sentences are safe to print. Names, code and bytes are as they were given.
 #[derive(Serialize, Deserialize)]
@@ -28,6 +29,9 @@ pub struct Report {
     pub warnings: Vec<Text>,
     /// Whether a case ran that is as large as an input may be.
     pub limits_tested: bool,
+    /// For a scored problem.
+    #[serde(default)]
+    pub score: Option<Score>,
     pub failing_case: Option<FailingCase>,
     /// Those that ran, in order.
     pub cases: Vec<CaseFigures>,
@@ -46,9 +50,25 @@ impl Report {
     /// Such as `RE: Runtime error (IndexError)`.
     pub fn headline(&self) -> Text {
         let cause = self.cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default();
-        Text::from_fn(|language| {
-            format!("{}: {}{cause}", self.verdict.code(), self.verdict.words(language))
-        })
+        let (code, words) =
+            (self.verdict.code(), Text::from_fn(|language| self.verdict.words(language)));
+        let Some(score) = &self.score else {
+            return text!("{code}: {words}{cause}", "{code}: {words}{cause}", words = words);
+        };
+        let is_partial = self.verdict == Verdict::Accepted && !score.is_full;
+        let words =
+            if is_partial { Text::fixed("Accepted in part", "부분 점수") } else { words };
+        text!(
+            "{code}: {words}{cause}, {points} points",
+            "{code}: {words}{cause}, {points}점",
+            words = words,
+            points = score.points.fraction()
+        )
+    }
+
+    /// Whether it is accepted, with all the points that there are.
+    pub fn is_perfect(&self) -> bool {
+        self.verdict == Verdict::Accepted && self.score.as_ref().is_none_or(|score| score.is_full)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::term::BAD;
 /// The room for an output, where the input does not ask for more.
 const OUTPUT_LINES: usize = 8;
 const OUTPUT_COLUMNS: usize = 22;
+const CONVERSATION_LINES: usize = 18;
 
 const PICTURE: Text = Text::fixed("The answer, drawn", "정답 그림");
 
@@ -36,7 +37,9 @@ pub fn draw(exhibit: &Exhibit, width: usize, language: Language) -> Drawing {
 
     let height = input.as_ref().map_or(0, |input| input.height() - 1).max(OUTPUT_LINES);
     let mut panels = Vec::from_iter(input);
-    if exhibit.is_counterexample {
+    if let Some(conversation) = conversation(exhibit, width, language) {
+        panels.push(conversation);
+    } else if exhibit.is_counterexample {
         if panels.is_empty() && picture.is_none() {
             let start = excerpt(&exhibit.input, None, OUTPUT_LINES, 2 * OUTPUT_COLUMNS);
             panels.push(input_panel(marked(start)));
@@ -62,9 +65,19 @@ pub fn draw(exhibit: &Exhibit, width: usize, language: Language) -> Drawing {
 
 /// The two outputs alone, in a few lines.
 pub fn draw_outputs(exhibit: &Exhibit, width: usize, language: Language) -> Vec<String> {
-    let panels =
-        exhibit.is_counterexample.then(|| output_lines(exhibit, OUTPUT_LINES, width, language));
+    let outputs =
+        || exhibit.is_counterexample.then(|| output_lines(exhibit, OUTPUT_LINES, width, language));
+    let panels = conversation(exhibit, width, language).map(|panel| vec![panel]).or_else(outputs);
     side_by_side(&panels.unwrap_or_default(), width)
+}
+
+fn conversation(exhibit: &Exhibit, width: usize, language: Language) -> Option<Panel> {
+    let mut lines =
+        exhibit.conversation_lines(CONVERSATION_LINES, width.saturating_sub(4).max(16))?;
+    if lines.is_empty() {
+        lines.push(Exhibit::NOTHING.get(language).into());
+    }
+    Some(Panel::new(Exhibit::CONVERSATION.get(language), lines))
 }
 
 fn fits(panel: &Panel, width: usize) -> bool {

@@ -8,8 +8,8 @@ use textwrap::core::display_width;
 
 use super::exhibit;
 use super::panels::flow;
-use crate::report::model::{CUT, FailingCase, Log, Report, SourceLine, Window};
-use crate::term::{BAD, GOOD, STRONG, printable, printable_path, wrap};
+use crate::report::model::{CUT, FailingCase, GroupScore, Log, Report, SourceLine, Window};
+use crate::term::{BAD, GOOD, STRONG, Table, printable, printable_path, wrap};
 
 /// The report on a small input leaves out its explanations, one by one, to stay within this.
 const SHORT_REPORT_LINES: usize = 30;
@@ -23,7 +23,7 @@ pub fn render(report: &Report, width: usize, language: Language) -> String {
     let sections = match &report.failing_case {
         Some(failed) => screen.failed(failed),
         None if report.verdict == Verdict::Accepted => {
-            vec![[screen.opening(), screen.gaps()].concat()]
+            vec![[screen.opening(), screen.gaps()].concat(), screen.groups()]
         }
         None => vec![screen.opening(), screen.log(), screen.hints(), screen.closing()],
     };
@@ -76,7 +76,7 @@ impl Screen<'_> {
     }
 
     fn headline(&self) -> String {
-        let colour = if self.report.verdict == Verdict::Accepted { GOOD } else { BAD };
+        let colour = if self.report.is_perfect() { GOOD } else { BAD };
         format!("{colour}{}{colour:#}", self.report.headline().get(self.language))
     }
 
@@ -142,9 +142,27 @@ impl Screen<'_> {
                 sections[optional].clear();
             }
         }
-        sections.insert(sections.len() - 1, self.other_failures(failed));
+        let has_groups = !self.groups().is_empty();
+        sections.insert(
+            sections.len() - 1,
+            if has_groups { self.groups() } else { self.other_failures(failed) },
+        );
         sections.insert(sections.len() - 1, self.gaps());
         sections
+    }
+
+    fn groups(&self) -> Section {
+        let Some(score) = self.report.score.as_ref().filter(|score| !score.groups.is_empty())
+        else {
+            return Vec::new();
+        };
+        let row =
+            |cells: [Text; 3]| cells.iter().map(|cell| cell.get(self.language).into()).collect();
+        let table = Table {
+            headings: row(GroupScore::HEADINGS),
+            rows: score.groups.iter().map(GroupScore::cells).map(row).collect(),
+        };
+        table.render_aligned(self.width).lines().map(String::from).collect()
     }
 
     /// Under `--all`.

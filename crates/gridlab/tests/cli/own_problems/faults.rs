@@ -151,7 +151,7 @@ fn an_archive_stays_in_its_folder() {
     let mut archive = ZipWriter::new(File::create(workspace.path("p.zip")).unwrap());
     archive.add_symlink("1.in", outside.to_str().unwrap(), SimpleFileOptions::default()).unwrap();
     archive.finish().unwrap();
-    workspace.refuses("judge p.zip -- actor copy-input", &["1.in is a link"]);
+    workspace.refuses("judge p.zip -- actor copy-input", &["1.in leads out"]);
     workspace.write("p.zip", "PK, and nothing more");
     workspace.refuses("judge p.zip -- actor copy-input", &["p.zip cannot be unpacked"]);
     assert_eq!(names_in(&workspace.path("")), ["p.zip"]);

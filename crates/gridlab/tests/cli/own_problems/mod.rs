@@ -7,9 +7,15 @@ mod fairness;
 mod faults;
 mod folders;
 mod gaps;
+mod interactive;
+mod kattis;
 mod limits;
+mod names;
+mod neighbours;
 mod packages;
+mod polygon;
 mod remembering;
+mod scores;
 mod spec;
 
 use std::fs::File;
@@ -144,4 +150,8 @@ fn report(outcome: &Outcome, verdict: &str) -> Value {
 
 fn case_names(report: &Value) -> Vec<&str> {
     report["cases"].as_array().unwrap().iter().map(|case| case["name"].as_str().unwrap()).collect()
+}
+
+fn notes(report: &Value) -> String {
+    report["notes"].to_string().replace("\\\\", "/")
 }

@@ -59,8 +59,8 @@ fn a_case_reaches_the_program_byte_for_byte_under_the_limits_of_the_package() {
 #[test]
 fn other_kinds_of_package_and_wrong_settings_are_refused_by_name() {
     for (settings, part) in [
-        ("validation: custom interactive", "`interactive`"),
-        ("type: scoring", "`scoring`"),
+        ("validation: custom interactive", "no checker"),
+        ("type: submit-answer", "`submit-answer`"),
         ("type: [pass-fail, multi-pass]", "`multi-pass`"),
         ("validation: custom", "no checker"),
         ("validator_flags: float_tolerance", "validator_flags cannot be `float_tolerance`"),

@@ -4,6 +4,7 @@
 //! programs itself. Small supervisors do that, one for each program that runs at a time.
 
 mod child;
+mod handover;
 mod pool;
 mod supervisor;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]

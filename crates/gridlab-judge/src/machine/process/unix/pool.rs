@@ -1,17 +1,19 @@
 //! The judge's side of the supervisors: starts them as they are needed, and sends them jobs.
 
 use std::io::{self, BufReader, ErrorKind};
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::supervisor::{ARGUMENT, Reply, receive, send};
+use super::handover;
+use super::supervisor::{ARGUMENT, Order, Reply, receive, send};
 use super::watch::wait_for;
-use crate::machine::process::job::{Job, Run, Runner};
+use crate::machine::process::job::{Job, Run, Runner, Streams};
 
 /// How soon a job that is no longer wanted is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -34,10 +36,15 @@ impl Pool {
 }
 
 impl Runner for Pool {
-    fn run(&self, job: &Job, is_wanted: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
+    fn run(
+        &self,
+        job: &Job,
+        streams: Option<Streams>,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
         let idle = self.idle().pop();
         let mut supervisor = idle.map_or_else(|| Supervisor::start(&self.scratch), Ok)?;
-        let reply = supervisor.run(job, is_wanted).inspect_err(|_| {
+        let reply = supervisor.run(job, streams, is_wanted).inspect_err(|_| {
             // Left to end by itself, it would take the scratch folder from the others.
             let _ = supervisor.process.kill();
         })?;
@@ -51,16 +58,16 @@ impl Runner for Pool {
 
 struct Supervisor {
     process: Child,
-    replies: BufReader<ChildStdout>,
+    replies: BufReader<UnixStream>,
 }
 
 impl Supervisor {
     fn start(scratch: &Path) -> io::Result<Self> {
+        let (replies, their_end) = UnixStream::pair()?;
         let mut command = Command::new(std::env::current_exe()?);
-        let mut process =
-            command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let replies = BufReader::new(process.stdout.take().expect("it was piped"));
-        let mut supervisor = Self { process, replies };
+        let process =
+            command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(OwnedFd::from(their_end)).spawn()?;
+        let mut supervisor = Self { process, replies: BufReader::new(replies) };
         supervisor.send(&scratch.as_os_str())?;
         Ok(supervisor)
     }
@@ -69,14 +76,20 @@ impl Supervisor {
         send(self.process.stdin.as_mut().expect("it was piped"), message)
     }
 
-    fn run(&mut self, job: &Job, is_wanted: &dyn Fn() -> bool) -> io::Result<Option<Reply>> {
-        self.send(&Some(job))?;
+    fn run(
+        &mut self,
+        job: &Job,
+        streams: Option<Streams>,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Reply>> {
+        self.send(&Some((job, streams.is_some())))?;
+        streams.map_or(Ok(()), |streams| handover::send(self.replies.get_ref(), streams))?;
         let mut is_called_off = false;
         while wait_for([Some(self.replies.get_ref().as_fd())], POLL_INTERVAL) == [false] {
             // Again each time, since one that arrives together with the job is read with it.
             is_called_off = is_called_off || !is_wanted();
             if is_called_off {
-                self.send(&None::<Job>)?;
+                self.send(&None::<Order>)?;
             }
         }
         let reply = receive(&mut self.replies)?.ok_or(ErrorKind::BrokenPipe)?;

@@ -14,11 +14,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
+use super::handover;
 use super::watch::Watcher;
 use crate::machine::process::job::{Job, Run};
 
 /// Not a command: only the judge starts a program with this.
 pub(super) const ARGUMENT: &str = "--supervise-for-judge";
+
+/// A job, and whether its streams follow on the socket that the replies go to.
+pub(super) type Order = (Job, bool);
 
 /// The error is the system's number for it.
 pub(super) type Reply = Result<Run, Option<i32>>;
@@ -49,9 +53,11 @@ fn supervise() -> io::Result<()> {
 fn serve(scratch: PathBuf) -> io::Result<()> {
     let mut watcher = Watcher::new(scratch)?;
     let (mut jobs, mut replies) = (io::stdin().lock(), io::stdout().lock());
-    while let Some(message) = receive::<Option<Job>>(&mut jobs)? {
-        let Some(job) = message else { continue };
-        let reply: Reply = watcher.run(&job, jobs.as_fd()).map_err(|error| error.raw_os_error());
+    while let Some(message) = receive::<Option<Order>>(&mut jobs)? {
+        let Some((job, has_streams)) = message else { continue };
+        let streams = has_streams.then(|| handover::receive(&replies)).transpose()?;
+        let reply: Reply =
+            watcher.run(&job, streams, jobs.as_fd()).map_err(|error| error.raw_os_error());
         send(&mut replies, &reply)?;
     }
     Ok(())

@@ -11,7 +11,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::child::Child;
 use super::system;
-use crate::machine::process::job::{Exit, Job, Run, Usage};
+use crate::machine::process::job::{Exit, Job, Run, Streams, Usage};
 use crate::machine::process::log::Log;
 use crate::machine::process::watch::{Process, Sample, watch};
 
@@ -43,7 +43,12 @@ impl Watcher {
     }
 
     /// Stops early when `judge`, the pipe from the judge, has a message or has closed.
-    pub fn run(&mut self, job: &Job, judge: BorrowedFd<'_>) -> io::Result<Run> {
+    pub fn run(
+        &mut self,
+        job: &Job,
+        streams: Option<Streams>,
+        judge: BorrowedFd<'_>,
+    ) -> io::Result<Run> {
         let start = |streams, pipe| {
             let errors = LogPipe { pipe: Some(pipe), log: Log::default() };
             let child = Child::spawn(job, streams)?;
@@ -53,7 +58,7 @@ impl Watcher {
             let disk = rustix::fs::statvfs(&self.scratch)?;
             Ok(disk.f_bavail.saturating_mul(disk.f_frsize))
         };
-        watch(job, start, free_bytes)
+        watch(job, streams, start, free_bytes)
     }
 }
 

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use child::Child;
 pub(crate) use system::physical_memory_bytes;
 
-use super::job::{Job, MIB, Run, Runner};
+use super::job::{Job, MIB, Run, Runner, Streams};
 use super::watch::watch;
 
 /// The most that leaves a 32-bit program, as the old MinGW makes, room for its other threads.
@@ -46,14 +46,19 @@ struct Direct {
 }
 
 impl Runner for Direct {
-    fn run(&self, job: &Job, is_wanted: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
+    fn run(
+        &self,
+        job: &Job,
+        streams: Option<Streams>,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
         let is_called_off = std::cell::Cell::new(false);
         let is_wanted = || {
             is_called_off.set(is_called_off.get() || !is_wanted());
             !is_called_off.get()
         };
         let start = |streams, errors| Child::spawn(job, streams, errors, &is_wanted);
-        let run = watch(job, start, || system::free_bytes(&self.scratch))?;
+        let run = watch(job, streams, start, || system::free_bytes(&self.scratch))?;
         Ok((!is_called_off.get()).then_some(run))
     }
 }

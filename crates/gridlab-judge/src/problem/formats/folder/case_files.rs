@@ -1,122 +1,169 @@
-//! Which files of a folder are inputs, and which their answers.
+//! Pairs the inputs of a folder with their answers.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
+use super::case_names::{CaseName, Side};
 use crate::error::{Defect, Error, Result};
 use crate::files::read_start;
 use crate::part::clean::{decoded, trimmed};
 use crate::problem::Purpose;
-use crate::problem::contents::{FixedCase, Flags};
+use crate::problem::contents::FixedCase;
+use crate::problem::formats::leftovers::is_backup;
 use crate::problem::formats::root::{Root, file_name, read_case};
-use crate::toolchain::Runtime;
 
-const CASE_FOLDERS: [&str; 3] = ["test", "tests", "data"];
-/// `ans` is first, since an `out` beside it is likely to be what some program printed.
-const ANSWER_WORDS: [&str; 2] = ["ans", "out"];
+/// An answer with no input is a mistake at the top and under these. Elsewhere it may be anything.
+const CASE_FOLDERS: [&str; 3] = ["test/", "tests/", "data/"];
 
-/// `claimed` are answer files that belong to something else.
-pub(in crate::problem) fn cases(root: &Root, claimed: &[String]) -> Result<Vec<FixedCase>> {
-    let mut files = root.files("", 1)?;
-    for folder in CASE_FOLDERS {
-        files.extend(root.files(folder, usize::MAX)?);
-    }
-    files.retain(|name| Runtime::of_file(name.as_ref()).is_none() && !claimed.contains(name));
-    let mut unpaired: HashSet<&str> = files.iter().map(String::as_str).collect();
-    let mut cases = Vec::new();
-    for name in files.iter().filter(|name| is_input(file_name(name))) {
-        let folder = &name[..name.len() - file_name(name).len()];
-        let mut answers = answer_names(file_name(name));
-        answers.iter_mut().for_each(|answer| answer.insert_str(0, folder));
-        answers.retain(|answer| unpaired.remove(answer.as_str()));
-        let (input, input_bytes) = root.case_file(name)?;
-        let is_example = |part: &str| part.starts_with("sample") || part.starts_with("example");
-        cases.push(FixedCase {
-            group: None,
-            name: name.strip_suffix(".in").unwrap_or(name).into(),
-            purpose: Purpose::File(name.clone()),
-            is_example: name.to_lowercase().split('/').any(is_example),
-            input: Some(input),
-            input_bytes,
-            answer: answers
-                .first()
-                .map(|answer| root.case_file(answer))
-                .transpose()?
-                .map(|file| file.0),
-            flags: Flags::default(),
-        });
-    }
-    for name in files.iter().filter(|name| unpaired.contains(name.as_str())) {
-        if let Some(input) = input_name(file_name(name)).filter(|_| !is_binary(&root.path(name))) {
-            return Err(root.error(name, Defect::AnswerWithoutInput(input)));
+/// Each input among `files`, with its answer. Both are given by their places there.
+pub(super) fn pair(files: &[&str]) -> BTreeMap<usize, usize> {
+    let names: Vec<_> = files.iter().map(|file| CaseName::read(file)).collect();
+    let (mut pairs, mut is_taken) = (BTreeMap::new(), vec![false; files.len()]);
+    for level in 0..names.first().map_or(0, |name| name.keys.len()) {
+        let mut alike = BTreeMap::<&str, Vec<usize>>::new();
+        for (nth, name) in names.iter().enumerate().filter(|&(nth, _)| !is_taken[nth]) {
+            alike.entry(&name.keys[level]).or_default().push(nth);
+        }
+        for members in alike.values() {
+            let on = |side| {
+                members.iter().copied().filter(|&nth| names[nth].side == side).collect::<Vec<_>>()
+            };
+            // `1.txt` is an input if `1.ans` is there.
+            let inputs = Some(on(Some(Side::Input)))
+                .filter(|named| !named.is_empty())
+                .unwrap_or_else(|| on(None));
+            let answer = on(Some(Side::Answer)).into_iter().min_by_key(|&nth| names[nth].rank);
+            if let (&[input], Some(answer)) = (&inputs[..], answer) {
+                pairs.insert(input, answer);
+                (is_taken[input], is_taken[answer]) = (true, true);
+            }
         }
     }
+    pairs
+}
+
+/// Takes the files that make cases out of `files`.
+pub(super) fn take_cases(root: &Root, files: &mut Vec<String>) -> Result<Vec<FixedCase>> {
+    let is_text = |name: &&String| {
+        CaseName::read(name).side == Some(Side::Input) || !is_binary(&root.path(name))
+    };
+    let names: Vec<&str> = files.iter().filter(is_text).map(String::as_str).collect();
+    let (pairs, mut cases, mut used) = (pair(&names), Vec::new(), Vec::new());
+    for (nth, &name) in names.iter().enumerate() {
+        let read = CaseName::read(name);
+        // A bare `input.txt` is where a learner tries things, unless it has an answer.
+        let is_bare = !read.is_by_suffix && !name.contains(char::is_numeric);
+        let answer = pairs.get(&nth).map(|&answer| names[answer]);
+        let answer = answer.filter(|answer| !is_bare || !is_blank(&root.path(answer)));
+        let is_input = match read.side {
+            Some(side) => side == Side::Input && !is_bare,
+            None => file_name(name).starts_with("testcase"),
+        };
+        if answer.is_some() || is_input {
+            let case = FixedCase::new(
+                name.strip_suffix(".in").unwrap_or(name),
+                Purpose::File(name.into()),
+                root.input(name)?,
+            );
+            let is_example = read.is_example;
+            cases.push(FixedCase {
+                answer: answer.map(|name| root.answer(name)).transpose()?,
+                is_example,
+                ..case
+            });
+            used.extend([name].into_iter().chain(answer));
+        }
+    }
+    let used: std::collections::HashSet<String> = used.into_iter().map(String::from).collect();
+    for name in names.iter().filter(|&&name| !used.contains(name)) {
+        let is_in_place =
+            !name.contains('/') || CASE_FOLDERS.iter().any(|folder| name.starts_with(folder));
+        if let Some(input) =
+            input_name(name).filter(|input| is_in_place && !root.path(input).exists())
+        {
+            return Err(root.error(name, Defect::AnswerWithoutInput(file_name(&input).into())));
+        }
+    }
+    files.retain(|name| !used.contains(name));
     Ok(cases)
+}
+
+/// The input that one of the most usual names for an answer calls for.
+fn input_name(answer: &str) -> Option<String> {
+    let (folder, file) = answer.split_at(answer.len() - file_name(answer).len());
+    let by_suffix = [".ans", ".out"]
+        .iter()
+        .find_map(|suffix| Some(file.strip_suffix(suffix)?.to_owned() + ".in"));
+    let by_number = file.strip_prefix("output").filter(|rest| rest.contains(char::is_numeric));
+    by_suffix
+        .or(by_number.map(|rest| format!("input{rest}")))
+        .map(|input| folder.to_owned() + &input)
 }
 
 /// The clean content of the answer file that lies beside an input, if one does.
 pub(crate) fn answer_beside(input: &Path) -> Result<Option<Vec<u8>>> {
-    let names = answer_names(&input.file_name().unwrap_or_default().to_string_lossy());
-    let named = names.iter().map(|name| input.with_file_name(name));
-    let mut paths = named.chain(ANSWER_WORDS.map(|word| input.with_extension(word)));
-    let Some(path) = paths.find(|path| path != input && path.is_file()) else { return Ok(None) };
+    let Ok(input) = std::path::absolute(input) else { return Ok(None) };
+    let entries = input.parent().into_iter().flat_map(std::fs::read_dir).flatten().flatten();
+    let names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let is_case =
+        |name: &&str| !is_backup(name) && crate::Runtime::of_file(name.as_ref()).is_none();
+    let names: Vec<_> = names.iter().map(String::as_str).filter(is_case).collect();
+    let own = pair(&names).into_iter().find(|&(own, _)| input.ends_with(names[own]));
+    let Some(path) = own.map(|(_, answer)| input.with_file_name(names[answer])) else {
+        return Ok(None);
+    };
     let mut file = File::open(&path).map_err(Error::reading(&path))?;
     Ok(Some(trimmed(&decoded(read_case(&path, &mut file)?))))
 }
 
-fn is_input(name: &str) -> bool {
-    !answer_names(name).is_empty() || name.starts_with("testcase") && input_name(name).is_none()
-}
-
-fn answer_names(input: &str) -> Vec<String> {
-    let by_word = ANSWER_WORDS.iter().filter_map(|word| with_word(input, "in", word));
-    by_word.chain(with_prefix(input, "input", "output")).collect()
-}
-
-fn input_name(answer: &str) -> Option<String> {
-    let by_word = ANSWER_WORDS.iter().find_map(|word| with_word(answer, word, "in"));
-    by_word.or_else(|| with_prefix(answer, "output", "input"))
-}
-
-/// Replaces the first `.from` that ends the name or stands before another dot.
-fn with_word(name: &str, from: &str, to: &str) -> Option<String> {
-    let mut words: Vec<String> = name.split('.').map(String::from).collect();
-    let word = words.iter_mut().skip(1).find(|word| word.eq_ignore_ascii_case(from))?;
-    *word = if word == from { to.into() } else { to.to_uppercase() };
-    Some(words.join("."))
-}
-
-/// For `input1.txt`. A bare `input.txt` and `output.txt` are what a learner's program last used.
-fn with_prefix(name: &str, from: &str, to: &str) -> Option<String> {
-    let number = name.strip_prefix(from)?.strip_suffix(".txt")?;
-    number.ends_with(|c: char| c.is_ascii_digit()).then(|| format!("{to}{number}.txt"))
-}
-
 /// Such as a compiler's `a.out`.
-fn is_binary(path: &Path) -> bool {
+pub(super) fn is_binary(path: &Path) -> bool {
     read_start(path, 64)
         .is_ok_and(|start| start.contains(&0) && Encoding::for_bom(&start).is_none())
 }
 
+fn is_blank(path: &Path) -> bool {
+    read_start(path, 64).is_ok_and(|start| trimmed(&decoded(start)).is_empty())
+}
+
 #[test]
-fn inputs_are_told_from_other_files_and_paired_with_answers() {
-    for (input, answer) in [
-        ("1.in", "1.ans"),
-        ("a.in", "a.out"),
-        ("A.IN", "A.OUT"),
-        ("testcase_1.in.txt", "testcase_1.out.txt"),
-        ("a.index.in", "a.index.out"),
-        ("input12.txt", "output12.txt"),
-    ] {
-        assert!(is_input(input) && !is_input(answer), "{input}");
-        assert!(answer_names(input).contains(&answer.into()), "{input}");
-        assert_eq!(input_name(answer).unwrap(), input);
-    }
-    assert!(is_input("testcase_7.txt"));
-    for other in ["desktop.ini", "in", "input.txt", "output.txt", "notes.txt"] {
-        assert!(!is_input(other) && input_name(other).is_none(), "{other}");
-    }
+fn names_that_differ_by_a_word_for_input_or_answer_make_a_pair() {
+    let cases = [
+        ["1.in", "1.ans"],
+        ["a.in", "a.out"],
+        ["A.IN", "A.OUT"],
+        ["2.in", "2.OUT"],
+        ["a.index.in", "a.index.out"],
+        ["testcase_1.in.txt", "testcase_1.out.txt"],
+        ["input2.txt", "output2.txt"],
+        ["Input3.txt", "Output3.txt"],
+        ["in2.txt", "out2.txt"],
+        ["input.txt", "expected_output.txt"],
+        ["in/2.txt", "out/2.txt"],
+        ["inputs/4.txt", "answers/4.txt"],
+        ["input/input00.txt", "output/output00.txt"],
+        ["02/SUM.INP", "02/SUM.OUT"],
+        ["03/input", "03/output"],
+        ["예제입력2.txt", "예제출력2.txt"],
+        ["입력/5.txt", "정답/5.txt"],
+        ["\u{110B}\u{1175}\u{11B8}\u{1105}\u{1167}\u{11A8}6.txt", "출력6.txt"],
+        ["sampleIn7.txt", "sampleOut7.txt"],
+        ["8_in.txt", "8_ans.txt"],
+        ["tests/09", "tests/09.a"],
+        ["10.txt", "10.ans"],
+        ["11.dat", "11.sol"],
+        ["input.12", "output.12"],
+        ["13.in", "output13.txt"],
+        ["in/14.in", "out/14.out"],
+        ["x_input0.txt", "x_output0.txt"],
+        ["15.input", "15.expected"],
+    ];
+    let files =
+        [cases.as_flattened(), &["1.out", "print.txt", "about.txt", "desktop.ini"]].concat();
+    let pairs: Vec<_> =
+        pair(&files).into_iter().map(|(input, answer)| [files[input], files[answer]]).collect();
+    assert_eq!(pairs, cases);
 }

@@ -1,37 +1,45 @@
 //! Reads a problem in the layout of the collection testcase-ac, where a file's name is its role.
 
 mod case_files;
+mod case_names;
+mod roles;
 
-pub(crate) use case_files::answer_beside;
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use case_files::answer_beside;
+use case_names::CaseName;
 use gridlab_core::text;
 use serde::Deserialize;
 
+use super::leftovers::{
+    is_backup, is_backup_folder, is_other_file, is_other_folder, is_saved_counterexample,
+};
+use super::root::{Root, file_name};
+use super::sources;
 use crate::error::{Defect, Result, Role};
 use crate::machine::process::Limits;
 use crate::part::Part;
-use crate::problem::Purpose;
 use crate::problem::contents::{
-    Contents, DEFAULT_TIME_LIMIT, FixedCase, Flags, Format, SingleGenerator,
+    Contents, DEFAULT_TIME_LIMIT, FixedCase, Format, Input, SingleGenerator,
 };
-use crate::problem::formats::root::Root;
-use crate::problem::formats::sources;
+use crate::problem::{Purpose, SPEC_FILE};
+use crate::toolchain::Runtime;
 
-const SETTINGS: &str = "metadata.yaml";
 const DEFAULT_MEMORY_MIB: u32 = 256;
-/// What lies beside a source under its name. Any other file is a program, if in no known language.
-const NOT_SOURCES: [&str; 17] = [
-    "ans", "bak", "class", "d", "exe", "h", "hpp", "ilk", "in", "jar", "md", "o", "obj", "out",
-    "pdb", "pyc", "txt",
-];
+/// A folder with more under it is no problem's alone, such as a home folder.
+const MAX_ENTRIES: usize = 50_000;
+const KNOWN_SETTINGS: &str =
+    "title url externalLink timeLimitMs memoryLimitMb codes outputOnly isSpecialJudge authors";
 
-/// Other keys, such as `authors`, are of no use here.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Settings {
     title: Option<String>,
+    url: Option<String>,
+    /// Only testcase-ac has it.
+    external_link: Option<String>,
     time_limit_ms: Option<u32>,
     memory_limit_mb: Option<u32>,
     codes: Option<HashMap<String, String>>,
@@ -40,40 +48,62 @@ struct Settings {
 }
 
 pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
-    let settings: Settings = root.settings(SETTINGS)?;
-    let files = root.files("", 1)?;
-    let programs = |word: &str, role: Role| -> Result<Vec<Part>> {
-        let takes_suffix = !matches!(role, Role::Validator | Role::Checker);
-        let own = files.iter().filter(|name| has_role(name, word, takes_suffix));
-        own.map(|name| sources::file(root, name, role, settings.tag(name))).collect()
-    };
+    let settings_file = root.yaml("metadata")?.unwrap_or_else(|| "metadata.yaml".into());
+    let text = root.text(&settings_file)?.unwrap_or_default();
+    let settings: Settings = root.settings(&settings_file, &text, KNOWN_SETTINGS)?;
+    let mut files = own_files(root)?;
+    files.retain(|name| *name != settings_file && name != SPEC_FILE);
+    for name in settings.codes.iter().flat_map(HashMap::keys).filter(|name| !files.contains(name)) {
+        let known: Vec<_> = files.iter().map(String::as_str).collect();
+        root.note_setting(&settings_file, name, &known);
+    }
 
-    let checkers = programs("checker", Role::Checker)?;
-    if settings.is_special_judge == Some(true) && checkers.is_empty() {
-        return Err(root.error(SETTINGS, Defect::NoChecker));
+    let mut programs = |word: &str, role: Role| -> Result<Vec<Part>> {
+        let own = files.extract_if(.., |name| roles::has_role(name, word));
+        own.map(|name| sources::file(root, &name, role, settings.tag(&name))).collect()
+    };
+    let mut contents = Contents::new(Format::Folder, settings.limits());
+    contents.checkers = programs("checker", Role::Checker)?.into_iter().map(Arc::new).collect();
+    contents.interactor =
+        programs("interactor", Role::Interactor)?.into_iter().next().map(Arc::new);
+    if settings.is_special_judge == Some(true) && contents.judges().next().is_none() {
+        return Err(root.error(&settings_file, Defect::NoChecker));
     }
-    let single = programs("singlegen", Role::Generator)?;
-    let claimed: Vec<_> = single.iter().map(|part| part.name() + ".out").collect();
-    let single_generators = single.into_iter().zip(&claimed).map(|(part, name)| {
-        let answer = files.contains(name).then(|| root.case_file(name)).transpose()?;
-        Ok(SingleGenerator { part, answer: answer.map(|(path, _)| path) })
-    });
-    let mut cases = case_files::cases(root, &claimed)?;
-    if settings.output_only == Some(true) && cases.is_empty() {
-        cases.push(case_without_input());
+    contents.references = programs("correct", Role::Reference)?;
+    contents.generators = programs("generator", Role::Generator)?;
+    contents.validators = programs("validator", Role::Validator)?;
+    contents.rejected =
+        programs("rejected", Role::Reference)?.into_iter().map(|part| (part, None)).collect();
+    for part in programs("singlegen", Role::Generator)? {
+        let answer = files.extract_if(.., |name| *name == part.name() + ".out").next();
+        contents.single_generators.push(SingleGenerator {
+            part,
+            answer: answer.map(|name| root.answer(&name)).transpose()?,
+        });
     }
-    let rejected = programs("rejected", Role::Reference)?.into_iter();
+    let companions =
+        contents.programs().flat_map(|part| &part.source).flat_map(|source| &source.companions);
+    companions.for_each(|(used, _)| files.retain(|name| name != used));
+
+    // `1.a` and `1.o` may be answers, and `input.md` is no input.
+    let may_be_case = |name: &mut String| {
+        let is_other = is_other_file(name) && !CaseName::read(name).is_by_suffix;
+        Runtime::of_file(name.as_ref()).is_none()
+            && !is_other
+            && !is_backup(name)
+            && !is_saved_counterexample(name)
+    };
+    let mut data: Vec<_> = files.extract_if(.., may_be_case).collect();
+    contents.cases = case_files::take_cases(root, &mut data)?;
+    for name in files.iter().chain(&data) {
+        roles::note_leftover(root, name, || case_files::is_binary(&root.path(name)));
+    }
+    if settings.output_only == Some(true) && contents.cases.is_empty() {
+        let purpose = Purpose::Described(text!("the problem has no input", "입력이 없는 문제"));
+        contents.cases.push(FixedCase::new("no-input", purpose, Input::Empty));
+    }
     Ok(Contents {
-        format: Format::Folder,
-        limits: settings.limits(),
-        cases,
-        references: programs("correct", Role::Reference)?,
-        generators: programs("generator", Role::Generator)?,
-        single_generators: single_generators.collect::<Result<_>>()?,
-        validators: programs("validator", Role::Validator)?,
-        checkers: checkers.into(),
-        rejected: rejected.map(|part| (part, None)).collect(),
-        flags: Flags::default(),
+        breaks_are_spaces: settings.external_link.is_some() || is_in_testcase_ac(root),
         spec: root.spec()?,
         statement: match root.document("", "statement", "md")? {
             None => root.document("", "description", "md")?,
@@ -81,7 +111,42 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
         },
         editorial: root.document("", "solution", "md")?,
         title: settings.title,
+        url: settings.url.or(settings.external_link),
+        ..contents
     })
+}
+
+/// At any depth, but for the folders that are plainly something else. Another problem's is noted.
+fn own_files(root: &Root) -> Result<Vec<String>> {
+    let (mut files, mut entries) = (Vec::new(), 0);
+    root.walk("", usize::MAX, &mut |name| {
+        let path = root.path(name);
+        entries += 1;
+        if !path.is_dir() {
+            // A link to nothing stays, so that reading it is an error.
+            files.extend((path.is_file() || !path.exists()).then(|| name.to_owned()));
+            return false;
+        }
+        let is_problem =
+            ["metadata.yaml", "problem.yaml", "problem.xml", "correct.py", "correct.cpp"]
+                .iter()
+                .any(|own| path.join(own).exists());
+        let is_other =
+            is_other_folder(name) && !name.contains('/') || file_name(name) == "node_modules";
+        let is_left = is_problem || is_backup_folder(name) || entries > MAX_ENTRIES;
+        if is_left && !is_other {
+            root.note_unused(name);
+        }
+        !is_left && !is_other
+    })?;
+    Ok(files)
+}
+
+fn is_in_testcase_ac(root: &Root) -> bool {
+    root.path("")
+        .ancestors()
+        .skip(1)
+        .any(|above| above.ends_with("testcase/boj") || above.join("type_metadata.yaml").exists())
 }
 
 impl Settings {
@@ -96,26 +161,5 @@ impl Settings {
     fn tag(&self, name: &str) -> Option<&str> {
         let chosen = self.codes.as_ref().and_then(|codes| codes.get(name));
         chosen.map(String::as_str).or(name.ends_with(".cpp").then_some("cpp23"))
-    }
-}
-
-fn has_role(name: &str, word: &str, takes_suffix: bool) -> bool {
-    let Some((stem, extension)) = name.rsplit_once('.') else { return false };
-    let is_named = |suffix: &str| suffix.is_empty() || takes_suffix && suffix.starts_with('_');
-    stem.strip_prefix(word).is_some_and(is_named)
-        && extension.chars().all(|c| c.is_ascii_alphanumeric() || c == '+')
-        && !NOT_SOURCES.contains(&extension)
-}
-
-fn case_without_input() -> FixedCase {
-    FixedCase {
-        name: "no-input".into(),
-        purpose: Purpose::Described(text!("the problem has no input", "입력이 없는 문제")),
-        group: None,
-        is_example: false,
-        input: None,
-        input_bytes: 0,
-        answer: None,
-        flags: Flags::default(),
     }
 }

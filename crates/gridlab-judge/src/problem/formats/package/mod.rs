@@ -1,19 +1,41 @@
 //! Reads a Kattis problem package, in the legacy format or in 2025-09.
 
-mod flags;
+mod constants;
+mod data;
+mod groups;
+mod scores;
 mod settings;
+mod values;
 
+use std::sync::Arc;
+
+pub(in crate::problem) use constants::fill_constants;
+use data::DataReader;
 use gridlab_core::{Text, Verdict};
+use groups::GroupSettings;
+use settings::Settings;
 
-pub(super) use self::settings::SETTINGS;
-use self::settings::Settings;
+use super::leftovers::is_other_file;
+use super::root::Root;
+use super::sources;
+use super::spelling::nearest;
 use crate::error::{Defect, Result, Role};
-use crate::grader::tolerance::Tolerance;
 use crate::part::Part;
-use crate::problem::Purpose;
-use crate::problem::contents::{Contents, FixedCase, Format};
-use crate::problem::formats::root::Root;
-use crate::problem::formats::sources;
+use crate::problem::contents::Contents;
+use crate::problem::scoring::{Group, Member, Rule};
+use crate::problem::{Omission, Scoring};
+
+/// The folders that bear on a verdict.
+const FOLDERS: [&str; 8] = [
+    "data",
+    "submissions",
+    "input_validators",
+    "input_format_validators",
+    "output_validators",
+    "output_validator",
+    "graders",
+    "include",
+];
 
 const WRONG_SUBMISSIONS: [(&str, Option<Verdict>); 4] = [
     ("wrong_answer", Some(Verdict::WrongAnswer)),
@@ -22,111 +44,112 @@ const WRONG_SUBMISSIONS: [(&str, Option<Verdict>); 4] = [
     ("rejected", None),
 ];
 
-pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
-    let settings: Settings = root.settings(SETTINGS)?;
-    settings.refuse_other_kinds(root)?;
+/// DOMjudge leaves `problem.yaml` out where it would be empty.
+pub(super) fn is_package(root: &Root) -> Result<bool> {
+    Ok(root.yaml("problem")?.is_some()
+        || root.path(settings::DOMJUDGE_FILE).exists() && root.path("data/secret").is_dir())
+}
+
+pub(super) fn read(root: &Root) -> Result<Contents> {
+    let settings = Settings::read(root)?;
+    let mut contents = settings.contents(root)?;
+    let constants = contents.constants.clone();
+    let program = |name: &str, role| -> Result<Part> {
+        let mut part = sources::file_or_folder(root, name, role)?;
+        part.source.iter_mut().for_each(|source| fill_constants(&constants, source));
+        Ok(part)
+    };
     let programs = |folders: &[&str], role| -> Result<Vec<Part>> {
-        let mut parts = Vec::new();
-        for folder in folders {
-            for name in root.entries(folder, 1)?.iter().filter(|name| !is_aside(name)) {
-                parts.push(settings.with_constants(sources::file_or_folder(root, name, role)?));
-            }
-        }
-        Ok(parts)
+        let names =
+            folders.iter().map(|folder| root.entries(folder, 1)).collect::<Result<Vec<_>>>()?;
+        names
+            .concat()
+            .iter()
+            .filter(|name| !is_aside(name))
+            .map(|name| program(name, role))
+            .collect()
     };
 
-    let is_custom = settings.is_custom();
-    let checkers = if root.path("output_validator").is_dir() {
-        let part = sources::file_or_folder(root, "output_validator", Role::Checker)?;
-        vec![settings.with_constants(part)]
-    } else if is_custom || !settings.is_legacy() {
-        programs(&["output_validators"], Role::Checker)?
-    } else {
-        Vec::new()
+    let role = if settings.is("interactive") { Role::Interactor } else { Role::Checker };
+    let is_asked = settings.is("custom") || role == Role::Interactor;
+    let mut judges = match root.path("output_validator").is_dir() {
+        true => vec![program("output_validator", role)?],
+        false => programs(&["output_validators"], role)?,
     };
-    if is_custom && checkers.is_empty() {
-        return Err(root.error(SETTINGS, Defect::NoChecker));
+    if is_asked && judges.is_empty() {
+        return Err(root.error(&settings.file, Defect::NoChecker));
+    } else if !is_asked && settings.is_legacy() && !root.path("output_validator").is_dir() {
+        judges.drain(..).for_each(|part| root.note(Omission::UnaskedChecker(part.path)));
     }
-    let mut rejected = Vec::new();
+    contents.checkers = judges.into_iter().map(Arc::new).collect();
+    if role == Role::Interactor {
+        contents.interactor = contents.checkers.drain(..).next();
+    }
+
+    let entries = root.entries("data", usize::MAX)?;
+    let mut reader =
+        DataReader { root, settings: &settings, contents: &mut contents, entries: &entries };
+    let data = reader.group("data", &GroupSettings::default())?;
+    if settings.is("scoring") {
+        let groups = scores::groups(root, &settings, &data)?;
+        let scorer = match needs_scorer(&groups) {
+            true => Some(
+                programs(&["graders"], Role::Scorer)?
+                    .pop()
+                    .ok_or_else(|| root.bad_value(&data.file, "grading", "custom"))?,
+            ),
+            false => None,
+        };
+        contents.scoring = Some(Scoring { root: groups, scorer });
+    }
     for (folder, verdict) in WRONG_SUBMISSIONS {
         let parts = programs(&[&format!("submissions/{folder}")], Role::Reference)?;
-        rejected.extend(parts.into_iter().map(|part| (part, verdict)));
+        contents.rejected.extend(parts.into_iter().map(|part| (part, verdict)));
     }
-    let cases = cases(root, &settings, checkers.is_empty())?;
+    note_strays(root)?;
+    let filled =
+        |text: Text| Text::from_fn(|language| constants::fill(&constants, text.get(language)));
     Ok(Contents {
-        format: Format::Kattis,
-        title: settings.title(),
-        limits: settings.limits(root)?,
         // The last group is as a rule the least restricted.
-        flags: cases.last().map(|case| case.flags.clone()).unwrap_or_default(),
-        cases,
+        flags: contents.cases.last().map(|case| case.flags.clone()).unwrap_or_default(),
         references: programs(&["submissions/accepted"], Role::Reference)?,
-        generators: Vec::new(),
-        single_generators: Vec::new(),
         validators: programs(&["input_validators", "input_format_validators"], Role::Validator)?,
-        checkers: checkers.into(),
-        rejected,
         spec: root.spec()?,
-        statement: document(root, &["statement", "problem_statement"], "problem")?,
-        editorial: document(root, &["solution"], "solution")?,
+        statement: document(root, &["statement", "problem_statement"], "problem")?.map(filled),
+        editorial: document(root, &["solution"], "solution")?.map(filled),
+        ..contents
     })
 }
 
-/// A header or a note that lies among the programs.
-fn is_aside(name: &str) -> bool {
-    [".h", ".hpp", ".md", ".txt", ".yaml"].iter().any(|ending| name.ends_with(ending))
+fn needs_scorer(group: &Group) -> bool {
+    let inner = |member: &Member| matches!(member, Member::Group(group) if needs_scorer(group));
+    matches!(group.rule, Rule::Scorer(_)) || group.members.iter().any(inner)
 }
 
-fn cases(root: &Root, settings: &Settings, is_compared: bool) -> Result<Vec<FixedCase>> {
-    let files =
-        [root.files("data/sample", usize::MAX)?, root.files("data/secret", usize::MAX)?].concat();
-    let mut cases = Vec::new();
-    for name in &files {
-        if let Some(input) = name.strip_suffix(".ans").map(|stem| format!("{stem}.in"))
-            && !root.path(&input).exists()
-        {
-            return Err(root.error(name, Defect::AnswerWithoutInput(input)));
-        }
-        let Some(stem) = name.strip_suffix(".in") else { continue };
-        if root.path(&format!("{stem}.files")).exists() {
-            return Err(root.error(name, Defect::Unsupported(".files".into())));
-        }
-        let mut inherited = flags::of_case(root, stem)?;
-        let flags = &mut inherited.flags;
-        let common = settings.validator_flags.iter().flat_map(|flags| flags.split_whitespace());
-        flags.output.splice(..0, common.map(String::from));
-        let words = flags.input.iter_mut().flat_map(|(_, words)| words).chain(&mut flags.output);
-        words.for_each(|word| *word = settings.fill(word));
-        if is_compared && Tolerance::from_flags(&flags.output).is_none() {
-            let (file, key) = match &inherited.output_origin {
-                Some(file) => (&**file, "output_validator_args"),
-                None => (SETTINGS, "validator_flags"),
-            };
-            return Err(root.bad_value(file, key, flags.output.join(" ")));
-        }
+/// A header, a note or a backup that lies among the programs.
+fn is_aside(name: &str) -> bool {
+    name.ends_with(".txt")
+        || name.ends_with(".yaml")
+        || is_other_file(name) && !name.ends_with(".sh")
+}
 
-        let description = root.text(&format!("{stem}.desc"))?.or(inherited.description);
-        let description = description.as_ref().and_then(|text| text.trim().lines().next());
-        let answer = format!("{stem}.ans");
-        let answer = root.path(&answer).exists().then(|| root.case_file(&answer)).transpose()?;
-        let (input, input_bytes) = root.case_file(name)?;
-        cases.push(FixedCase {
-            name: stem["data/".len()..].into(),
-            purpose: match description {
-                Some(line) => {
-                    Purpose::Described(Text::from_fn(|_| line.replace(char::is_control, " ")))
-                }
-                None => Purpose::File(name.clone()),
-            },
-            group: stem["data/".len()..].rsplit_once('/').map(|(group, _)| group.into()),
-            is_example: stem.starts_with("data/sample/"),
-            input: Some(input),
-            input_bytes,
-            answer: answer.map(|(path, _)| path),
-            flags: inherited.flags,
-        });
+/// What lies at the top and looks meant for judging: a misspelt folder, or the files of a plain one.
+fn note_strays(root: &Root) -> Result<()> {
+    for name in root.entries("", 1)?.iter().filter(|name| !FOLDERS.contains(&name.as_str())) {
+        let is_plain = ["checker.", "check.", "validator.", "correct", "metadata."]
+            .iter()
+            .any(|start| name.to_lowercase().starts_with(start));
+        match nearest(name, FOLDERS).filter(|_| root.path(name).is_dir()) {
+            Some(meant) if !root.path(meant).exists() => {
+                root.note(Omission::Misnamed(root.shown(name), meant.into()))
+            }
+            _ if is_plain || name.ends_with(".in") || name.starts_with("static_validator") => {
+                root.note_unused(name)
+            }
+            _ => {}
+        }
     }
-    Ok(cases)
+    Ok(())
 }
 
 /// Markdown, or else LaTeX as a block of code.

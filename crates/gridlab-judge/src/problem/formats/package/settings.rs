@@ -1,132 +1,192 @@
-//! The `problem.yaml` of a Kattis package.
+//! The `problem.yaml` of a Kattis package, and what DOMjudge keeps beside it.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::flags::Word;
+use super::values::{Variants, Word, Words};
 use crate::error::{Defect, Result};
-use crate::machine::process::Limits;
-use crate::part::Part;
-use crate::problem::contents::DEFAULT_TIME_LIMIT;
+use crate::machine::process::{Limits, MIB};
+use crate::problem::contents::{Contents, DEFAULT_TIME_LIMIT, Format};
 use crate::problem::formats::root::Root;
 
-pub(in crate::problem) const SETTINGS: &str = "problem.yaml";
+pub(super) const DOMJUDGE_FILE: &str = "domjudge-problem.ini";
 /// DOMjudge and problemtools keep a legacy package's time limit here, in seconds.
 const TIME_LIMIT_FILE: &str = ".timelimit";
 const MAX_SECONDS: f64 = 86_400.0;
-/// The format's "typical system default".
+/// The format's "typical system defaults".
 const DEFAULT_MEMORY_MIB: u32 = 2048;
+const DEFAULT_OUTPUT_MIB: u32 = 8;
+
+const KNOWN_SETTINGS: &str = "problem_format_version type name validation validator_flags constants \
+    limits.time_limit limits.memory limits.output limits.code limits.time_multiplier \
+    limits.time_multipliers limits.time_safety_margin limits.time_resolution limits.compilation_time \
+    limits.compilation_memory limits.validation_time limits.validation_memory limits.validation_output \
+    limits.validation_passes grading.objective grading.show_test_data_groups scoring.objective \
+    scoring.show_test_data_groups uuid version author credits source source_url license rights_owner \
+    embargo_until keywords languages allow_file_writing oj-lab-metadata";
+const KNOWN_TO_DOMJUDGE: [&str; 10] = [
+    "timelimit",
+    "name",
+    "probid",
+    "short-name",
+    "externalid",
+    "color",
+    "points",
+    "allow_submit",
+    "allow_judge",
+    "lazy_eval_results",
+];
 
 #[derive(Default, Deserialize)]
-pub(in crate::problem) struct Settings {
+pub(super) struct Settings {
+    #[serde(skip)]
+    pub file: String,
     problem_format_version: Option<String>,
     #[serde(rename = "type")]
-    kind: Option<OneOrMany<Vec<String>>>,
-    name: Option<OneOrMany<BTreeMap<String, Word>>>,
+    kind: Option<Words>,
+    name: Option<Variants>,
     limits: Option<StatedLimits>,
-    validation: Option<String>,
-    pub validator_flags: Option<String>,
-    constants: Option<BTreeMap<String, OneOrMany<BTreeMap<String, Word>>>>,
+    validation: Option<Validation>,
+    pub validator_flags: Option<Words>,
+    #[serde(alias = "scoring")]
+    grading: Option<Grading>,
+    constants: Option<BTreeMap<String, Variants>>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum OneOrMany<T> {
-    One(Word),
-    Many(T),
+enum Validation {
+    Words(Words),
+    /// In a draft of the newer format.
+    Switches(BTreeMap<String, bool>),
+}
+
+#[derive(Deserialize)]
+struct Grading {
+    objective: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
 struct StatedLimits {
     time_limit: Option<f64>,
     memory: Option<u32>,
+    output: Option<u32>,
 }
 
 impl Settings {
-    pub fn title(&self) -> Option<String> {
-        match self.name.as_ref()? {
-            OneOrMany::One(name) => Some(name),
-            OneOrMany::Many(names) => names.get("en").or(names.values().next()),
+    pub fn read(root: &Root) -> Result<Self> {
+        let file = root.yaml("problem")?.unwrap_or_else(|| "problem.yaml".into());
+        let settings = Self {
+            file: file.clone(),
+            ..root.settings(&file, &root.text(&file)?.unwrap_or_default(), KNOWN_SETTINGS)?
+        };
+        let known = ["pass-fail", "scoring", "interactive", "default", "custom", "score"];
+        if let Some(word) = settings.kinds().into_iter().find(|word| !known.contains(&&**word)) {
+            return Err(root.error(&file, Defect::Unsupported(word)));
         }
-        .map(Word::to_string)
+        if !root.files("include", usize::MAX)?.is_empty() {
+            return Err(root.error("include", Defect::Unsupported("include".into())));
+        }
+        Ok(settings)
     }
 
-    /// Whether a legacy package asks for its own output validators.
-    pub fn is_custom(&self) -> bool {
-        self.validation.as_ref().is_some_and(|words| words.starts_with("custom"))
+    /// The words of `type` and of `validation`.
+    fn kinds(&self) -> Vec<String> {
+        let validation = match &self.validation {
+            Some(Validation::Words(words)) => words.split(),
+            Some(Validation::Switches(all)) => {
+                all.iter().filter(|(_, is_on)| **is_on).map(|(word, _)| word.clone()).collect()
+            }
+            None => Vec::new(),
+        };
+        self.kind.iter().flat_map(Words::split).chain(validation).collect()
+    }
+
+    pub fn is(&self, kind: &str) -> bool {
+        self.kinds().iter().any(|own| own == kind)
     }
 
     pub fn is_legacy(&self) -> bool {
         self.problem_format_version.as_ref().is_none_or(|version| version.starts_with("legacy"))
     }
 
-    pub fn refuse_other_kinds(&self, root: &Root) -> Result<()> {
-        let kinds = match &self.kind {
-            Some(OneOrMany::One(kind)) => kind.to_string(),
-            Some(OneOrMany::Many(kinds)) => kinds.join(" "),
-            None => String::new(),
-        };
-        let validation = self.validation.as_deref().unwrap_or_default();
-        let mut words = kinds.split_whitespace().chain(validation.split_whitespace());
-        if let Some(word) = words.find(|word| !matches!(*word, "pass-fail" | "default" | "custom"))
-        {
-            return Err(root.error(SETTINGS, Defect::Unsupported(word.into())));
-        }
-        if !root.files("include", usize::MAX)?.is_empty() {
-            return Err(root.error("include", Defect::Unsupported("include".into())));
-        }
-        Ok(())
+    pub fn wants_low_score(&self) -> bool {
+        self.grading.as_ref().is_some_and(|grading| grading.objective.as_deref() == Some("min"))
     }
 
-    pub fn limits(&self, root: &Root) -> Result<Limits> {
-        let stated = self.limits.unwrap_or_default();
-        let (file, seconds) = match stated.time_limit {
-            Some(seconds) => (SETTINGS, Some(seconds.to_string())),
-            None => (TIME_LIMIT_FILE, root.text(TIME_LIMIT_FILE)?),
-        };
-        let time = seconds.map(|text| {
+    /// With the title, the limits and the constants.
+    pub fn contents(&self, root: &Root) -> Result<Contents> {
+        let (stated, domjudge) = (self.limits.unwrap_or_default(), domjudge_settings(root)?);
+        let times = [
+            (&*self.file, "time_limit", stated.time_limit.map(|seconds| seconds.to_string())),
+            (TIME_LIMIT_FILE, "time_limit", root.text(TIME_LIMIT_FILE)?),
+            (DOMJUDGE_FILE, "timelimit", domjudge.get("timelimit").cloned()),
+        ];
+        let time = times.into_iter().find_map(|(file, key, text)| {
+            let text = text?;
             let seconds = text.trim().parse().ok().filter(|&s: &f64| s > 0.0 && s <= MAX_SECONDS);
-            seconds
-                .map(Duration::from_secs_f64)
-                .ok_or_else(|| root.bad_value(file, "time_limit", text.trim()))
+            Some(
+                seconds
+                    .map(Duration::from_secs_f64)
+                    .ok_or_else(|| root.bad_value(file, key, text.trim())),
+            )
         });
-        match stated.memory.unwrap_or(DEFAULT_MEMORY_MIB) {
-            0 => Err(root.bad_value(SETTINGS, "memory", 0)),
-            mib => Ok(Limits::new(time.transpose()?.unwrap_or(DEFAULT_TIME_LIMIT), mib.into())),
+        let time = time.transpose()?;
+        let memory_mib = stated.memory.unwrap_or(DEFAULT_MEMORY_MIB);
+        if memory_mib == 0 {
+            return Err(root.bad_value(&self.file, "memory", 0));
         }
+        Ok(Contents {
+            title: self.title().or(domjudge.get("name").cloned()),
+            is_time_assumed: time.is_none(),
+            output_bytes: u64::from(stated.output.unwrap_or(DEFAULT_OUTPUT_MIB)) * MIB,
+            constants: self.constants(),
+            ..Contents::new(
+                Format::Kattis,
+                Limits::new(time.unwrap_or(DEFAULT_TIME_LIMIT), memory_mib.into()),
+            )
+        })
     }
 
-    /// Replaces each `{{name}}` and `{{name.variant}}`.
-    pub fn fill(&self, text: &str) -> String {
-        let mut text = text.to_owned();
+    fn title(&self) -> Option<String> {
+        match self.name.as_ref()? {
+            Variants::One(name) => Some(name),
+            Variants::Many(names) => names.get("en").or(names.values().next()),
+        }
+        .map(Word::to_string)
+    }
+
+    fn constants(&self) -> Vec<(String, String)> {
+        let mut all = Vec::new();
         for (name, constant) in self.constants.iter().flatten() {
             let variants: Vec<(&str, &Word)> = match constant {
-                OneOrMany::One(value) => vec![("value", value)],
-                OneOrMany::Many(all) => {
+                Variants::One(value) => vec![("value", value)],
+                Variants::Many(all) => {
                     all.iter().map(|(variant, value)| (&**variant, value)).collect()
                 }
             };
             for (variant, value) in variants {
-                text = text.replace(&format!("{{{{{name}.{variant}}}}}"), &value.to_string());
-                if variant == "value" {
-                    text = text.replace(&format!("{{{{{name}}}}}"), &value.to_string());
-                }
+                all.push((format!("{name}.{variant}"), value.to_string()));
+                all.extend((variant == "value").then(|| (name.clone(), value.to_string())));
             }
         }
-        text
+        all
     }
+}
 
-    pub fn with_constants(&self, mut part: Part) -> Part {
-        if let Some(source) = &mut part.source {
-            source.text = self.fill(&source.text);
-            for (_, bytes) in &mut source.companions {
-                if let Ok(text) = str::from_utf8(bytes) {
-                    *bytes = self.fill(text).into();
-                }
+/// Lines such as `timelimit='5'`.
+fn domjudge_settings(root: &Root) -> Result<BTreeMap<String, String>> {
+    let (text, mut settings) = (root.text(DOMJUDGE_FILE)?.unwrap_or_default(), BTreeMap::new());
+    for (key, value) in text.lines().filter_map(|line| line.split(';').next()?.split_once('=')) {
+        let (key, value) = (key.trim(), value.trim().trim_matches(['\'', '"']));
+        if !value.is_empty() && !key.starts_with('#') {
+            if !KNOWN_TO_DOMJUDGE.contains(&key) {
+                root.note_setting(DOMJUDGE_FILE, key, &KNOWN_TO_DOMJUDGE);
             }
+            settings.insert(key.into(), value.into());
         }
-        part
     }
+    Ok(settings)
 }

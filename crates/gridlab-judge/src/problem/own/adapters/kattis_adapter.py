@@ -1,8 +1,11 @@
 #!/usr/bin/env python3
-"""Run original.py, a validator or a checker that follows testlib, as Kattis calls one."""
+"""Unpack the validator or checker at the end of this file, and run it as Kattis calls one."""
+
+from __future__ import annotations
 
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 
@@ -12,17 +15,27 @@ def save_trimmed(path: Path, text: bytes) -> str:
     return str(path)
 
 
-command = [sys.executable, str(Path(__file__).with_name("original.py"))]
-is_checker = len(sys.argv) > 3
-if is_checker:
+def call_as_testlib(command: list[str], folder: str) -> int:
+    if len(sys.argv) <= 3:
+        return 43 if subprocess.call(command) else 42
     given, answer, feedback = sys.argv[1:4]
-    command += [
+    arguments = [
         given,
-        save_trimmed(Path(feedback, "output.txt"), sys.stdin.buffer.read()),
-        save_trimmed(Path(feedback, "answer.txt"), Path(answer).read_bytes()),
+        save_trimmed(Path(folder, "output.txt"), sys.stdin.buffer.read()),
+        save_trimmed(Path(folder, "answer.txt"), Path(answer).read_bytes()),
         str(Path(feedback, "judgemessage.txt")),
     ]
-code = subprocess.call(command)
-if code == 0:
-    sys.exit(42)
-sys.exit(43 if not is_checker or code in (1, 2) else 1)
+    return {0: 42, 1: 43, 2: 43}.get(subprocess.call(command + arguments), 1)
+
+
+def main(files: dict[str, str], follows_testlib: bool) -> None:
+    # A judge may let a checker write only in its feedback folder.
+    feedback = sys.argv[3] if len(sys.argv) > 3 and Path(sys.argv[3]).is_dir() else None
+    with tempfile.TemporaryDirectory(dir=feedback) as folder:
+        for name, text in files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(text, encoding="utf-8")
+        command = [sys.executable, str(Path(folder, "__main__.py"))]
+        if follows_testlib:
+            sys.exit(call_as_testlib(command, folder))
+        sys.exit(subprocess.call(command + sys.argv[1:]))

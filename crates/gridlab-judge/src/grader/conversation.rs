@@ -1,0 +1,157 @@
+//! Carries what a program and an interactor say to each other, and keeps the start and end of it.
+
+use std::io::{PipeReader, PipeWriter, Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// How many lines are kept at each end.
+const KEPT_LINES: usize = 100;
+const KEPT_LINE_BYTES: usize = 1000;
+const KEPT_OUTPUT_BYTES: usize = 64 << 10;
+
+/// What a program and an interactor said.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conversation {
+    /// The first lines.
+    pub start: Vec<Utterance>,
+    /// How many lines after those were not kept.
+    pub omitted: usize,
+    /// The lines after those.
+    pub end: std::collections::VecDeque<Utterance>,
+}
+
+/// One line of a [`Conversation`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Utterance {
+    /// Whether the program said it, and not the interactor.
+    pub is_from_program: bool,
+    /// The start of the line, without its end.
+    pub line: Vec<u8>,
+}
+
+impl Conversation {
+    /// `continues` says whether the last line had not ended.
+    fn hear(&mut self, is_from_program: bool, piece: &[u8], continues: bool) {
+        let last = self.end.back_mut().or(self.start.last_mut());
+        if let Some(last) = last.filter(|last| continues && last.is_from_program == is_from_program)
+        {
+            last.line.extend(piece.iter().take(KEPT_LINE_BYTES - last.line.len()));
+            return;
+        }
+        let utterance =
+            Utterance { is_from_program, line: piece[..piece.len().min(KEPT_LINE_BYTES)].into() };
+        if self.start.len() < KEPT_LINES {
+            return self.start.push(utterance);
+        }
+        if self.end.len() == KEPT_LINES {
+            self.end.pop_front();
+            self.omitted += 1;
+        }
+        self.end.push_back(utterance);
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Transcript {
+    pub conversation: Conversation,
+    /// The start of what the program printed.
+    pub output: Vec<u8>,
+    pub is_over_limit: bool,
+    /// Which side closed its output first. The other learns of that only afterwards.
+    pub has_program_ended_first: Option<bool>,
+    is_mid_line: bool,
+}
+
+/// The two ends by which to talk to one side.
+pub(super) type Ends = (PipeWriter, PipeReader);
+
+pub(super) struct Relay {
+    transcript: Arc<Mutex<Transcript>>,
+    /// It closes when both directions have ended.
+    running: Receiver<()>,
+}
+
+impl Relay {
+    pub fn start(program: Ends, interactor: Ends, max_output_bytes: u64) -> Self {
+        let (transcript, (is_running, running)) = (Arc::default(), mpsc::channel());
+        let directions = [
+            (true, program.1, interactor.0, max_output_bytes),
+            (false, interactor.1, program.0, u64::MAX),
+        ];
+        for (is_from_program, from, to, max_bytes) in directions {
+            let (transcript, is_running) = (Arc::clone(&transcript), is_running.clone());
+            std::thread::spawn(move || {
+                carry(is_from_program, from, to, max_bytes, &transcript);
+                drop(is_running);
+            });
+        }
+        Self { transcript, running }
+    }
+
+    /// Once both sides have ended.
+    pub fn finish(self) -> Transcript {
+        // Bounded, since on macOS a child that left its group may still hold a pipe.
+        let _ = self.running.recv_timeout(Duration::from_secs(5));
+        std::mem::take(&mut lock(&self.transcript))
+    }
+}
+
+fn lock(transcript: &Mutex<Transcript>) -> MutexGuard<'_, Transcript> {
+    transcript.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn carry(
+    is_from_program: bool,
+    mut from: PipeReader,
+    mut to: PipeWriter,
+    max_bytes: u64,
+    transcript: &Mutex<Transcript>,
+) {
+    let (mut buffer, mut total, mut is_heard) = (vec![0; 64 << 10], 0, true);
+    while total <= max_bytes
+        && let Ok(length @ 1..) = from.read(&mut buffer)
+    {
+        total += length as u64;
+        // Before the other side can reply.
+        lock(transcript).record(is_from_program, &buffer[..length]);
+        // The speaker is read to its end all the same, so that no broken pipe kills it.
+        is_heard = is_heard && to.write_all(&buffer[..length]).is_ok();
+    }
+    let mut transcript = lock(transcript);
+    transcript.is_over_limit |= total > max_bytes;
+    transcript.has_program_ended_first.get_or_insert(is_from_program);
+}
+
+impl Transcript {
+    fn record(&mut self, is_from_program: bool, bytes: &[u8]) {
+        if is_from_program {
+            self.output.extend(bytes.iter().take(KEPT_OUTPUT_BYTES - self.output.len()));
+        }
+        // What is said once the interactor has gone would push out the line that it rejected.
+        if self.has_program_ended_first == Some(false) {
+            return;
+        }
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            let continues = std::mem::replace(&mut self.is_mid_line, !piece.ends_with(b"\n"));
+            let piece = if self.is_mid_line { piece } else { piece.trim_ascii_end() };
+            self.conversation.hear(is_from_program, piece, continues);
+        }
+    }
+}
+
+#[test]
+fn lines_are_joined_from_their_pieces_and_a_long_middle_is_counted() {
+    let mut transcript = Transcript::default();
+    for (is_from_program, bytes) in [(true, "? "), (true, "1\r\n? 2"), (false, "no\n")] {
+        transcript.record(is_from_program, bytes.as_bytes());
+    }
+    let lines =
+        transcript.conversation.start.iter().map(|said| (said.is_from_program, &*said.line));
+    assert!(lines.eq([(true, &b"? 1"[..]), (true, b"? 2"), (false, b"no")]));
+    (4..=1000).for_each(|number| transcript.record(true, format!("{number}\n").as_bytes()));
+    let Conversation { omitted, end, .. } = transcript.conversation;
+    assert_eq!((omitted, &*end[0].line, &*end[99].line), (800, &b"901"[..], &b"1000"[..]));
+}

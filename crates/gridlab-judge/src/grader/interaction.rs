@@ -1,0 +1,145 @@
+//! Grades by letting the program talk to a problem's interactor.
+
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use super::checker::Checkers;
+use super::compare::Mismatch;
+use super::conversation::{Relay, Transcript};
+use super::examinee::{Examinee, Turn};
+use super::protocol::{Hearing, PointScale, Protocol};
+use super::trial::{Test, Trial};
+use super::{Assessment, Grade};
+use crate::error::{Error, Result};
+use crate::machine::process::{Exit, Limit, Limits, Streams};
+use crate::machine::{Concurrency, Machine};
+use crate::part::{self, Call, Part, Wait};
+use crate::toolchain::{Diagnosis, Outcome, Request};
+
+pub(crate) struct Interaction {
+    pub interactor: Arc<Part>,
+    /// They judge what the interactor has written down. There may be none.
+    pub checkers: Checkers,
+}
+
+impl Grade for Interaction {
+    fn check(&self, machine: &Machine, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
+        self.checkers.check(machine, test, output)
+    }
+
+    fn grade(&self, examinee: &Examinee<'_>, test: Test, turn: Turn<'_>) -> Result<Trial> {
+        let (mut trial, written) = self.converse(examinee, test, turn)?;
+        if trial.exit == Exit::Code(0) && trial.mismatch.is_none() {
+            let checked = self.checkers.assess(examinee.machine, &trial.test, &written)?;
+            (trial.mismatch, trial.points) = (checked.mismatch, checked.points.or(trial.points));
+        }
+        Ok(trial)
+    }
+}
+
+/// Both sides of one conversation.
+struct Talk {
+    program: Outcome,
+    interactor: Outcome,
+    transcript: Transcript,
+}
+
+impl Interaction {
+    /// The trial as far as the interactor decides it, and what that has left for the checkers.
+    pub fn converse(
+        &self,
+        examinee: &Examinee<'_>,
+        test: Test,
+        turn: Turn<'_>,
+    ) -> Result<(Trial, Vec<u8>)> {
+        let Checkers { protocol, limits, output_bytes, .. } = &self.checkers;
+        let hear = |examinee: &Examinee<'_>| -> Result<_> {
+            let hearing = Hearing::new(examinee.machine, protocol, &test, &[])?;
+            let call = Call::new(&test.input, &hearing.arguments, Wait::Long, *limits);
+            Ok((self.talk(examinee, call, turn)?, hearing))
+        };
+        let (mut talk, mut hearing) = hear(examinee)?;
+        // The program is not to blame for the time in which it waited for a slow interactor.
+        let wall = examinee.limits.wall;
+        if talk.program.run.exit == Exit::Killed(Limit::Wall)
+            && talk.interactor.run.usage.cpu > wall / 4
+        {
+            let limits = Limits { wall: wall + part::TIME_LIMIT, ..examinee.limits };
+            (talk, hearing) = hear(&Examinee { limits, ..*examinee })?;
+        }
+
+        let Talk { mut program, interactor, transcript } = talk;
+        if transcript.is_over_limit {
+            program.run.exit = Exit::Killed(Limit::Output);
+        }
+        let has_failed_first = program.run.exit != Exit::Code(0)
+            && transcript.has_program_ended_first != Some(false)
+            && !matches!(interactor.run.exit, Exit::Killed(_));
+        let mut ruling = match hearing.ruling(&interactor) {
+            _ if has_failed_first => Assessment::default(),
+            Some(ruling) => ruling,
+            None => {
+                let call = Call::new(&test.input, &[], Wait::Long, *limits);
+                return Err(self.interactor.failure(
+                    call,
+                    interactor.run.exit,
+                    &hearing.words(&interactor),
+                ));
+            }
+        };
+        // However the program ended once it was left alone, the rejection came first.
+        if ruling.mismatch.is_some() {
+            (program.run.exit, program.diagnosis) = (Exit::Code(0), Diagnosis::default());
+            program.run.usage.cpu = program.run.usage.cpu.min(examinee.limits.cpu);
+        }
+        if matches!(protocol, Protocol::Testlib(PointScale::Unknown)) {
+            ruling.points = ruling.points.map(|points| points.against(None));
+        }
+        let program =
+            Outcome { output: transcript.output, concurrency: turn.concurrency, ..program };
+        let trial = examinee.trial(test, program, *output_bytes, |_, _| Ok(ruling))?;
+        Ok((Trial { conversation: Some(transcript.conversation), ..trial }, hearing.output()))
+    }
+
+    fn talk(&self, examinee: &Examinee<'_>, call: Call<'_>, turn: Turn<'_>) -> Result<Talk> {
+        let (machine, max_bytes) = (examinee.machine, self.checkers.output_bytes);
+        let (interactor, mut request) =
+            self.interactor.request(machine, Call { input: &[], ..call })?;
+        let _turn = machine.take_turn(turn.concurrency);
+        let pair = || Streams::pair().map_err(|cause| machine.scratch.error(cause));
+        let ((own_streams, to_program), (its_streams, to_interactor)) = (pair()?, pair()?);
+        let relay = Relay::start(to_program, to_interactor, max_bytes);
+
+        // The interactor may wait for as long as the program runs.
+        request.limits.wall = Duration::MAX;
+        let (its_limits, program_ended) = (request.limits, OnceLock::<Instant>::new());
+        let run_interactor = || {
+            let is_wanted = || program_ended.get().is_none_or(|at| at.elapsed() < part::TIME_LIMIT);
+            let request = Request::new(&[], its_limits, 0);
+            let request = Request {
+                arguments: call.arguments,
+                concurrency: Concurrency::InTurn,
+                is_wanted: &is_wanted,
+                ..request
+            };
+            interactor.run_on(Some(its_streams), machine, request)
+        };
+        let (program, interactor) = std::thread::scope(|scope| {
+            let interactor = scope.spawn(run_interactor);
+            let request = Request::new(&[], examinee.limits, max_bytes);
+            let request =
+                Request { concurrency: Concurrency::InTurn, is_wanted: turn.is_wanted, ..request };
+            let program = examinee.executable.run_on(Some(own_streams), machine, request);
+            program_ended.get_or_init(Instant::now);
+            (program, interactor.join().expect("running a program does not panic"))
+        });
+        let (transcript, program) = (relay.finish(), program?);
+        machine.check_cancelled()?;
+        match interactor {
+            Err(Error::Cancelled) => {
+                Err(self.interactor.failure(call, Exit::Killed(Limit::Wall), ""))
+            }
+            interactor => Ok(Talk { program, interactor: interactor?, transcript }),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Reads or generates the inputs of a problem's fixed cases, and reads their answers.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use super::jury::Jury;
+use crate::error::{Error, Result};
+use crate::machine::cache::Key;
+use crate::machine::process::Exit;
+use crate::part::clean::{decoded, trimmed};
+use crate::part::{Call, Wait, in_case};
+use crate::problem::contents::{Contents, FixedCase, Flags, Format, Input};
+
+impl Jury {
+    pub fn read_input(&self, case: &FixedCase) -> Result<Vec<u8>> {
+        let input = match &case.input {
+            Input::Empty => return Ok(Vec::new()),
+            Input::File { path, .. } => fs::read(path).map_err(Error::reading(path)),
+            Input::Generated { generator, arguments, file } => {
+                self.generate(*generator, arguments, file.as_deref())
+            }
+        };
+        let input = input.and_then(|input| match self.contents.format {
+            Format::Folder => self.tidy(input),
+            // Polygon is a Windows program, and a test that it stores has CRLF.
+            Format::Polygon => Ok(decoded(input)),
+            Format::Kattis => Ok(input),
+        });
+        input.map_err(in_case(&case.name))
+    }
+
+    /// It is remembered.
+    fn generate(
+        &self,
+        generator: usize,
+        arguments: &[String],
+        output_file: Option<&str>,
+    ) -> Result<Vec<u8>> {
+        let part = &self.contents.case_generators[generator];
+        let key = part
+            .add_to(&self.machine, Key::default())?
+            .with(format!("{:?}", (arguments, output_file)));
+        self.memo.get_or_make(&key, || {
+            let arguments: Vec<_> = arguments.iter().map(OsString::from).collect();
+            let call = Call { output_file, ..self.call(&[], &arguments, Wait::Long) };
+            Ok(part.run(&self.machine, call, |exit| exit == Exit::Code(0))?.output)
+        })
+    }
+
+    /// The inputs of the problem's files of up to `max_bytes`.
+    pub fn fixed_inputs(&self, max_bytes: u64) -> Result<Vec<Vec<u8>>> {
+        let is_small =
+            |case: &&FixedCase| case.input_bytes().is_some_and(|bytes| bytes <= max_bytes);
+        self.contents.cases.iter().filter(is_small).map(|case| self.read_input(case)).collect()
+    }
+
+    pub fn read_answer(&self, path: &Path) -> Result<Vec<u8>> {
+        let answer = fs::read(path).map_err(Error::reading(path))?;
+        Ok(if self.contents.format == Format::Kattis { answer } else { trimmed(&decoded(answer)) })
+    }
+
+    /// For an input that comes without its case: those of the last case that has it, or else the
+    /// usual ones. Groups need not nest, so the usual flags may reject another group's input.
+    pub fn flags_for(&self, input: &[u8]) -> &Flags {
+        let Contents { cases, flags: usual, .. } = &self.contents;
+        if cases.iter().all(|case| case.flags == *usual) {
+            return usual;
+        }
+        let mut same_size =
+            cases.iter().filter(|case| case.input_bytes() == Some(input.len() as u64));
+        let case = same_size.rfind(|case| self.read_input(case).is_ok_and(|own| own == input));
+        case.map_or(usual, |case| &case.flags)
+    }
+}

@@ -1,0 +1,124 @@
+//! Scored problems. The answer to each case is its input, and the program gets `bad` wrong.
+
+use serde_json::{Value, json};
+
+use super::{case_names, report};
+use crate::support::{Workspace, have};
+
+fn with_cases(settings: &str, cases: &[&str]) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write_all(&[
+        ("p/problem.yaml", settings),
+        ("a.py", "print(input().replace('bad', 'wrong'))"),
+    ]);
+    for case in cases {
+        ["in", "ans"].iter().for_each(|suffix| {
+            workspace.write(&format!("p/data/{case}.{suffix}"), format!("{case}\n"))
+        });
+    }
+    workspace
+}
+
+fn scores(report: &Value) -> Value {
+    let groups = report["groups"].as_array().unwrap().iter().map(|group| group["score"].clone());
+    json!([report["score"], report["max_score"], groups.collect::<Vec<_>>()])
+}
+
+#[test]
+fn legacy_groups_are_judged_past_a_failure_and_each_has_a_line() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let cases = [
+        "sample/1",
+        "secret/a/1",
+        "secret/a/2bad",
+        "secret/a/3",
+        "secret/b/1",
+        "secret/c/1bad",
+        "secret/c/2",
+    ];
+    let workspace = with_cases("type: scoring", &cases);
+    workspace.write_all(&[
+        ("p/data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample"),
+        ("p/data/secret/a/testdata.yaml", "on_reject: break\naccept_score: 30\ngrader_flags: min"),
+        ("p/data/secret/b/testdata.yaml", "accept_score: 50"),
+        ("p/data/secret/c/testdata.yaml", "accept_score: 10"),
+    ]);
+    for jobs in [1, 3] {
+        let report = workspace.verdict("WA", &format!("p a.py --no-save --jobs {jobs}"));
+        assert_eq!(scores(&report), json!([60, 100, [1, 0, 50, 10]]));
+        assert!(!case_names(&report).contains(&"secret/a/3"));
+    }
+    assert_eq!(workspace.verdict("AC", "p -- actor copy-input")["score"], 100);
+    assert!(workspace.verdict("AC", "p a.py --examples").get("score").is_none());
+    let text = workspace.run("judge p a.py --no-save").out;
+    assert!(
+        text.starts_with("WA: Wrong answer, 60/100 points")
+            && text.contains("0/30    WA on secret/a/2bad"),
+        "{text}"
+    );
+
+    workspace.write_all(&[
+        ("p/data/testdata.yaml", "on_reject: continue\ngrading: custom\nrange: 0 7"),
+        ("p/data/secret/testdata.yaml", "grading: default"),
+        (
+            "p/graders/g.py",
+            "import sys\nprint('AC', min(7, sum(float(l.split()[1]) for l in sys.stdin)))",
+        ),
+    ]);
+    assert_eq!(workspace.verdict("WA", "p a.py --no-save")["score"], 7);
+}
+
+#[test]
+fn newer_groups_share_their_points_and_may_require_another() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let cases =
+        ["sample/1", "secret/a/bad", "secret/b/1", "secret/b/bad", "secret/c/1", "secret/d/1"];
+    let workspace = with_cases("problem_format_version: 2025-09\ntype: scoring", &cases);
+    workspace.write_all(&[
+        ("p/data/secret/a/test_group.yaml", "max_score: 10"),
+        ("p/data/secret/b/test_group.yaml", "max_score: 25\nscore_aggregation: sum"),
+        ("p/data/secret/c/test_group.yaml", "max_score: 30\nrequire_pass: secret/a"),
+        ("p/data/secret/d/test_group.yaml", "max_score: 35\nrequire_pass: [sample]"),
+    ]);
+    assert_eq!(
+        scores(&workspace.verdict("WA", "p a.py --no-save")),
+        json!([47.5, 100, [0, 0, 12.5, 0, 35]])
+    );
+    workspace.write("broken.py", "(");
+    assert_eq!(workspace.verdict("CE", "p broken.py")["score"], 0);
+}
+
+#[test]
+fn a_checkers_points_are_a_score_and_only_a_full_one_exits_0() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = with_cases("type: scoring\nvalidation: custom score", &["secret/1"]);
+    workspace.write_all(&[
+        ("p/data/testdata.yaml", "range: 0 8"),
+        (
+            "p/output_validators/v.py",
+            "import sys\nopen(sys.argv[3] + 'score.txt', 'w').write(input())\nsys.exit(42)",
+        ),
+        ("q/1.in", ""),
+        ("q/1.out", "8\n"),
+        (
+            "q/checker.py",
+            "import sys\nprint('points', open(sys.argv[2]).read(), file=sys.stderr)\nsys.exit(7)",
+        ),
+    ]);
+    for (problem, score, max) in [("p", json!(2), 8), ("q", json!(0.25), 1)] {
+        let outcome = workspace.run(&format!("judge {problem} --json -- actor say 2"));
+        let partial: Value = serde_json::from_str(&outcome.out).unwrap();
+        assert_eq!(
+            (outcome.code, &partial["score"], &partial["max_score"]),
+            (Some(1), &score, &json!(max))
+        );
+        report(&workspace.run(&format!("judge {problem} --json -- actor say 8")), "AC");
+    }
+    workspace.verdict("WA", "q --no-save -- actor say 0");
+}
