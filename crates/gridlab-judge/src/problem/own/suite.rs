@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::generation::{Generated, GeneratedInput};
 use super::jury::Jury;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::lazy::Lazy;
 use crate::machine::scratch::Stash;
 use crate::parallel::try_map;
 use crate::part::{Wait, in_case};
-use crate::problem::contents::{FixedCase, Flags};
+use crate::problem::contents::{FixedCase, Flags, Format};
 use crate::problem::{Case, Test};
 
 /// The files, and then the generated inputs.
@@ -91,9 +91,18 @@ fn answered<'a>(
             return Ok(Test { answer: answer.read()?, input });
         };
         let test = Test { input, answer: jury.read_answer(path)? };
-        is_checked.get_or_make(|| match jury.reference()? {
-            Some(_) => jury.check_reference(jury.checked_reference()?.part, &test, flags).map(drop),
-            None => Ok(()),
+        is_checked.get_or_make(|| {
+            if jury.reference()?.is_none() {
+                return Ok(());
+            }
+            let checked =
+                jury.check_reference(jury.checked_reference()?.part, &test, flags).map(drop);
+            // A package's submission was accepted by another judge, and this case does not need it.
+            if jury.contents.format == Format::Kattis {
+                Error::unless_a_run_fails(checked)
+            } else {
+                checked
+            }
         })?;
         Ok(test)
     }

@@ -106,13 +106,17 @@ pub(super) fn read(root: &Root) -> Result<Contents> {
         let parts = programs(&[&format!("submissions/{folder}")], Role::Reference)?;
         contents.rejected.extend(parts.into_iter().map(|part| (part, verdict)));
     }
+    let mut references = programs(&["submissions/accepted"], Role::Reference)?;
+    // Kattis runs Python under PyPy, so a script may be too slow or recurse too deep here.
+    references
+        .sort_by_key(|part| part.source.as_ref().is_some_and(|source| !source.runtime.is_compiled));
     note_strays(root)?;
     let filled =
         |text: Text| Text::from_fn(|language| constants::fill(&constants, text.get(language)));
     Ok(Contents {
         // The last group is as a rule the least restricted.
         flags: contents.cases.last().map(|case| case.flags.clone()).unwrap_or_default(),
-        references: programs(&["submissions/accepted"], Role::Reference)?,
+        references,
         validators: programs(&["input_validators", "input_format_validators"], Role::Validator)?,
         spec: root.spec()?,
         statement: document(root, &["statement", "problem_statement"], "problem")?.map(filled),
