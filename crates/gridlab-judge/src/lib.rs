@@ -41,6 +41,7 @@ pub use error::{
 };
 pub use grader::Grader;
 pub use grader::compare::{Mismatch, Position, compared_lines};
+pub use grader::comparison::Comparison;
 pub use grader::conversation::{Conversation, Utterance};
 pub use grader::trial::{Test, Trial};
 pub use gridlab_core::Verdict;

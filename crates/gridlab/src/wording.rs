@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind};
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::Runtime;
 
+use crate::term::printable;
+
 /// A message that passes through an interface that wants an error, such as a value parser or
 /// [`io::Error::other`], and is still shown in the reader's language.
 #[derive(Debug, thiserror::Error)]
@@ -71,6 +73,21 @@ pub fn suggestion(typed: &str, known: impl Iterator<Item = String>) -> Text {
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| did_you_mean(&name))
         .unwrap_or_default()
+}
+
+/// The first few of someone else's names, and how many more there are.
+pub fn listed(names: &[impl AsRef<str>]) -> Text {
+    const MAX_LISTED: usize = 12;
+    let shown = names
+        .iter()
+        .take(MAX_LISTED)
+        .map(|name| printable(name.as_ref()))
+        .collect::<Vec<_>>()
+        .join(", ");
+    match names.len().saturating_sub(MAX_LISTED) {
+        0 => verbatim(&shown),
+        more => text!("{shown}, and {more} more", "{shown} 외 {more}개"),
+    }
 }
 
 /// To follow a sentence.

@@ -35,6 +35,17 @@ pub struct Position {
     pub column: usize,
 }
 
+impl Position {
+    pub(super) fn at(offset: usize, text: &[u8]) -> Self {
+        let before = &text[..offset];
+        let line_start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
+        Self {
+            line: memchr::memchr_iter(b'\n', before).count() + 1,
+            column: offset - line_start + 1,
+        }
+    }
+}
+
 /// How an output is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

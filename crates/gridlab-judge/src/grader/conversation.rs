@@ -59,7 +59,7 @@ pub(super) struct Transcript {
     pub conversation: Conversation,
     /// The start of what the program printed.
     pub output: Vec<u8>,
-    pub is_over_limit: bool,
+
     /// Which side closed its output first. The other learns of that only afterwards.
     pub has_program_ended_first: Option<bool>,
     is_mid_line: bool,
@@ -75,16 +75,13 @@ pub(super) struct Relay {
 }
 
 impl Relay {
-    pub fn start(program: Ends, interactor: Ends, max_output_bytes: u64) -> Self {
+    pub fn start(program: Ends, interactor: Ends) -> Self {
         let (transcript, (is_running, running)) = (Arc::default(), mpsc::channel());
-        let directions = [
-            (true, program.1, interactor.0, max_output_bytes),
-            (false, interactor.1, program.0, u64::MAX),
-        ];
-        for (is_from_program, from, to, max_bytes) in directions {
+        let directions = [(true, program.1, interactor.0), (false, interactor.1, program.0)];
+        for (is_from_program, from, to) in directions {
             let (transcript, is_running) = (Arc::clone(&transcript), is_running.clone());
             std::thread::spawn(move || {
-                carry(is_from_program, from, to, max_bytes, &transcript);
+                carry(is_from_program, from, to, &transcript);
                 drop(is_running);
             });
         }
@@ -107,22 +104,17 @@ fn carry(
     is_from_program: bool,
     mut from: PipeReader,
     mut to: PipeWriter,
-    max_bytes: u64,
+
     transcript: &Mutex<Transcript>,
 ) {
-    let (mut buffer, mut total, mut is_heard) = (vec![0; 64 << 10], 0, true);
-    while total <= max_bytes
-        && let Ok(length @ 1..) = from.read(&mut buffer)
-    {
-        total += length as u64;
+    let (mut buffer, mut is_heard) = (vec![0; 64 << 10], true);
+    while let Ok(length @ 1..) = from.read(&mut buffer) {
         // Before the other side can reply.
         lock(transcript).record(is_from_program, &buffer[..length]);
         // The speaker is read to its end all the same, so that no broken pipe kills it.
         is_heard = is_heard && to.write_all(&buffer[..length]).is_ok();
     }
-    let mut transcript = lock(transcript);
-    transcript.is_over_limit |= total > max_bytes;
-    transcript.has_program_ended_first.get_or_insert(is_from_program);
+    lock(transcript).has_program_ended_first.get_or_insert(is_from_program);
 }
 
 impl Transcript {

@@ -69,9 +69,7 @@ impl Interaction {
         }
 
         let Talk { mut program, interactor, transcript } = talk;
-        if transcript.is_over_limit {
-            program.run.exit = Exit::Killed(Limit::Output);
-        }
+
         let has_failed_first = program.run.exit != Exit::Code(0)
             && transcript.has_program_ended_first != Some(false)
             && !matches!(interactor.run.exit, Exit::Killed(_));
@@ -102,13 +100,13 @@ impl Interaction {
     }
 
     fn talk(&self, examinee: &Examinee<'_>, call: Call<'_>, turn: Turn<'_>) -> Result<Talk> {
-        let (machine, max_bytes) = (examinee.machine, self.checkers.output_bytes);
+        let machine = examinee.machine;
         let (interactor, mut request) =
             self.interactor.request(machine, Call { input: &[], ..call })?;
         let _turn = machine.take_turn(turn.concurrency);
         let pair = || Streams::pair().map_err(|cause| machine.scratch.error(cause));
         let ((own_streams, to_program), (its_streams, to_interactor)) = (pair()?, pair()?);
-        let relay = Relay::start(to_program, to_interactor, max_bytes);
+        let relay = Relay::start(to_program, to_interactor);
 
         // The interactor may wait for as long as the program runs.
         request.limits.wall = Duration::MAX;
@@ -126,7 +124,7 @@ impl Interaction {
         };
         let (program, interactor) = std::thread::scope(|scope| {
             let interactor = scope.spawn(run_interactor);
-            let request = Request::new(&[], examinee.limits, max_bytes);
+            let request = Request::new(&[], examinee.limits, 0);
             let request =
                 Request { concurrency: Concurrency::InTurn, is_wanted: turn.is_wanted, ..request };
             let program = examinee.executable.run_on(Some(own_streams), machine, request);

@@ -2,6 +2,7 @@
 
 pub(crate) mod checker;
 pub(crate) mod compare;
+pub(crate) mod comparison;
 pub(crate) mod conversation;
 pub(crate) mod examinee;
 pub(crate) mod interaction;

@@ -4,8 +4,6 @@
 use std::ffi::OsString;
 use std::path::MAIN_SEPARATOR_STR;
 
-use tempfile::TempDir;
-
 use super::Assessment;
 use super::compare::Mismatch;
 use super::trial::{Points, Test};
@@ -13,6 +11,7 @@ use crate::error::Result;
 use crate::files::read_start;
 use crate::machine::Machine;
 use crate::machine::process::{Exit, MIB};
+use crate::machine::scratch::TempFolder;
 use crate::part::clean::trimmed;
 use crate::part::last_words;
 use crate::toolchain::Outcome;
@@ -42,7 +41,7 @@ pub(crate) enum PointScale {
 /// The files of one run of a checker or an interactor.
 pub(super) struct Hearing<'a> {
     protocol: &'a Protocol,
-    folder: TempDir,
+    folder: TempFolder,
     pub arguments: Vec<OsString>,
 }
 

@@ -21,6 +21,16 @@ impl Grade for Tolerance {
 }
 
 impl Tolerance {
+    /// Absolute or relative, whichever allows more.
+    pub fn within(error: f64) -> Self {
+        Self {
+            is_case_sensitive: true,
+            is_space_sensitive: false,
+            absolute: Some(error),
+            relative: Some(error),
+        }
+    }
+
     /// `None` if a flag is unknown, or lacks its number.
     pub fn from_flags(flags: &[String]) -> Option<Self> {
         let (mut tolerance, mut flags) = (Self::default(), flags.iter());
@@ -99,12 +109,7 @@ fn place_of_token(answer: &[u8], output: &[u8], token: Option<&[u8]>) -> Positio
 }
 
 fn place_of(part: &[u8], text: &[u8]) -> Position {
-    let before = &text[..offset(part, text)];
-    let line_start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
-    Position {
-        line: memchr::memchr_iter(b'\n', before).count() + 1,
-        column: before.len() - line_start + 1,
-    }
+    Position::at(offset(part, text), text)
 }
 
 /// `part` is a slice of `text`.

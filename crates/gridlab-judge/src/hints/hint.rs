@@ -69,6 +69,15 @@ pub enum Hint {
     },
     /// It crashed under CPython on macOS, whose stack is fixed at 16 MiB.
     FixedPythonStack,
+    /// It starts Python's `multiprocessing`, which needs what a confined program may not have.
+    ConfinedMultiprocessing,
+    /// It was refused a file or a socket, as a confined program is.
+    Confined,
+    /// Its numbers would be right with a tolerance of 10 to the power of minus this.
+    Rounding {
+        /// The power, without its sign.
+        digits: u8,
+    },
     /// It waits for an interactor that is waiting for it.
     Unflushed,
     /// It asked for more memory at once than there is.

@@ -38,6 +38,9 @@ pub(crate) fn for_trial(
     if trial.conversation.is_some() && trial.exit == Exit::Killed(Limit::Wall) {
         return Ok(vec![Hint::Unflushed]);
     }
+    if let Some(hint) = confinement(examinee, trial) {
+        return Ok(vec![hint]);
+    }
     let mut hints = program.source().map(|source| source::hints(source, trial)).unwrap_or_default();
     hints.extend(source::missing_file(program.source(), trial));
     hints.extend(wanted_allowance(program, trial));
@@ -54,6 +57,14 @@ pub(crate) fn for_trial(
         hints.push(Hint::ExpectsSpaces);
     }
     Ok(hints)
+}
+
+fn confinement(examinee: &Examinee<'_>, trial: &Trial) -> Option<Hint> {
+    let says = |words: &str| trial.log.contains(words);
+    let was_refused = ["Permission denied", "EACCES", "AccessDenied"].into_iter().any(says);
+    let hint = if says("multiprocessing") { Hint::ConfinedMultiprocessing } else { Hint::Confined };
+    (was_refused && trial.verdict() == Verdict::RuntimeError && examinee.executable.is_confined())
+        .then_some(hint)
 }
 
 /// A command in a slow language, held to the limits of C++.

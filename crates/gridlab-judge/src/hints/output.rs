@@ -35,7 +35,38 @@ pub(super) fn hint(answer: &[u8], output: &[u8]) -> Option<Hint> {
                 && wanted.iter().all(|line| rest.any(|found| found == line))
         }),
     ];
-    slips.into_iter().find_map(|(hint, applies)| applies().then_some(hint))
+    slips
+        .into_iter()
+        .find_map(|(hint, applies)| applies().then_some(hint))
+        .or_else(|| rounding(answer, output))
+}
+
+/// Where the words differ only as numbers do that are printed with more or fewer decimals.
+fn rounding(answer: &[u8], output: &[u8]) -> Option<Hint> {
+    const MAX_DIGITS: u8 = 9;
+    let number = |token: &[u8]| {
+        let text = str::from_utf8(token).ok()?;
+        let decimals = text.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+        Some((text.parse::<f64>().ok().filter(|value| value.is_finite())?, decimals as i32))
+    };
+    (tokens(answer).count() == tokens(output).count()).then_some(())?;
+    let mut worst: f64 = 0.0;
+    for (wanted, found) in
+        tokens(answer).zip(tokens(output)).filter(|(wanted, found)| wanted != found)
+    {
+        let ((wanted, a), (found, b)) = (number(wanted)?, number(found)?);
+        let (error, last_place) = ((wanted - found).abs(), 10f64.powi(-a.min(b)));
+        let allowed = match a.min(b) {
+            0 => 0.0,
+            1 => last_place / 2.0,
+            _ => last_place,
+        };
+        let relative = error / wanted.abs().max(1.0);
+        (a.max(b) > 0 && (error <= allowed * 1.001 || relative <= 1e-6)).then_some(())?;
+        worst = worst.max(relative);
+    }
+    let digits = (1..=MAX_DIGITS).rfind(|&digits| worst <= 10f64.powi(-i32::from(digits)))?;
+    Some(Hint::Rounding { digits })
 }
 
 fn pair(line: &[u8]) -> Option<[i64; 2]> {
@@ -68,6 +99,9 @@ fn each_slip_is_named_and_any_other_output_gets_no_hint() {
         (cells, "2\n(1, 3)\n[2, 1]", Some(Hint::PrintsList)),
         (cells, "2\n2 1\n1 3", Some(Hint::LineOrder)),
         (cells, "n = 3\n2\n1 3\nhere\n2 1", Some(Hint::ExtraLines)),
+        ("0.3333 2", "0.333333 2.0", Some(Hint::Rounding { digits: 4 })),
+        ("0.5", "0.6", None),
+        ("1000000001", "1000000000", None),
         (cells, "2\n0 2\n2 1", None),
         (cells, "3\n1 3\n2 1\n2 2", None),
         (cells, "", None),

@@ -3,6 +3,7 @@
 pub(crate) mod cache;
 mod permits;
 pub(crate) mod process;
+mod removal;
 pub(crate) mod scratch;
 
 use std::io::ErrorKind;

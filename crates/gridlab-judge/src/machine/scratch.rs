@@ -4,11 +4,30 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
+use super::removal::{open_up, remove_tree};
 
 use crate::error::{Error, Result};
 
-pub(crate) struct Scratch(TempDir);
+pub(crate) struct Scratch(TempFolder);
+
+/// It is removed when it is dropped.
+pub(crate) struct TempFolder(PathBuf);
+
+impl TempFolder {
+    fn new_in(parent: &Path, prefix: &str) -> io::Result<Self> {
+        Ok(Self(tempfile::Builder::new().prefix(prefix).tempdir_in(parent)?.keep()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for TempFolder {
+    fn drop(&mut self) {
+        remove_tree(&self.0);
+    }
+}
 
 impl Scratch {
     pub fn new() -> Result<Self> {
@@ -17,8 +36,8 @@ impl Scratch {
             // `TMPDIR` is set to nothing, which means the same as not setting it.
             parent = "/tmp".into();
         }
-        let folder = std::path::absolute(&parent)
-            .and_then(|parent| tempfile::Builder::new().prefix("gridlab-").tempdir_in(parent));
+        let folder =
+            std::path::absolute(&parent).and_then(|parent| TempFolder::new_in(&parent, "gridlab-"));
         folder.map(Self).map_err(|cause| Error::Scratch(parent, cause))
     }
 
@@ -31,9 +50,14 @@ impl Scratch {
         Error::Scratch(self.path().parent().unwrap_or(self.path()).into(), cause.into())
     }
 
+    /// After a program may have taken the permissions off it.
+    pub fn reclaim(&self) {
+        open_up(self.path());
+    }
+
     /// An empty folder, which is removed when it is dropped.
-    pub fn folder(&self) -> Result<TempDir> {
-        tempfile::Builder::new().prefix("").tempdir_in(self.path()).map_err(|e| self.error(e))
+    pub fn folder(&self) -> Result<TempFolder> {
+        TempFolder::new_in(self.path(), "").map_err(|e| self.error(e))
     }
 
     /// Writes a file under `folder`, with any folders that its name needs.
@@ -59,7 +83,7 @@ impl Scratch {
 
 pub(crate) enum Stash {
     Memory(Vec<u8>),
-    File { path: PathBuf, _folder: TempDir },
+    File { path: PathBuf, _folder: TempFolder },
 }
 
 impl Stash {

@@ -8,6 +8,7 @@ use gridlab_core::{Text, Verdict};
 
 use gridlab_spec::Spec;
 
+use crate::grader::comparison::Comparison;
 use crate::grader::protocol::PointScale;
 use crate::machine::process::{Limits, MIB};
 use crate::part::Part;
@@ -29,6 +30,12 @@ pub(crate) struct Contents {
     pub output_bytes: u64,
     /// See [`Lines`](crate::grader::compare::Lines).
     pub breaks_are_spaces: bool,
+    /// In place of the format's own, where there is no checker.
+    pub comparison: Option<Comparison>,
+    /// Whether a folder's inputs are given as they were saved.
+    pub is_input_raw: bool,
+    /// For the programs being judged, by the name of their language.
+    pub compiler_flags: Vec<(&'static str, String)>,
     /// The examples come first.
     pub cases: Vec<FixedCase>,
     /// The first that can be built is used.
@@ -152,6 +159,9 @@ impl Contents {
             is_time_assumed: false,
             output_bytes: DEFAULT_OUTPUT_BYTES,
             breaks_are_spaces: false,
+            comparison: None,
+            is_input_raw: false,
+            compiler_flags: Vec::new(),
             cases: Vec::new(),
             references: Vec::new(),
             generators: Vec::new(),

@@ -16,6 +16,7 @@ use crate::grader::trial::Test;
 use crate::grader::{Grade, Grader};
 use crate::machine::Machine;
 use crate::machine::process::Limits;
+use crate::toolchain::Runtime;
 
 /// A problem, over bytes.
 ///
@@ -49,6 +50,11 @@ pub trait Task: Sync {
     /// What the problem's own programs have so far turned out not to cover.
     fn gaps(&self) -> Vec<Gap> {
         Vec::new()
+    }
+
+    /// More flags for the compiler of a program in this language. It then gets one try.
+    fn compiler_flags(&self, _runtime: &Runtime) -> Option<&str> {
+        None
     }
 
     /// How the cases of the suite add up, for a scored problem.

@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::judgement::Judgement;
+use super::judgement::{Judgement, marks};
 use super::plan::Plan;
 use super::single::{LimitTiming, Session};
 use super::suite::{Fresh, Suite};
 use crate::error::{Error, Result};
+use crate::grader::comparison::Comparison;
 use crate::machine::Machine;
 use crate::machine::process::Confinement;
 use crate::parallel::try_map;
-use crate::problem::{Case, Gap, LimitCases, Task};
+use crate::problem::{Case, Gap, LimitCases, Score, Task};
 use crate::toolchain::Sandbox;
 use crate::toolchain::program::Program;
 
@@ -28,6 +29,10 @@ pub struct ClassPlan {
     pub limit_cases: LimitCases,
     /// Whether each first failure is shrunk.
     pub shrink: bool,
+    /// For at most how long. The default is that of a [`Plan`].
+    pub shrink_time: Option<Duration>,
+    /// As in a [`Plan`].
+    pub comparison: Option<Comparison>,
     /// Files and folders that a program must not read even if they lie in the system's folders or
     /// a toolchain's, such as the problem and the submissions.
     pub private: Vec<PathBuf>,
@@ -53,11 +58,16 @@ impl<'a> Class<'a> {
             return Err(Error::NoAnswers);
         }
         let sandbox = Confinement::available().files.then(|| Sandbox::new(machine, &plan.private));
-        let shrink_time = if plan.shrink { Plan::default().shrink_time } else { Duration::ZERO };
+        let shrink_time = if plan.shrink {
+            plan.shrink_time.unwrap_or(Plan::default().shrink_time)
+        } else {
+            Duration::ZERO
+        };
         let plan = Plan {
             run_all: true,
             max_timeouts: Some(MAX_TIMEOUTS),
             shrink_time,
+            comparison: plan.comparison,
             ..Plan::default()
         };
         Ok(Self { machine, task, suite, plan, sandbox })
@@ -77,16 +87,29 @@ impl<'a> Class<'a> {
     }
 
     /// Runs `program` on every case, `jobs` at a time, until it has run out of time three times.
-    /// Any number of threads may call this at once.
+    /// The score is by the problem's groups, or else by the cases passed, and a smaller failing input is
+    /// never another secret case. Any number of threads may call this at once.
     pub fn judge(&self, program: &Program, jobs: usize) -> Result<Judgement> {
         let Self { machine, task, ref plan, .. } = *self;
-        let session = Session { machine, task, program, plan, jobs, on_update: &|_| () };
-        let judgement = session.run(
-            &self.suite.cases,
-            LimitTiming::Already(&self.suite.gaps),
-            session.build(self.sandbox.as_ref())?,
-        )?;
-        machine.check_cancelled().map(|()| judgement)
+        let session = Session {
+            machine,
+            task,
+            program,
+            plan,
+            jobs,
+            on_update: &|_| (),
+            secrets: Some(&self.suite.secrets),
+        };
+        let judged = session.build(self.sandbox.as_ref()).and_then(|built| {
+            session.run(&self.suite.cases, LimitTiming::Already(&self.suite.gaps), built)
+        });
+        // Whatever this program has done to the scratch folder, the next one needs it.
+        machine.scratch.reclaim();
+        let mut judgement = judged?;
+        machine.check_cancelled()?;
+        let by_cases = || Score::by_cases(&marks(&judgement.cases), judgement.total);
+        judgement.score = judgement.score.clone().or_else(|| Some(by_cases()));
+        Ok(judgement)
     }
 
     /// Calls `work` for each submission, `jobs` at a time, with its place and its share of the

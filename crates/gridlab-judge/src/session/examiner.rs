@@ -1,5 +1,6 @@
 //! One program on one problem.
 
+use super::suite::Secrets;
 use crate::error::Result;
 use crate::grader::Grade;
 use crate::grader::Grader;
@@ -12,16 +13,20 @@ pub(super) struct Examiner<'a> {
     pub task: &'a dyn Task,
     pub examinee: Examinee<'a>,
     usual_grader: Option<Grader>,
+    /// It comes before any other.
+    pub chosen_grader: Option<Grader>,
+    /// The inputs that shrinking must not show.
+    pub secrets: Option<&'a Secrets>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(task: &'a dyn Task, examinee: Examinee<'a>) -> Self {
-        Self { task, examinee, usual_grader: task.grader() }
+        Self { task, examinee, usual_grader: task.grader(), chosen_grader: None, secrets: None }
     }
 
     /// `grader` is the case's own, if it has one.
     pub fn run(&self, test: Test, grader: Option<&Grader>, turn: Turn<'_>) -> Result<Trial> {
-        match grader.or(self.usual_grader.as_ref()) {
+        match self.chosen_grader.as_ref().or(grader).or(self.usual_grader.as_ref()) {
             Some(grader) => grader.0.grade(&self.examinee, test, turn),
             None => TaskCheck(self.task).grade(&self.examinee, test, turn),
         }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::error::{Error, Result};
+use crate::grader::comparison::Comparison;
 use crate::machine::Machine;
 use crate::problem::{Case, LimitCases, Purpose, Task, Test, Validity, answer_beside};
 
@@ -28,6 +29,11 @@ pub struct Plan {
     /// While the problem's own programs are still being built, runs the examples once more than
     /// the suite does, for an early [`Update::Failed`](crate::Update::Failed).
     pub tries_examples_early: bool,
+    /// In place of the problem's own graders. For an [`OwnProblem`](crate::OwnProblem), whose reference must
+    /// be compared in the same way, use [`compare_by`](crate::OwnProblem::compare_by).
+    pub comparison: Option<Comparison>,
+    /// The name of a case to run before the others, such as the one that last failed.
+    pub first_case: Option<String>,
 }
 
 impl Default for Plan {
@@ -40,6 +46,8 @@ impl Default for Plan {
             max_timeouts: None,
             shrink_time: Duration::from_secs(30),
             tries_examples_early: false,
+            comparison: None,
+            first_case: None,
         }
     }
 }

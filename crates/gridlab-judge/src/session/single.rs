@@ -10,14 +10,16 @@ use super::judgement::{FailedCase, Failure, Judgement, marks};
 use super::plan::{Cases, Plan};
 use super::rounds::{Next, Rounds};
 use super::stress::{self, SeenInputs};
+use super::suite::Secrets;
 use super::update::{OnUpdate, Update};
 use crate::error::Result;
+use crate::grader::comparison::Comparison;
 use crate::grader::examinee::Examinee;
 use crate::hints;
 use crate::machine::Machine;
 use crate::problem::{Case, Gap, Score, Scoring, Task};
 use crate::toolchain::program::{Form, Program};
-use crate::toolchain::{self, BuildFailure, Executable, Profile, Sandbox};
+use crate::toolchain::{self, BuildFailure, Executable, Profile, Sandbox, Source};
 
 /// Builds `program`, runs it on the cases of `plan`, and shrinks the first one that it fails.
 ///
@@ -40,7 +42,7 @@ pub fn judge_live(
     // A command shares the user's folder, so two runs of it could meet there.
     let is_solitary = program.source().is_none() && machine.options.jobs.is_none();
     let jobs = if is_solitary { 1 } else { machine.jobs(program.limits(task.limits())) };
-    let session = Session { machine, task, program, plan, jobs, on_update };
+    let session = Session { machine, task, program, plan, jobs, on_update, secrets: None };
     // The problem may have programs of its own to build. They get the cores that this one leaves.
     let core = machine.take_core_to_build();
     let (cases, built) = std::thread::scope(|scope| {
@@ -55,8 +57,12 @@ pub fn judge_live(
         (cases.join().expect("listing the cases panicked"), built)
     });
     let is_suite = matches!(plan.cases, Cases::Suite);
+    let mut cases = cases?;
+    if let Some(nth) = cases.iter().position(|case| Some(&case.name) == plan.first_case.as_ref()) {
+        cases[..=nth].rotate_right(1);
+    }
     session.run(
-        &cases?,
+        &cases,
         if is_suite { LimitTiming::Afterwards } else { LimitTiming::Already(&[]) },
         built?,
     )
@@ -69,6 +75,7 @@ pub(super) struct Session<'a> {
     pub plan: &'a Plan,
     pub jobs: usize,
     pub on_update: OnUpdate<'a>,
+    pub secrets: Option<&'a Secrets>,
 }
 
 /// When the cases at the limits are made.
@@ -85,14 +92,26 @@ impl Session<'_> {
     pub fn build(&self, sandbox: Option<&Sandbox>) -> Result<Built> {
         let profile = if self.program.sanitize { Profile::Sanitized } else { Profile::Optimized };
         match &self.program.form {
-            Form::Source(source) => toolchain::build_in(sandbox, self.machine, source, profile),
+            Form::Source(source) => {
+                let flags = self.task.compiler_flags(source.runtime).map(String::from);
+                toolchain::build_in(
+                    sandbox,
+                    self.machine,
+                    &Source { flags, ..source.clone() },
+                    profile,
+                )
+            }
             Form::Command(argv, runtime) => Ok(Ok(Executable::command(argv.clone(), *runtime))),
         }
     }
 
     fn examiner<'a>(&'a self, executable: &'a Executable) -> Examiner<'a> {
         let limits = self.program.limits(self.task.limits());
-        Examiner::new(self.task, Examinee { machine: self.machine, executable, limits })
+        let mut examiner =
+            Examiner::new(self.task, Examinee { machine: self.machine, executable, limits });
+        (examiner.chosen_grader, examiner.secrets) =
+            (self.plan.comparison.map(Comparison::grader), self.secrets);
+        examiner
     }
 
     fn judgement(&self, total: usize) -> Judgement {

@@ -30,6 +30,17 @@ pub struct Suite {
     pub cases: Vec<Case<'static>>,
     /// What they leave untested.
     pub gaps: Vec<Gap>,
+    pub(super) secrets: Secrets,
+}
+
+/// The inputs of the cases that are no examples, by their hashes.
+#[derive(Debug)]
+pub(super) struct Secrets(HashSet<[u8; 32]>);
+
+impl Secrets {
+    pub fn holds(&self, input: &[u8]) -> bool {
+        self.0.contains(&<[u8; 32]>::from(Sha256::digest(input)))
+    }
 }
 
 impl Suite {
@@ -43,7 +54,11 @@ impl Suite {
         let mut fixed = task.suite()?;
         let LimitSuite { cases, gaps } = task.limit_cases(limit_cases)?;
         fixed.extend(cases);
-        Ok(Self { cases: keep_with_fresh(machine, task, &fixed, fresh)?, gaps })
+        let kept = keep_with_fresh(machine, task, &fixed, fresh)?;
+        let secrets = Secrets(
+            kept.iter().filter(|kept| !kept.case.is_example).map(|kept| kept.hash).collect(),
+        );
+        Ok(Self { cases: kept.into_iter().map(|kept| kept.case).collect(), gaps, secrets })
     }
 
     /// Whether any case is as large as an input may be.
@@ -57,7 +72,7 @@ fn keep_with_fresh(
     task: &dyn Task,
     fixed: &[Case<'_>],
     fresh: Fresh,
-) -> Result<Vec<Case<'static>>> {
+) -> Result<Vec<Kept>> {
     let jobs = machine.jobs(task.limits());
     let suite = try_map(jobs, fixed, |case| Kept::new(machine, case, case.test()?))?;
     let mut seen: HashSet<_> = suite.iter().map(|kept| kept.hash).collect();
@@ -77,7 +92,7 @@ fn keep_with_fresh(
     for (kept, number) in found.iter_mut().zip(1..) {
         kept.case.name = format!("fresh-{number}");
     }
-    Ok(suite.into_iter().chain(found).map(|kept| kept.case).collect())
+    Ok(suite.into_iter().chain(found).collect())
 }
 
 fn seed_of(seed: u64, nth: usize, lap: u64) -> u64 {

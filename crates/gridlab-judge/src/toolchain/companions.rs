@@ -76,9 +76,13 @@ impl Source {
         name
     }
 
-    /// Whether it has a `main`, in a language where each program needs one.
+    /// Whether it can only be a part of a program: its language needs a `main`, and it has none.
+    pub fn is_fragment(&self) -> bool {
+        self.runtime.linkage.units.is_some() && !self.has_main()
+    }
+
     pub(crate) fn has_main(&self) -> bool {
-        has_main(&self.tokens())
+        super::lexer::has_code(&self.tokens(), &["main", "("])
     }
 }
 
@@ -152,10 +156,6 @@ impl Program<'_> {
             !offered.contains(&"main") && offered.iter().any(is_needed)
         })
     }
-}
-
-pub(super) fn has_main(tokens: &[Token<'_>]) -> bool {
-    super::lexer::has_code(tokens, &["main", "("])
 }
 
 /// The name of what `importer` calls `written`. `None` for an absolute path.

@@ -5,8 +5,6 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::dependencies::{search_folders, stamp};
 use super::environment;
 use super::runtime::{Dialect, Draft, Profile};
@@ -15,6 +13,7 @@ use super::template::{self, Template, Values};
 use crate::error::{Error, Result, ToolError, ToolFault};
 use crate::machine::cache::{Cache, Key};
 use crate::machine::process::{Access, Exit, Invocation, Job, Limit, Limits, MIB, Run};
+use crate::machine::scratch::TempFolder;
 use crate::machine::{Concurrency, Machine};
 
 pub(super) const MAX_SECONDS: u64 = 60;
@@ -27,7 +26,7 @@ pub(super) struct Compiler<'a> {
     pub source: &'a Source,
     pub profile: Profile,
     pub draft: Draft,
-    pub folder: TempDir,
+    pub folder: TempFolder,
     pub max_folder_mib: u64,
     /// What it may read, if it is confined.
     pub readable: Option<Vec<PathBuf>>,
@@ -89,6 +88,9 @@ impl<'a> Compiler<'a> {
         let asked = self.source.dialect.as_deref().or(extension).unwrap_or_default();
         let mut dialects: Vec<_> = self.source.runtime.dialects.iter().collect();
         dialects.sort_by_key(|dialect| !dialect.name.eq_ignore_ascii_case(asked));
+        if self.source.flags.is_some() {
+            dialects.truncate(1);
+        }
         dialects
     }
 
@@ -119,7 +121,8 @@ impl<'a> Compiler<'a> {
         let profile = profiles.map_or("", |profiles| profiles[self.profile as usize]);
         let is_quick = self.profile == Profile::Quick && self.source.units.is_empty();
         let quick = if is_quick { self.draft.quick_flags } else { "" };
-        let flags = [&[dialect.flags, profile, quick, self.draft.flags], more].concat().join(" ");
+        let own = self.source.flags.as_deref().unwrap_or(self.draft.flags);
+        let flags = [&[dialect.flags, profile, quick, own], more].concat().join(" ");
         let command = command.replace("{flags}", &flags).replace("{link}", &self.draft.link_flags);
         command.split_whitespace().skip(1).map(String::from).collect()
     }

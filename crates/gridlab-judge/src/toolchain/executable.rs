@@ -4,8 +4,6 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use tempfile::TempDir;
-
 use super::diagnosis::{self, Diagnosis, Symptom};
 use super::environment;
 use super::run_folder::RunFolders;
@@ -17,6 +15,7 @@ use crate::files::read_start;
 use crate::machine::process::{
     self, Access, Crash, Exit, Invocation, Job, Limits, MIB, Run, Streams,
 };
+use crate::machine::scratch::TempFolder;
 use crate::machine::{Concurrency, Machine};
 use crate::parallel::IsWanted;
 
@@ -36,7 +35,7 @@ enum Launch {
 pub(super) struct Built {
     pub source: Source,
     pub draft: Draft,
-    pub folder: TempDir,
+    pub folder: TempFolder,
     /// What else the program may read, if it is confined.
     pub readable: Option<Vec<PathBuf>>,
     /// A hash of the source, the compiler, its flags and the other files that it read.
@@ -54,7 +53,12 @@ impl Built {
             let folder = folder.trim_start_matches(r"\\?\");
             log.replace(&format!("{folder}{MAIN_SEPARATOR}"), "").replace(&format!("{folder}/"), "")
         };
-        without(&without(&self.without_urls(log), &real), self.folder.path())
+        let log = without(&without(&self.without_urls(log), &real), self.folder.path());
+        let prefix = self.source.runtime.linkage.units.as_ref().map_or("", |units| units.prefix);
+        self.source
+            .units
+            .iter()
+            .fold(log, |log, unit| log.replace(&format!("./{unit}"), &unit[prefix.len()..]))
     }
 
     /// A URL spells the path in its own way, but for the folder's own name.
@@ -183,6 +187,10 @@ impl Executable {
     pub fn build_key(&self) -> Option<[u8; 32]> {
         let Launch::Built(_, built) = &self.launch else { return None };
         Some(built.key)
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.access().is_some()
     }
 
     fn access(&self) -> Option<Access> {

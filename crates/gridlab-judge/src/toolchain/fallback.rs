@@ -75,7 +75,8 @@ fn with_remedies(
     loop {
         let attempt = with_prebuilt(compiler, dialect, &remedies)?;
         for remedy in compiler.source.runtime.remedies {
-            if !remedies.contains(&remedy.flags)
+            if compiler.source.flags.is_none()
+                && !remedies.contains(&remedy.flags)
                 && !attempt.is_final()
                 && (remedy.may_help)(&compiler.source.tokens(), &attempt.run.log)
             {

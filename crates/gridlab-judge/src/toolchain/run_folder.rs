@@ -8,15 +8,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tempfile::TempDir;
-
 use crate::error::Result;
 use crate::machine::process;
-use crate::machine::scratch::Scratch;
+use crate::machine::scratch::{Scratch, TempFolder};
 
 /// The streams lie beside the working folder, so that a leftover read of a file finds nothing.
 pub(super) struct RunFolder {
-    root: TempDir,
+    root: TempFolder,
     /// How many runs it has served.
     uses: usize,
     work: Option<PathBuf>,

@@ -210,6 +210,10 @@ impl Runtime {
         self.profiles.is_some()
     }
 
+    pub(crate) fn takes_flags(&self) -> bool {
+        self.build.contains("{flags}")
+    }
+
     pub(crate) fn tokens<'a>(&self, text: &'a str) -> Vec<Token<'a>> {
         lexer::tokens(text, self.comments)
     }

@@ -23,6 +23,8 @@ pub struct Source {
     pub(crate) units: Vec<String>,
     /// Whether those merely lie beside it, and so are used only if it does not build alone.
     pub(crate) are_units_spare: bool,
+    /// A problem's own flags for the compiler, under which nothing is forgiven.
+    pub(crate) flags: Option<String>,
 }
 
 impl Source {
@@ -49,6 +51,7 @@ impl Source {
             companions: Vec::new(),
             units: Vec::new(),
             are_units_spare: false,
+            flags: None,
         })
     }
 
@@ -128,6 +131,11 @@ impl Source {
         &self.name
     }
 
+    /// Its language.
+    pub fn runtime(&self) -> &'static Runtime {
+        self.runtime
+    }
+
     /// Its text, with LF at the ends of lines.
     pub fn text(&self) -> &str {
         &self.text
@@ -136,7 +144,8 @@ impl Source {
     /// The header that it would use precompiled. A companion hides the compiler's of that name.
     pub(super) fn precompiled(&self) -> Option<&'static Precompiled> {
         self.runtime.precompiled.iter().find(|header| {
-            self.companion(header.name).is_some() == header.is_companion
+            self.flags.is_none()
+                && self.companion(header.name).is_some() == header.is_companion
                 && (header.is_wanted)(&self.tokens())
         })
     }

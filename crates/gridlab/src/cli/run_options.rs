@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use gridlab_core::text;
-use gridlab_judge::{Program, Runtime};
+use gridlab_judge::{Comparison, Program, Runtime};
 
 use super::arguments::integer_in;
 use super::help::bilingual;
+use crate::problem::Overrides;
 use crate::wording::{TextError, runtime_names};
 
 #[derive(clap::Args)]
@@ -38,24 +39,59 @@ pub struct RunOptions {
         "직접 가져온 문제에서 정답을 구할 정답 코드. 여러 번 쓰면, 모든 정답 코드의 답이 같은 입력만 채점에 씁니다"
     ))]
     pub reference: Vec<PathBuf>,
+    #[arg(long, value_name = bilingual!("E", "오차"), value_parser = parse_tolerance)]
+    #[arg(help = bilingual!(
+"Accept a number that is off by at most this, absolutely or relatively, as in 1e-6",
+"절대 오차나 상대 오차가 이 값 이하인 수를 정답으로 인정합니다. 예: 1e-6"
+))]
+    pub tolerance: Option<f64>,
+    #[arg(long, conflicts_with = "tolerance", help = bilingual!(
+"Compare bytes as they are, so that trailing spaces and the last newline count",
+"출력을 바이트 그대로 비교합니다. 줄 끝의 공백과 마지막 줄바꿈까지 같아야 합니다"
+))]
+    pub exact: bool,
+    #[arg(long, help = bilingual!(
+"Build C and C++ with the address and undefined-behaviour sanitizers, under relaxed limits",
+"C와 C++ 소스를 새니타이저와 함께 빌드해 잘못된 메모리 접근과 정의되지 않은 동작을 찾습니다. \
+         제한은 넉넉해집니다"
+))]
+    pub sanitize: bool,
+    #[arg(long, value_name = bilingual!("SECONDS", "초"), value_parser = parse_seconds)]
+    #[arg(help = bilingual!(
+"Look for a smaller failing input for at most this long [default: 30]",
+"더 작은 반례를 이 시간까지만 찾습니다 [기본값: 30]"
+))]
+    pub shrink_time: Option<Duration>,
 }
 
 impl RunOptions {
     pub fn limits(&self) -> ChosenLimits {
-        ChosenLimits { time: self.time_limit, memory_mib: self.memory_limit }
+        ChosenLimits {
+            time: self.time_limit,
+            memory_mib: self.memory_limit,
+            sanitize: self.sanitize,
+        }
+    }
+
+    pub fn overrides(&self) -> Overrides {
+        let comparison =
+            self.tolerance.map(Comparison::Tolerance).or(self.exact.then_some(Comparison::Exact));
+        Overrides { references: self.reference.clone(), comparison }
     }
 }
 
-/// The limits that replace the problem's.
+/// The limits that replace the problem's, or that the sanitizers relax.
 #[derive(Clone, Copy)]
 pub struct ChosenLimits {
     time: Option<Duration>,
     memory_mib: Option<u64>,
+    sanitize: bool,
 }
 
 impl ChosenLimits {
     pub fn apply(self, mut program: Program) -> Program {
         (program.time_limit, program.memory_limit_mib) = (self.time, self.memory_mib);
+        program.sanitize = self.sanitize;
         program
     }
 }
@@ -68,12 +104,23 @@ pub fn parse_seconds(typed: &str) -> Result<Duration, TextError> {
     })
 }
 
-fn parse_time_limit(typed: &str) -> Result<Duration, TextError> {
+pub fn parse_time_limit(typed: &str) -> Result<Duration, TextError> {
     let limit = Some(parse_seconds(typed)?).filter(|limit| !limit.is_zero());
     limit.ok_or_else(|| text!("expected more than 0", "0보다 큰 값을 적으세요").into())
 }
 
-fn parse_runtime(name: &str) -> Result<&'static Runtime, TextError> {
+fn parse_tolerance(typed: &str) -> Result<f64, TextError> {
+    let error = typed.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));
+    error.ok_or_else(|| {
+        text!(
+            "expected a number that is 0 or more, such as 1e-6",
+            "1e-6처럼 0 이상의 수를 적으세요"
+        )
+        .into()
+    })
+}
+
+pub fn parse_runtime(name: &str) -> Result<&'static Runtime, TextError> {
     let names = runtime_names();
     Runtime::named(name)
         .ok_or_else(|| text!("expected one of {names}", "{names} 중 하나를 적으세요").into())

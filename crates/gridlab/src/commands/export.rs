@@ -15,7 +15,7 @@ use crate::export::{advice, kattis, suite};
 use crate::files::destination;
 use crate::machine;
 use crate::os::Interruption;
-use crate::problem::Named;
+use crate::problem::{Named, Overrides};
 use crate::report::compose::{self, NextSteps};
 use crate::term::{self, printable_path};
 
@@ -158,7 +158,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
         })?
     } else {
         let machine = machine::start(None, &interruption)?;
-        problem.open_on(&machine, &[], language, |problem| {
+        problem.open_on(&machine, &Overrides::default(), language, |problem| {
             let suite = Suite::make(&machine, problem.task(), limit_cases, fresh)?;
             added = fresh::summary(&suite.cases, fresh);
             request.write(problem.task(), &suite.cases, &suite.gaps, &interruption)

@@ -9,5 +9,5 @@ mod tool;
 
 pub use command::{CommandError, REFUSED, TROUBLE};
 pub use judge::invalid;
-pub use problem::omission;
+pub use problem::{damaged_archive, omission};
 pub use spec::in_spec;

@@ -3,18 +3,17 @@
 // The library's enums may grow, and this notices a variant that has no words here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use gridlab_core::{Text, text};
 use gridlab_judge::{Defect, Exit, Limit, Obstacle, Omission, PartError, PartFault, Role};
 
 use super::tool::tool;
 use crate::term::{printable, printable_path};
-use crate::wording::{did_you_mean, lines, plural, verbatim};
+use crate::wording::{did_you_mean, lines, listed, plural, verbatim};
 
 const MAX_QUOTED_LINES: usize = 12;
 const MAX_QUOTED_CHARS: usize = 200;
-const MAX_LISTED_FILES: usize = 12;
 
 pub fn defect(path: &Path, defect: &Defect) -> Text {
     let path = printable_path(path);
@@ -211,7 +210,7 @@ pub fn omission(omission: &Omission) -> Text {
         Omission::Files(paths) => text!(
             "not used, since nothing in the name or the place gives a role: {names}",
             "이름과 위치로는 용도를 알 수 없어 쓰지 않은 것: {names}",
-            names = listed(paths),
+            names = listed(&paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>()),
         ),
         Omission::Misnamed(path, meant) => text!(
             "{path} is not used; if it is meant for the judge, name it {meant}, in the problem's own folder",
@@ -237,19 +236,6 @@ pub fn omission(omission: &Omission) -> Text {
             "정답 파일이 출력이 아니라 채점기용 자료여서, 새 입력을 만들거나 반례를 줄이지 않습니다"
         ),
         _ => text!("a part of the problem was left out", "문제의 일부를 쓰지 못했습니다"),
-    }
-}
-
-fn listed(paths: &[PathBuf]) -> Text {
-    let names = paths
-        .iter()
-        .take(MAX_LISTED_FILES)
-        .map(|path| printable_path(path))
-        .collect::<Vec<_>>()
-        .join(", ");
-    match paths.len().saturating_sub(MAX_LISTED_FILES) {
-        0 => verbatim(&names),
-        more => text!("{names}, and {more} more", "{names} 외 {more}개"),
     }
 }
 

@@ -4,7 +4,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use gridlab_core::text;
@@ -26,13 +26,24 @@ pub fn write<'a>(
     entries: impl Iterator<Item = Result<Entry<'a>, CommandError>>,
     is_cancelled: &AtomicBool,
 ) -> Result<Vec<Written>, CommandError> {
+    replace(destination, force, entries, &[], is_cancelled)
+}
+
+/// As [`write`], and removes the `obsolete` files of a folder in the same step.
+pub fn replace<'a>(
+    destination: &Path,
+    force: bool,
+    entries: impl Iterator<Item = Result<Entry<'a>, CommandError>>,
+    obsolete: &[PathBuf],
+    is_cancelled: &AtomicBool,
+) -> Result<Vec<Written>, CommandError> {
     check(destination, force)?;
     let mut unmade = None;
     let entries = entries.map(|entry| {
         let entry = entry.map_err(|error| unmade = Some(error)).ok();
         entry.filter(|_| !is_cancelled.load(Ordering::Relaxed)).ok_or(ErrorKind::Interrupted.into())
     });
-    let written = stage_and_move(destination, entries);
+    let written = stage_and_move(destination, entries, obsolete);
     written.map_err(|cause| unmade.unwrap_or_else(|| CommandError::writing(destination)(cause)))
 }
 
@@ -88,6 +99,7 @@ pub fn check(destination: &Path, force: bool) -> Result<(), CommandError> {
 fn stage_and_move<'a>(
     destination: &Path,
     entries: impl Iterator<Item = io::Result<Entry<'a>>>,
+    obsolete: &[PathBuf],
 ) -> io::Result<Vec<Written>> {
     let destination = std::path::absolute(destination)?;
     let nearest_folder =
@@ -102,7 +114,13 @@ fn stage_and_move<'a>(
     let mut moves = Moves::new(staging.path());
     let result = if destination.is_dir() {
         let mut paths = files.iter().map(|file| &file.path);
-        paths.try_for_each(|path| moves.place(&staged.join(path), &destination.join(path)))
+        obsolete
+            .iter()
+            .filter(|path| path.is_file())
+            .try_for_each(|path| moves.set_aside(path))
+            .and_then(|()| {
+                paths.try_for_each(|path| moves.place(&staged.join(path), &destination.join(path)))
+            })
     } else {
         moves.place(&staged, &destination)
     };

@@ -41,10 +41,14 @@ impl<'a> Moves<'a> {
                     "같은 이름의 폴더가 있습니다: {name}"
                 ))));
             }
-            Ok(_) => self.rename(target, &self.aside.join(self.done.len().to_string()))?,
+            Ok(_) => self.set_aside(target)?,
             Err(_) => {}
         }
         self.rename(staged, target)
+    }
+
+    pub fn set_aside(&mut self, file: &Path) -> io::Result<()> {
+        self.rename(file, &self.aside.join(self.done.len().to_string()))
     }
 
     fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::errors::CommandError;
+use gridlab_judge::Error;
 
 /// One file with no name, which vanishes however the program ends.
 pub struct Spool {
@@ -21,7 +21,7 @@ pub struct Spooled {
 }
 
 impl Spool {
-    pub fn new_in(folder: &Path) -> Result<Self, CommandError> {
+    pub fn new_in(folder: &Path) -> Result<Self, Error> {
         let file = tempfile::tempfile_in(folder).map_err(|cause| trouble(folder, cause))?;
         Ok(Self { file: Mutex::new(file), folder: folder.into() })
     }
@@ -30,7 +30,7 @@ impl Spool {
         self.file.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn push(&self, bytes: &[u8]) -> Result<Spooled, CommandError> {
+    pub fn push(&self, bytes: &[u8]) -> Result<Spooled, Error> {
         let mut file = self.file();
         let start =
             file.seek(SeekFrom::End(0)).and_then(|start| file.write_all(bytes).map(|()| start));
@@ -48,6 +48,6 @@ impl Spool {
     }
 }
 
-fn trouble(folder: &Path, cause: io::Error) -> CommandError {
-    gridlab_judge::Error::Scratch(folder.parent().unwrap_or(folder).into(), cause).into()
+fn trouble(folder: &Path, cause: io::Error) -> Error {
+    Error::Scratch(folder.parent().unwrap_or(folder).into(), cause)
 }

@@ -4,4 +4,4 @@ mod lookup;
 mod open;
 
 pub use lookup::{Named, find};
-pub use open::{Opened, with_own};
+pub use open::{Opened, Overrides, with_own};

@@ -3,12 +3,26 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_core::{Language, Text, text};
-use gridlab_judge::{BuiltIn, Machine, OwnProblem, Program, Source, Task};
+use gridlab_judge::{BuiltIn, Comparison, Machine, OwnProblem, Program, Source, Task};
 
 use super::lookup::Named;
 use crate::errors::{self, CommandError};
 use crate::os::Interruption;
 use crate::{machine, term};
+
+/// What the command line puts in place of a problem's own.
+#[derive(Clone, Default)]
+pub struct Overrides {
+    pub references: Vec<PathBuf>,
+    pub comparison: Option<Comparison>,
+}
+
+impl Overrides {
+    /// Any other problem is given it when it is opened.
+    pub fn comparison_for_plan(&self, problem: &Named) -> Option<Comparison> {
+        self.comparison.filter(|_| matches!(problem, Named::BuiltIn(_)))
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Opened<'a> {
@@ -48,16 +62,16 @@ impl Named {
     pub fn open_on<T>(
         &self,
         machine: &Machine,
-        references: &[PathBuf],
+        overrides: &Overrides,
         language: Language,
         work: impl FnOnce(Opened<'_>) -> Result<T, CommandError>,
     ) -> Result<T, CommandError> {
         match self {
             Self::Own { path, .. } => {
-                open(machine, path, references, language, |own| work(Opened::Own(own)))
+                open(machine, path, overrides, language, |own| work(Opened::Own(own)))
             }
             Self::BuiltIn(problem) => {
-                if !references.is_empty() {
+                if !overrides.references.is_empty() {
                     let note = text!(
                         "--reference changes nothing for a built-in problem",
                         "--reference 옵션은 내장 문제에서는 효과가 없습니다"
@@ -90,18 +104,25 @@ pub fn with_own<T>(
     language: Language,
     work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
 ) -> Result<T, CommandError> {
-    open(&machine::start(None, interruption)?, path, &[], language, work)
+    open(&machine::start(None, interruption)?, path, &Overrides::default(), language, work)
 }
 
 fn open<T>(
     machine: &Machine,
     path: &Path,
-    references: &[PathBuf],
+    overrides: &Overrides,
     language: Language,
     work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
 ) -> Result<T, CommandError> {
-    let references = references.iter().map(|path| Source::read_program(path, None));
-    let problem = OwnProblem::open_with(machine, path, references.collect::<Result<_, _>>()?)?;
+    let references = overrides.references.iter().map(|path| Source::read_program(path, None));
+    let mut problem = OwnProblem::open_with(machine, path, references.collect::<Result<_, _>>()?)?;
+    if overrides.comparison.is_some_and(|comparison| !problem.compare_by(comparison)) {
+        let note = text!(
+            "--tolerance and --exact change nothing here, since the problem's checker decides",
+            "이 문제는 스페셜 저지가 판정하므로 --tolerance, --exact 옵션은 효과가 없습니다"
+        );
+        term::advise(&note, language);
+    }
     let result = work(&problem);
     for warning in Opened::Own(&problem).warnings() {
         term::advise(&warning, language);

@@ -8,7 +8,7 @@ use super::model::ClassReport;
 
 /// Figures are bare numbers in columns of their own, since Excel takes `3/5` for a date.
 pub fn write(class: &ClassReport, language: Language, out: &mut dyn Write) -> io::Result<()> {
-    const COLUMNS: [Text; 8] = [
+    const COLUMNS: [Text; 10] = [
         Text::fixed("path", "제출"),
         Text::fixed("verdict", "결과"),
         Text::fixed("passed", "통과한 케이스"),
@@ -17,6 +17,8 @@ pub fn write(class: &ClassReport, language: Language, out: &mut dyn Write) -> io
         Text::fixed("peak_kib", "메모리(KiB)"),
         Text::fixed("first_failure", "처음 틀린 케이스"),
         Text::fixed("error", "채점하지 못한 이유"),
+        Text::fixed("score", "점수"),
+        Text::fixed("max_score", "만점"),
     ];
     // Without the mark, Excel reads the file in the system's code page.
     out.write_all("\u{FEFF}".as_bytes())?;
@@ -37,12 +39,18 @@ pub fn write(class: &ClassReport, language: Language, out: &mut dyn Write) -> io
                     peak_kib,
                     remark,
                     "",
+                    number(tally.points.map(|points| points.earned)),
+                    number(tally.points.and_then(|points| points.max)),
                 ))?;
             }
-            Err(_) => csv.write_record([&*name, "", "", "", "", "", "", &remark])?,
+            Err(_) => csv.write_record([&*name, "", "", "", "", "", "", &remark, "", ""])?,
         }
     }
     csv.flush()
+}
+
+fn number(value: Option<f64>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 /// A spreadsheet would run a cell that starts like a formula.

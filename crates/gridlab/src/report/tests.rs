@@ -45,7 +45,13 @@ fn wrong_answer(exhibit: Exhibit) -> Report {
 }
 
 fn page(report: &Report, language: Language) -> String {
-    html::student_page("p", &Row::judged("a.py", report), Some(report), language)
+    html::student_page(
+        "p",
+        &Row::judged("a.py", "a.py", report, [].into_iter()),
+        Some(report),
+        &[],
+        language,
+    )
 }
 
 #[test]
@@ -58,7 +64,10 @@ fn a_report_that_was_stored_is_drawn_as_before_in_every_view_and_language() {
     let stored: Report = serde_json::from_slice(&serde_json::to_vec(&report).unwrap()).unwrap();
     for (language, word) in [(Language::English, "differs"), (Language::Korean, "다릅니다")] {
         let views = |report: &Report| {
-            let json = json::submission(&Row::judged("a.py", report), Some(report));
+            let json = json::submission(
+                &Row::judged("a.py", "a.py", report, [].into_iter()),
+                Some(report),
+            );
             (terminal::render(report, 80, language), page(report, language), json)
         };
         let (text, html, _) = views(&stored);

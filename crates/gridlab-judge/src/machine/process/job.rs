@@ -13,6 +13,8 @@ use super::confinement::Access;
 pub use crate::exit::{Crash, Exit, Limit};
 
 pub(crate) const MIB: u64 = 1 << 20;
+/// Walking a deeper tree at every sample would hold up the watch.
+const MAX_MEASURED_DEPTH: usize = 64;
 
 /// The boundary between judging and the operating system. Tests put a fake behind it.
 pub(crate) trait Runner: Send + Sync {
@@ -149,7 +151,11 @@ impl Job {
 
     /// The size of the files in the working folder.
     pub fn folder_bytes(&self) -> u64 {
-        let entries = self.folder.iter().flat_map(walkdir::WalkDir::new).flatten();
+        let entries = self
+            .folder
+            .iter()
+            .flat_map(|folder| walkdir::WalkDir::new(folder).max_depth(MAX_MEASURED_DEPTH))
+            .flatten();
         // Not the entry's own metadata, which on Windows is stale while the file is open.
         let sizes = entries.filter_map(|entry| Some(entry.path().symlink_metadata().ok()?.len()));
         sizes.sum()

@@ -1,7 +1,8 @@
 //! Confines a process with Linux's Landlock, as far as the kernel can.
 //!
 //! Landlock's rules on TCP miss Multipath TCP and a socket that listens without being bound, so a
-//! seccomp filter refuses to open any socket at all.
+//! seccomp filter refuses every socket but a connected pair of streams, which runtimes use as pipes.
+//! It also refuses to change another process's limits.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,10 @@ use landlock::{
     RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
 
 use super::confinement::{Access, Confinement};
 use super::job::Job;
@@ -23,20 +27,36 @@ pub(super) fn available() -> Confinement {
     let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     let files = strict().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
     let tcp = strict().handle_access(AccessNet::from_all(ABI::V4)).and_then(Ruleset::create);
-    Confinement { files: files.is_ok(), tcp: tcp.is_ok() || no_sockets().is_some() }
+    Confinement { files: files.is_ok(), tcp: tcp.is_ok() || filter().is_some() }
 }
 
 /// `None` on a processor or a kernel that has no seccomp.
-fn no_sockets() -> Option<BpfProgram> {
+fn filter() -> Option<BpfProgram> {
     /// x86-64 may take each call under this second number too.
     const X32: i64 = 1 << 30;
     let processor = std::env::consts::ARCH.try_into().ok();
     let processor = processor.filter(|_| Path::new("/proc/sys/kernel/seccomp").exists())?;
-    // A ring can open sockets with no call of its own.
-    #[allow(clippy::useless_conversion, reason = "these have 32 bits on some processors")]
-    let calls = [libc::SYS_socket, libc::SYS_io_uring_setup].map(i64::from);
-    let rules =
-        calls.into_iter().flat_map(|call| [call, call | X32]).map(|call| (call, Vec::new()));
+    let when = |argument, comparison, value| {
+        SeccompRule::new(vec![
+            SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value).ok()?,
+        ])
+        .ok()
+    };
+    // Either end of such a pair can send to any address.
+    let datagrams = [libc::SOCK_DGRAM, libc::SOCK_RAW]
+        .map(|kind| when(1, SeccompCmpOp::MaskedEq(0xF), kind as u64));
+    let refused = [
+        (libc::SYS_socket, Vec::new()),
+        // A ring can open sockets with no call of its own.
+        (libc::SYS_io_uring_setup, Vec::new()),
+        (libc::SYS_socketpair, datagrams.into_iter().collect::<Option<_>>()?),
+        // The process 0 is the caller.
+        (libc::SYS_prlimit64, vec![when(0, SeccompCmpOp::Ne, 0)?]),
+    ];
+    #[allow(clippy::useless_conversion, reason = "a call's number has 32 bits on some processors")]
+    let rules = refused.into_iter().flat_map(|(call, rules)| {
+        [i64::from(call), i64::from(call) | X32].map(|call| (call, rules.clone()))
+    });
     let refuse = SeccompAction::Errno(libc::EACCES as u32);
     SeccompFilter::new(rules.collect(), SeccompAction::Allow, refuse, processor)
         .ok()?
@@ -67,7 +87,7 @@ impl Rules {
                 .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?
                 .add_rules(path_beneath_rules(writable, own))
         };
-        Ok(Self { landlock: create().map_err(io::Error::other)?, seccomp: no_sockets() })
+        Ok(Self { landlock: create().map_err(io::Error::other)?, seccomp: filter() })
     }
 
     /// Binds the calling process, and all that it starts, for good.

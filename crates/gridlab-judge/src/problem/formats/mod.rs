@@ -18,10 +18,10 @@ pub(crate) use folder::answer_beside;
 pub(super) use package::fill_constants;
 use root::Root;
 pub(super) use root::read_case;
-use tempfile::TempDir;
 
 use crate::error::{Defect, Error, Result};
 use crate::machine::Machine;
+use crate::machine::scratch::TempFolder;
 use crate::problem::contents::Contents;
 
 pub(in crate::problem) struct Opened {
@@ -31,7 +31,7 @@ pub(in crate::problem) struct Opened {
     pub folder: PathBuf,
     pub contents: Contents,
     /// Holds the files of an archive.
-    pub unpacked: Option<TempDir>,
+    pub unpacked: Option<TempFolder>,
 }
 
 pub(in crate::problem) fn open(machine: &Machine, path: &Path) -> Result<Opened> {

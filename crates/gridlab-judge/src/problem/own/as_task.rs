@@ -20,6 +20,8 @@ use crate::problem::{
     Bundle, Case, InputSpec, Purpose, Scoring, SpecOrigin, Task, Test, Validity, formats,
 };
 
+use crate::toolchain::Runtime;
+
 /// A spec is read from inputs of up to this size.
 const MAX_STUDIED_BYTES: u64 = 64 << 10;
 
@@ -109,6 +111,11 @@ impl Task for OwnProblem<'_> {
         let unused = is_unused.then_some(Gap::UnusedReference);
         let assumed = self.jury.contents.is_time_assumed.then_some(Gap::AssumedTimeLimit);
         constant.chain(self.jury.disagreement()).chain(unused).chain(assumed).collect()
+    }
+
+    fn compiler_flags(&self, runtime: &Runtime) -> Option<&str> {
+        let mut all = self.jury.contents.compiler_flags.iter();
+        all.find(|(language, _)| *language == runtime.name()).map(|(_, flags)| &**flags)
     }
 
     fn scoring(&self) -> Option<&Scoring> {

@@ -8,12 +8,11 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
-use tempfile::TempDir;
-
 use super::jury::Jury;
 use crate::error::{Error, PartFault, Result};
 use crate::machine::cache::Key;
 use crate::machine::process::{Exit, MIB};
+use crate::machine::scratch::TempFolder;
 use crate::parallel::until_break;
 use crate::part::clean::{decoded, trimmed};
 use crate::part::{Part, Wait};
@@ -74,7 +73,7 @@ pub(super) struct Generated {
     pub inputs: Vec<GeneratedInput>,
     /// Those that print the same for every seed.
     pub constant_generators: Vec<String>,
-    _folder: TempDir,
+    _folder: TempFolder,
 }
 
 pub(super) struct GeneratedInput {
@@ -129,12 +128,12 @@ impl Generated {
 }
 
 /// An empty file among the inputs.
-fn constant_mark(folder: &TempDir, generator: &str) -> PathBuf {
+fn constant_mark(folder: &TempFolder, generator: &str) -> PathBuf {
     folder.path().join(format!("constant {generator}"))
 }
 
 /// A folder with a file for each recipe that is kept, named by its place in `recipes`.
-fn restore_or_run(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempDir> {
+fn restore_or_run(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempFolder> {
     let machine = &jury.machine;
     let Some(cache) = machine.cache.as_ref().filter(|_| !recipes.is_empty()) else {
         return run_all(jury, recipes);
@@ -157,7 +156,7 @@ fn restore_or_run(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempDir> {
     run_all(jury, recipes).inspect(|folder| cache.store(&key, folder.path()))
 }
 
-fn run_all(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempDir> {
+fn run_all(jury: &Jury, recipes: &[Recipe<'_>]) -> Result<TempFolder> {
     let (scratch, hasher) = (&jury.machine.scratch, RandomState::new());
     let folder = scratch.folder()?;
     let sizes: Vec<AtomicU64> = recipes.iter().map(|_| AtomicU64::new(0)).collect();

@@ -39,8 +39,13 @@ fn choose(
     if let Some(interaction) = interaction(contents, flags) {
         return Grader::new(interaction);
     }
+    if !contents.checkers.is_empty() {
+        return Grader::new(checkers(contents, flags));
+    }
+    if let Some(comparison) = contents.comparison {
+        return comparison.grader();
+    }
     match contents.format {
-        _ if !contents.checkers.is_empty() => Grader::new(checkers(contents, flags)),
         Format::Kattis => {
             Grader::new(Tolerance::from_flags(&flags.output).expect("the reader has checked them"))
         }

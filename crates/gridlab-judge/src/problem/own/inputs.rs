@@ -2,10 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::jury::Jury;
 use crate::error::{Error, Result};
+use crate::files::open_regular;
+use crate::grader::comparison::Comparison;
 use crate::machine::cache::Key;
 use crate::machine::process::Exit;
 use crate::part::clean::{decoded, trimmed};
@@ -22,10 +25,10 @@ impl Jury {
             }
         };
         let input = input.and_then(|input| match self.contents.format {
-            Format::Folder => self.tidy(input),
+            Format::Folder if !self.contents.is_input_raw => self.tidy(input),
             // Polygon is a Windows program, and a test that it stores has CRLF.
             Format::Polygon => Ok(decoded(input)),
-            Format::Kattis => Ok(input),
+            Format::Folder | Format::Kattis => Ok(input),
         });
         input.map_err(in_case(&case.name))
     }
@@ -48,6 +51,22 @@ impl Jury {
         })
     }
 
+    /// Whether the case's file lacks the last newline that a program is given.
+    pub fn gains_newline(&self, case: &FixedCase) -> bool {
+        let Input::File { path, .. } = &case.input else { return false };
+        let end = || {
+            let (mut file, mut end) = (open_regular(path).ok()?, Vec::new());
+            file.seek(SeekFrom::End(-1))
+                .and_then(|_| file.read_to_end(&mut end))
+                .ok()
+                .and(end.pop())
+        };
+        // UTF-16 ends with a zero.
+        self.contents.format == Format::Folder
+            && !self.contents.is_input_raw
+            && end().is_some_and(|last| !b"\n\r\0".contains(&last))
+    }
+
     /// The inputs of the problem's files of up to `max_bytes`.
     pub fn fixed_inputs(&self, max_bytes: u64) -> Result<Vec<Vec<u8>>> {
         let is_small =
@@ -57,7 +76,11 @@ impl Jury {
 
     pub fn read_answer(&self, path: &Path) -> Result<Vec<u8>> {
         let answer = fs::read(path).map_err(Error::reading(path))?;
-        Ok(if self.contents.format == Format::Kattis { answer } else { trimmed(&decoded(answer)) })
+        Ok(match (self.contents.format, self.contents.comparison) {
+            (Format::Kattis, _) => answer,
+            (_, Some(Comparison::Exact)) => decoded(answer),
+            _ => trimmed(&decoded(answer)),
+        })
     }
 
     /// For an input that comes without its case: those of the last case that has it, or else the

@@ -25,12 +25,13 @@ use std::sync::Arc;
 use generation::{Generated, Recipe};
 use jury::Jury;
 use made_up::Sampler;
-use tempfile::TempDir;
 
 use super::{InputSpec, Omission, Task, Validity, formats};
 use crate::error::{Defect, Error, Result, Role};
+use crate::grader::comparison::Comparison;
 use crate::lazy::Lazy;
 use crate::machine::Machine;
+use crate::machine::scratch::TempFolder;
 use crate::part::{Part, Wait};
 use crate::toolchain::Source;
 use crate::toolchain::program::{Form, Program};
@@ -48,7 +49,7 @@ pub struct OwnProblem<'m> {
     sampler: Sampler,
     /// Set when a suite was made without the cases that have no answer file.
     lacks_answers: Lazy<()>,
-    _unpacked: Option<TempDir>,
+    _unpacked: Option<TempFolder>,
     _machine: PhantomData<&'m Machine>,
 }
 
@@ -93,6 +94,20 @@ impl<'m> OwnProblem<'m> {
     /// Whether it has a reference that can be used, or that fails to build.
     pub fn has_reference(&self) -> bool {
         !matches!(self.jury.reference(), Ok(None))
+    }
+
+    /// Replaces the way in which outputs are compared. It gives `false`, and changes nothing, if a checker
+    /// decides or the problem has been used.
+    pub fn compare_by(&mut self, comparison: Comparison) -> bool {
+        let jury = Arc::get_mut(&mut self.jury)
+            .filter(|jury| jury.contents.checkers.is_empty() && jury.contents.interactor.is_none());
+        jury.map(|jury| jury.contents.comparison = Some(comparison)).is_some()
+    }
+
+    /// The names of the cases whose files lack the last newline that a program is given.
+    pub fn cases_given_a_newline(&self) -> Vec<&str> {
+        let cases = self.jury.contents.cases.iter();
+        cases.filter(|case| self.jury.gains_newline(case)).map(|case| &*case.name).collect()
     }
 
     /// Its title, where its files give one.

@@ -149,6 +149,7 @@ impl<'a> Search<'a> {
             } else if let Some(input) = input
                 && let hash = self.hasher.hash_one(&input[..])
                 && !self.tried.contains(&hash)
+                && self.examiner.secrets.is_none_or(|secrets| !secrets.holds(&input))
                 && queue.hashes.insert(hash)
             {
                 let cost = 1 + input.len() / BYTES_PER_CANDIDATE;

@@ -41,6 +41,11 @@ pub(super) const CPP: Runtime = Runtime {
             flags: "-include functional -include vector -include unordered_map -include array",
             may_help: lacks_what_algorithm_brought,
         },
+        // And <tuple> and <map> brought this one in.
+        Remedy {
+            flags: "-include array",
+            may_help: |_, log| log.contains("incomplete type") && log.contains("std::array<"),
+        },
         // GCC's library keeps what C++17 removed, and Clang's only if asked.
         Remedy {
             flags: "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \

@@ -12,12 +12,14 @@ use crate::cli::run_options::RunOptions;
 #[command(
     about = bilingual!(
         "Judge a whole class, and write a page for each student\n\n\
-         Each source file is one submission, named by its path. On Linux the programs and their \
+         Each program is one submission, named by its path. Within one student's folder, the files \
+         that belong together are one program. On Linux the programs and their \
          compilers are confined: they write only in their own folder, open no TCP connection, and \
          read neither the answers nor your files. That stops accidents and easy cheating, and is \
          not enough for a contest.",
         "반 전체의 제출을 채점하고, 학생마다 결과 페이지를 만듭니다\n\n\
-         소스 파일 하나가 제출 하나이고, 경로가 그 이름이 됩니다. Linux에서는 프로그램과 컴파일러를 \
+         프로그램 하나가 제출 하나이고, 경로가 그 이름이 됩니다. 한 학생의 폴더 안에서 서로 참조하는 \
+         파일들은 한 프로그램으로 채점합니다. Linux에서는 프로그램과 컴파일러를 \
          격리합니다. 자기 폴더에만 쓸 수 있고, TCP 연결을 열 수 없으며, 정답이나 선생님의 파일을 읽을 수 \
          없습니다. 실수와 간단한 부정행위는 막지만, 대회에 쓰기에는 부족합니다."
     ),
@@ -42,8 +44,8 @@ pub struct Args {
     ))]
     pub(super) out: Option<PathBuf>,
     #[arg(long, requires = "out", help = bilingual!(
-        "Write though DIR is not empty. Files of the same names are replaced, and all others kept",
-        "폴더가 비어 있지 않아도 씁니다. 이름이 같은 파일만 덮어쓰고 나머지는 그대로 둡니다"
+        "Write though DIR is not empty. Earlier results are replaced once the new are whole, and other files kept",
+"폴더가 비어 있지 않아도 씁니다. 새 결과가 완성되면 이전 결과를 바꾸고, 다른 파일은 그대로 둡니다"
     ))]
     pub(super) force: bool,
     #[command(flatten)]

@@ -1,73 +1,71 @@
-//! Finds the submissions in files, folders and zip archives. An archive is read, never unpacked.
+//! Lists what was handed in under one path, and keeps the text of its sources. An archive is read,
+//! never unpacked.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use gridlab_core::decode_text;
-use gridlab_core::{Text, text};
+use gridlab_core::{Text, decode_text, text};
 use gridlab_judge::{Error, Runtime, Source};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
-use zip::ZipArchive;
 
-use crate::errors::CommandError;
+use super::zip_entries;
+use crate::errors::{CommandError, damaged_archive};
 use crate::files::{Spool, Spooled};
+use crate::term::printable;
 
 /// A course system's archive may hold each student's own.
 const MAX_NESTING: usize = 3;
-const MAX_INNER_ARCHIVE_BYTES: u64 = 64 << 20;
-/// For all that is read from one archive, with those inside it.
+/// For all that is read from one student's archive, with those inside it.
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
+/// For all the sources of a class.
+const MAX_SOURCE_BYTES: u64 = 1 << 30;
+const HEADER_EXTENSIONS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "tpp", "inl"];
+/// The sources in these are a tool's, and not the student's.
+const TOOL_FOLDERS: [&str; 5] =
+    ["node_modules", "site-packages", "venv", "CMakeFiles", "__pycache__"];
 
-pub struct Submission {
+pub struct HandedIn {
+    /// As it is shown.
     pub path: String,
+    /// Its path below the one that was given. An archive counts as a folder.
+    pub parts: Vec<String>,
+    pub content: Content,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Source(Spooled),
+    Header(Spooled),
+    /// A source or an archive, and why it cannot be read.
+    Unreadable(Text),
+    Other,
+}
+
+pub struct Collector<'a> {
     pub runtime: Option<&'static Runtime>,
-    /// Its bytes, or why it cannot be judged.
-    pub content: Result<Spooled, Text>,
+    pub spool: &'a Spool,
+    /// For archives within archives.
+    pub temporary_folder: &'a Path,
+    /// The real paths of folders that hold no student's work, such as that of the results.
+    pub excluded: Vec<PathBuf>,
+    pub source_bytes: u64,
 }
 
-#[derive(Default)]
-pub struct Collected {
-    /// In the order of their paths.
-    pub submissions: Vec<Submission>,
-    /// How many files are no source.
-    pub passed_over: usize,
+/// Where a file is.
+#[derive(Clone)]
+struct Place {
+    path: String,
+    parts: Vec<String>,
 }
 
-pub fn collect(
-    paths: &[PathBuf],
-    runtime: Option<&'static Runtime>,
-    spool: &Spool,
-) -> Result<Collected, CommandError> {
-    let mut collector =
-        Collector { found: Collected::default(), runtime, spool, unpacked_bytes: 0 };
-    for root in paths {
-        if !fs::metadata(root).map_err(CommandError::reading(root))?.is_dir() {
-            collector.file(root)?;
-            continue;
-        }
-        let is_walked = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !is_hidden(&decode_name(entry.file_name()))
-        };
-        for entry in WalkDir::new(root).into_iter().filter_entry(is_walked) {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() => collector.file(entry.path())?,
-                Ok(entry) if entry.file_type().is_dir() || entry.depth() == 0 => {}
-                Ok(entry) => collector.link(name_of(entry.path())),
-                Err(error) => {
-                    let path = name_of(error.path().unwrap_or(root));
-                    collector.unreadable(path, io::Error::other(error));
-                }
-            }
-        }
-    }
-    let mut found = collector.found;
-    found.submissions.sort_by(|a, b| a.path.cmp(&b.path));
-    // A file may be named twice. An archive's two entries of one name are both kept.
-    found.submissions.dedup_by(|a, b| a.path == b.path && Path::new(&a.path).exists());
-    Ok(found)
+/// `--runtime` applies to the sources of its own language, and to plain text.
+pub fn runtime_of(name: &str, chosen: Option<&'static Runtime>) -> Option<&'static Runtime> {
+    let path = Path::new(name);
+    let is_plain_text = path.extension().is_none_or(|extension| extension == "txt");
+    chosen.filter(|runtime| is_plain_text || runtime.takes(path))
 }
 
 /// What editors and archivers leave behind, which may have a source's extension.
@@ -80,132 +78,189 @@ fn decode_name(name: impl AsRef<OsStr>) -> String {
     decode_text(name.as_ref().as_encoded_bytes()).into()
 }
 
-fn name_of(path: &Path) -> String {
-    let path = path.strip_prefix(".").unwrap_or(path);
-    path.iter().map(decode_name).collect::<PathBuf>().to_string_lossy().into()
-}
-
-fn is_archive(name: &str) -> bool {
+pub fn is_archive(name: &str) -> bool {
     name.to_lowercase().ends_with(".zip")
 }
 
-struct Collector<'a> {
-    found: Collected,
-    runtime: Option<&'static Runtime>,
-    spool: &'a Spool,
-    unpacked_bytes: u64,
+impl Place {
+    fn on_disk(root: &Path, path: &Path) -> Self {
+        let shown =
+            path.strip_prefix(".").unwrap_or(path).iter().map(decode_name).collect::<PathBuf>();
+        let parts = path.strip_prefix(root).unwrap_or(path).iter().map(decode_name).collect();
+        Self { path: shown.to_string_lossy().into(), parts }
+    }
+
+    fn is_a_tools(&self) -> bool {
+        self.parts.iter().rev().skip(1).any(|folder| TOOL_FOLDERS.contains(&&**folder))
+    }
+
+    fn holds(self, content: Content) -> HandedIn {
+        HandedIn { path: self.path, parts: self.parts, content }
+    }
+
+    fn unreadable(self, cause: io::Error) -> HandedIn {
+        let reason = CommandError::reading(self.path.as_ref())(cause).message();
+        self.holds(Content::Unreadable(reason))
+    }
 }
 
 impl Collector<'_> {
-    fn file(&mut self, path: &Path) -> Result<(), CommandError> {
-        let name = name_of(path);
-        if !is_archive(&name) {
-            return self.source(name, || File::open(path));
+    pub fn under(&mut self, root: &Path) -> Result<Vec<HandedIn>, CommandError> {
+        let mut found = Vec::new();
+        if !fs::metadata(root).map_err(CommandError::reading(root))?.is_dir() {
+            self.file(Place::on_disk(root, root), root, &mut found)?;
+            return Ok(found);
         }
-        self.unpacked_bytes = 0;
-        match File::open(path) {
-            Ok(file) => self.archive(name, BufReader::new(file), 1)?,
-            Err(cause) => self.unreadable(name, cause),
+        let excluded = self.excluded.clone();
+        let is_walked = |entry: &walkdir::DirEntry| {
+            let is_excluded =
+                || fs::canonicalize(entry.path()).is_ok_and(|real| excluded.contains(&real));
+            entry.depth() == 0
+                || !(is_hidden(&decode_name(entry.file_name()))
+                    || entry.file_type().is_dir() && is_excluded())
+        };
+        for entry in WalkDir::new(root).into_iter().filter_entry(is_walked) {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => {
+                    self.file(Place::on_disk(root, entry.path()), entry.path(), &mut found)?
+                }
+                Ok(entry) if entry.file_type().is_dir() || entry.depth() == 0 => {}
+                Ok(entry) => found.push(self.link(Place::on_disk(root, entry.path()))),
+                Err(error) => {
+                    let place = Place::on_disk(root, error.path().unwrap_or(root));
+                    found.push(
+                        place.unreadable(
+                            error.into_io_error().unwrap_or(io::ErrorKind::Other.into()),
+                        ),
+                    );
+                }
+            }
         }
-        Ok(())
+        Ok(found)
     }
 
-    /// `--runtime` applies to the sources of its own language, and to plain text.
-    fn runtime_of(&self, name: &str) -> Option<&'static Runtime> {
-        let path = Path::new(name);
-        let is_plain_text = path.extension().is_none_or(|extension| extension == "txt");
-        self.runtime.filter(|runtime| is_plain_text || runtime.takes(path))
-    }
-
-    /// Counts a file that is not.
-    fn is_source(&mut self, name: &str) -> bool {
-        let is_source =
-            !matches!(Source::new(name, &[], self.runtime_of(name)), Err(Error::UnknownRuntime(_)));
-        self.found.passed_over += usize::from(!is_source);
-        is_source
-    }
-
-    fn source<R: Read>(
+    fn file(
         &mut self,
-        name: String,
-        open: impl FnOnce() -> io::Result<R>,
+        place: Place,
+        path: &Path,
+        found: &mut Vec<HandedIn>,
     ) -> Result<(), CommandError> {
-        if !self.is_source(&name) {
+        if !is_archive(&place.path) || place.is_a_tools() {
+            found.push(self.plain(place, || File::open(path))?);
             return Ok(());
         }
-        match open().and_then(|file| self.read(file, Source::MAX_BYTES + 1)) {
-            Ok(bytes) => self.push(name, Ok(self.spool.push(&bytes)?)),
-            Err(cause) => self.unreadable(name, cause),
+        match File::open(path) {
+            Ok(file) => self.archive(place, file, 1, &mut 0, found)?,
+            Err(cause) => found.push(place.unreadable(cause)),
         }
         Ok(())
     }
 
-    fn read(&mut self, file: impl Read, max_bytes: u64) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let length = file.take(max_bytes).read_to_end(&mut bytes);
-        self.unpacked_bytes += bytes.len() as u64;
-        length.map(|_| bytes)
+    fn is_source(&self, place: &Place) -> bool {
+        let source = Source::new(&place.path, &[], runtime_of(&place.path, self.runtime));
+        !matches!(source, Err(Error::UnknownRuntime(_))) && !place.is_a_tools()
     }
 
+    fn plain<R: Read>(
+        &mut self,
+        place: Place,
+        open: impl FnOnce() -> io::Result<R>,
+    ) -> Result<HandedIn, CommandError> {
+        let extension = place.path.rsplit('.').next().unwrap_or_default();
+        let (is_source, is_header) =
+            (self.is_source(&place), HEADER_EXTENSIONS.contains(&extension) && !place.is_a_tools());
+        if !is_source && !is_header {
+            return Ok(place.holds(Content::Other));
+        }
+        let mut bytes = Vec::new();
+        let read = match self.source_bytes {
+            ..=MAX_SOURCE_BYTES => {
+                open().and_then(|file| file.take(Source::MAX_BYTES + 1).read_to_end(&mut bytes))
+            }
+            _ => Err(io::ErrorKind::FileTooLarge.into()),
+        };
+        self.source_bytes += bytes.len() as u64;
+        Ok(match read {
+            Ok(_) if is_source => place.holds(Content::Source(self.spool.push(&bytes)?)),
+            Ok(_) => place.holds(Content::Header(self.spool.push(&bytes)?)),
+            Err(cause) if is_source => place.unreadable(cause),
+            Err(_) => place.holds(Content::Other),
+        })
+    }
+
+    /// `unpacked` counts the bytes of the archives within one student's.
     fn archive(
         &mut self,
-        name: String,
-        file: impl Read + Seek,
+        place: Place,
+        file: File,
         depth: usize,
+        unpacked: &mut u64,
+        found: &mut Vec<HandedIn>,
     ) -> Result<(), CommandError> {
-        let mut archive = match ZipArchive::new(file) {
-            Ok(archive) => archive,
-            Err(cause) => {
-                self.unreadable(name, cause.into());
-                return Ok(());
-            }
+        let damaged = |place: Place| {
+            let reason = damaged_archive(&printable(&place.path));
+            place.holds(Content::Unreadable(reason))
         };
-        for nth in 0..archive.len() {
-            if self.unpacked_bytes > MAX_UNPACKED_BYTES {
-                let reason =
-                    text!("the archive unpacks to over 1 GiB", "압축을 풀면 1 GiB가 넘습니다");
-                self.push(name, Err(reason));
-                break;
-            }
-            let Ok(entry) = archive.by_index_data(nth) else { continue };
+        let Ok((mut archive, names)) = zip_entries::open(file) else {
+            found.push(damaged(place));
+            return Ok(());
+        };
+        for (nth, name) in names.iter().enumerate() {
             // macOS decomposes Hangul, and some archivers write Windows' separator.
-            let inner: String = decode_text(entry.name_raw()).replace('\\', "/").nfc().collect();
-            let path = format!("{name}/{inner}");
-            if inner.ends_with('/') || inner.split('/').any(is_hidden) {
+            let name: String = decode_text(name).replace('\\', "/").nfc().collect();
+            if name.ends_with('/') || name.split('/').any(is_hidden) {
                 continue;
-            } else if entry.is_symlink() {
-                self.link(path);
-            } else if is_archive(&inner) && depth < MAX_NESTING {
-                let entry = archive.by_index(nth).map_err(io::Error::from);
-                match entry.and_then(|entry| self.read(entry, MAX_INNER_ARCHIVE_BYTES)) {
-                    Ok(bytes) => self.archive(path, Cursor::new(bytes), depth + 1)?,
-                    Err(cause) => self.unreadable(path, cause),
+            }
+            let parts =
+                place.parts.iter().cloned().chain(
+                    name.split('/').filter(|part| !matches!(*part, "" | ".")).map(String::from),
+                );
+            let inner = Place { path: format!("{}/{name}", place.path), parts: parts.collect() };
+            if archive.by_index_data(nth).is_ok_and(|entry| entry.is_symlink()) {
+                found.push(self.link(inner));
+            } else if is_archive(&name) && depth < MAX_NESTING && !inner.is_a_tools() {
+                let mut own = 0;
+                let unpacked = if depth == 1 { &mut own } else { &mut *unpacked };
+                match archive.by_index(nth).map(|entry| self.copy_out(entry, unpacked)) {
+                    Ok(Ok(file)) => self.archive(inner, file, depth + 1, unpacked, found)?,
+                    Ok(Err(cause)) if cause.kind() != io::ErrorKind::InvalidData => {
+                        found.push(inner.unreadable(cause))
+                    }
+                    _ => found.push(damaged(inner)),
                 }
             } else {
-                self.source(path, || Ok(archive.by_index(nth)?))?;
+                let mut file = self.plain(inner.clone(), || Ok(archive.by_index(nth)?))?;
+                if matches!(file.content, Content::Unreadable(_))
+                    && self.source_bytes <= MAX_SOURCE_BYTES
+                {
+                    file = damaged(inner);
+                }
+                found.push(file);
             }
         }
         Ok(())
+    }
+
+    /// To a file with no name, since a zip is read from its end and may be larger than memory should be.
+    fn copy_out(&self, entry: impl Read, unpacked: &mut u64) -> io::Result<File> {
+        let mut file = tempfile::tempfile_in(self.temporary_folder)?;
+        *unpacked +=
+            io::copy(&mut entry.take(MAX_UNPACKED_BYTES.saturating_sub(*unpacked) + 1), &mut file)?;
+        if *unpacked > MAX_UNPACKED_BYTES {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            Ok(file)
+        }
     }
 
     /// A link could make a teacher's own file pass for a submission.
-    fn link(&mut self, name: String) {
-        if self.is_source(&name) {
-            let reason = text!(
-                "this is a link or a device, and not a file",
-                "일반 파일이 아니라 링크나 장치입니다"
-            );
-            self.push(name, Err(reason));
-        }
-    }
-
-    fn unreadable(&mut self, name: String, cause: io::Error) {
-        let reason = CommandError::reading(name.as_ref())(cause).message();
-        self.push(name, Err(reason));
-    }
-
-    fn push(&mut self, path: String, content: Result<Spooled, Text>) {
-        let runtime = self.runtime_of(&path);
-        self.found.submissions.push(Submission { path, runtime, content });
+    fn link(&self, place: Place) -> HandedIn {
+        let reason = text!(
+            "this is a link or a device, and not a file",
+            "일반 파일이 아니라 링크나 장치입니다"
+        );
+        let content =
+            if self.is_source(&place) { Content::Unreadable(reason) } else { Content::Other };
+        place.holds(content)
     }
 }

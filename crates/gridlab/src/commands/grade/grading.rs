@@ -1,14 +1,17 @@
 //! Judges the submissions on all cores, and keeps little of each.
 
+use std::convert::Infallible;
+use std::io::ErrorKind;
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use gridlab_core::{Language, Text, text};
-use gridlab_judge::{Class, Error, Machine, MissingHeader, Program, Source};
+use gridlab_core::{Language, Text, Verdict, decode_text, text};
+use gridlab_judge::{Class, Error, Machine, MissingHeader, Program};
 
-use super::collect::Submission;
+use super::programs::{Joiner, Submission};
 use super::request::Request;
 use crate::errors::CommandError;
-use crate::files::{Spool, Spooled};
+use crate::files::Spooled;
 use crate::problem::Opened;
 use crate::report::compose::{self, Circumstances, NextSteps};
 use crate::report::model::{Report, Row};
@@ -24,7 +27,23 @@ pub struct Drawn {
     pub json: Option<Spooled>,
 }
 
-type Graded = (Row, Drawn);
+pub struct Graded {
+    pub row: Row,
+    /// `None` for a row with no verdict, which is drawn from the row alone.
+    pub drawn: Option<Drawn>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    /// With a verdict, or with a reason that is the submission's or the toolchain's alone.
+    Settled,
+    Interrupted,
+    /// One of the problem's own programs failed on it.
+    ProblemFailed,
+    /// The temporary folder failed, perhaps through another program that ran at the time.
+    ScratchFailed,
+}
 
 pub struct Grading<'a> {
     pub request: &'a Request,
@@ -32,74 +51,131 @@ pub struct Grading<'a> {
     pub problem: Opened<'a>,
     pub next_steps: &'a NextSteps,
     pub class: &'a Class<'a>,
-    pub spool: &'a Spool,
+    pub joiner: &'a Joiner<'a>,
     pub language: Language,
 }
 
 impl Grading<'_> {
-    /// After Ctrl-C, each submission that is left gets a row that says so. A fault of the problem
-    /// or the machine ends it all.
-    pub fn grade_all(
-        &self,
-        submissions: &[Submission],
-        progress: &Progress,
-    ) -> Result<Vec<Graded>, CommandError> {
-        let (done, jobs) = (AtomicUsize::new(0), self.machine.jobs(self.problem.task().limits()));
-        self.class.judge_each(submissions, jobs, |nth, submission, jobs| {
+    /// Every submission gets a row, whatever it does and after Ctrl-C too.
+    pub fn grade_all(&self, submissions: &[Submission], progress: &Progress) -> Vec<Graded> {
+        let (done, clock) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let jobs = self.machine.jobs(self.problem.task().limits());
+        let Ok(mut all) = self.class.judge_each(submissions, jobs, |nth, submission, jobs| {
             progress.count(done.load(SeqCst), submissions.len(), &submission.path);
+            let start = clock.fetch_add(1, SeqCst);
             let graded = self.grade(submission, jobs, submissions.len() - nth);
             done.fetch_add(1, SeqCst);
-            graded
-        })
+            Ok::<_, Infallible>((graded, start..clock.fetch_add(1, SeqCst)))
+        });
+
+        // A program that fills the disk fails those beside it too, so each of them is judged again alone.
+        let spoilt = all.iter().filter(|(graded, _)| graded.ending == Ending::ScratchFailed);
+        let spoilt: Vec<Range<usize>> = spoilt.map(|(_, span)| span.clone()).collect();
+        for ((graded, span), submission) in all.iter_mut().zip(submissions) {
+            let overlaps = |other: &Range<usize>| other.start < span.end && span.start < other.end;
+            if graded.row.verdict() != Some(Verdict::Accepted) && spoilt.iter().any(overlaps) {
+                *graded = self.grade(submission, 1, 1);
+            }
+        }
+        all.into_iter().map(|(graded, _)| graded).collect()
     }
 
-    fn grade(
+    fn grade(&self, submission: &Submission, jobs: usize, left: usize) -> Graded {
+        let refused = |reason, ending| Graded {
+            row: Row::refused(&submission.path, &submission.student, reason),
+            drawn: None,
+            ending,
+        };
+        let entry = match &submission.entry {
+            Ok(entry) => *entry,
+            Err(reason) => return refused(reason.clone(), Ending::Settled),
+        };
+        match self.judge(submission, entry, jobs, left) {
+            Ok(graded) => graded,
+            Err(Error::Cancelled) => refused(
+                text!("grading was interrupted", "채점이 중단되었습니다"),
+                Ending::Interrupted,
+            ),
+            Err(error @ Error::Scratch(..)) => {
+                refused(scratch_failure(error), Ending::ScratchFailed)
+            }
+            Err(error) => {
+                let ending = if error.concerns_one_program() {
+                    Ending::Settled
+                } else {
+                    Ending::ProblemFailed
+                };
+                refused(reason(error), ending)
+            }
+        }
+    }
+
+    fn judge(
         &self,
         submission: &Submission,
+        entry: Spooled,
         jobs: usize,
         left: usize,
-    ) -> Result<Graded, CommandError> {
-        let path = &submission.path;
-        let bytes = match &submission.content {
-            Ok(piece) => self.spool.read(*piece).map_err(CommandError::reading(path.as_ref()))?,
-            Err(reason) => return self.not_judged(path, reason.clone()),
-        };
-        let judged = Source::new(path, &bytes, submission.runtime).and_then(|source| {
-            if left >= MIN_BUILDS_FOR_HEADER {
-                MissingHeader::find(self.machine, &source).map(MissingHeader::make).transpose()?;
-            }
-            let program = self.request.limits.apply(Program::from_source(source));
-            Ok((self.class.judge(&program, jobs)?, program))
-        });
-        let (judgement, program) = match judged {
-            Ok(judged) => judged,
-            Err(Error::Cancelled) => {
-                return self
-                    .not_judged(path, text!("grading was interrupted", "채점이 중단되었습니다"));
-            }
-            Err(error) if error.concerns_one_program() => {
-                return self.not_judged(path, CommandError::from(error).message());
-            }
-            Err(error) => return Err(error.into()),
-        };
+    ) -> gridlab_judge::Result<Graded> {
+        let (task, spool) = (self.problem.task(), self.joiner.spool);
+        let source = self.joiner.source(&submission.path, entry, &submission.others)?;
+        if left >= MIN_BUILDS_FOR_HEADER && task.compiler_flags(source.runtime()).is_none() {
+            MissingHeader::find(self.machine, &source).map(MissingHeader::make).transpose()?;
+        }
+        let program = self.problem.adapt(&self.request.limits.apply(Program::from_source(source)));
+        let judgement = self.class.judge(&program, jobs)?;
         let (next_steps, warnings) = (self.next_steps.clone(), self.problem.warnings());
-        let circumstances = Circumstances { next_steps, warnings, ..Circumstances::default() };
-        let report = compose::report(judgement, self.problem.task(), &program, circumstances);
-        self.keep(Row::judged(path, &report), Some(&report))
-    }
+        let report = compose::report(
+            judgement,
+            task,
+            &program,
+            Circumstances { next_steps, warnings, ..Circumstances::default() },
+        );
+        let row = Row::judged(
+            &submission.path,
+            &submission.student,
+            &report,
+            self.class.cases().iter().map(|case| &*case.name),
+        );
 
-    fn not_judged(&self, path: &str, reason: Text) -> Result<Graded, CommandError> {
-        self.keep(Row { path: path.into(), result: Err(reason) }, None)
-    }
-
-    fn keep(&self, row: Row, report: Option<&Report>) -> Result<Graded, CommandError> {
-        let page = || {
-            html::student_page(self.problem.task().name(), &row, report, self.language).into_bytes()
-        };
-        let page = self.request.out.is_some().then(page);
-        let json = self.request.wants_json.then(|| json::submission(&row, report));
+        let page = self.request.out.is_some().then(|| self.page(submission, entry, &row, &report));
+        let json = self.request.wants_json.then(|| json::submission(&row, Some(&report)));
         let [page, json] =
-            [page, json].map(|bytes| bytes.map(|bytes| self.spool.push(&bytes)).transpose());
-        Ok((row, Drawn { page: page?, json: json? }))
+            [page, json].map(|bytes| bytes.map(|bytes| spool.push(&bytes)).transpose());
+        Ok(Graded { row, drawn: Some(Drawn { page: page?, json: json? }), ending: Ending::Settled })
     }
+
+    fn page(&self, submission: &Submission, entry: Spooled, row: &Row, report: &Report) -> Vec<u8> {
+        let own_name = submission.path.rsplit(std::path::is_separator).next().unwrap_or_default();
+        let files = [(own_name, entry)]
+            .into_iter()
+            .chain(submission.others.iter().map(|(name, piece)| (&**name, *piece)));
+        let text =
+            |piece| decode_text(&self.joiner.spool.read(piece).unwrap_or_default()).into_owned();
+        let sources: Vec<_> = files.map(|(name, piece)| (name, text(piece))).collect();
+        html::student_page(self.problem.task().name(), row, Some(report), &sources, self.language)
+            .into_bytes()
+    }
+}
+
+fn scratch_failure(error: Error) -> Text {
+    match &error {
+        Error::Scratch(_, cause) if cause.kind() == ErrorKind::PermissionDenied => text!(
+            "the program took the permissions off its own folder or output",
+            "프로그램이 자기 폴더나 출력 파일의 권한을 없앴습니다"
+        ),
+        _ => text!(
+            "the temporary folder failed while this program ran, as it does if the program fills it\n{cause}",
+            "이 프로그램을 실행하는 동안 임시 폴더를 쓸 수 없게 되었습니다. 프로그램이 폴더를 가득 채웠을 수 있습니다\n{cause}",
+            cause = reason(error),
+        ),
+    }
+}
+
+/// The reason goes on the student's page, which must show no secret input.
+fn reason(mut error: Error) -> Text {
+    if let Error::Part(part) = &mut error {
+        part.input.clear();
+    }
+    CommandError::from(error).message()
 }

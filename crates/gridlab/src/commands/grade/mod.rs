@@ -3,33 +3,41 @@
 mod args;
 mod collect;
 mod grading;
+mod programs;
 mod request;
+mod results;
+mod roster;
+mod zip_entries;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 pub use args::Args;
-use grading::{Drawn, Grading};
-use gridlab_core::{Language, Text, Verdict, text};
+use collect::Collector;
+use grading::{Ending, Graded, Grading};
+use gridlab_core::{Language, Text, text};
 use gridlab_judge::{Class, Confinement, Gap, Machine, NoLimits, Update};
+use programs::Joiner;
 use request::Request;
+use results::Results;
+use roster::Roster;
 
 use crate::cli::fresh;
 use crate::errors::{CommandError, REFUSED, TROUBLE};
-use crate::files::{Entry, Spool, destination};
+use crate::files::Spool;
 use crate::machine;
 use crate::os::Interruption;
-use crate::problem::Opened;
+use crate::problem::{Named, Opened};
 use crate::report::compose::{self, NextSteps};
-use crate::report::model::ClassReport;
-use crate::report::{csv, html, json, terminal};
-use crate::term::{self, Progress, printable_path};
+use crate::report::model::{ClassReport, Row};
+use crate::report::{json, terminal};
+use crate::term::{self, Progress};
+use crate::wording::listed;
 
 pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
     let request = Request::read(args, language)?;
     let interruption = Interruption::defer();
     let machine = machine::start(request.jobs, &interruption)?;
-    request.problem.open_on(&machine, &request.references, language, |problem| {
+    request.problem.open_on(&machine, &request.overrides, language, |problem| {
         grade(&request, &machine, problem, language)
     })
 }
@@ -42,7 +50,8 @@ fn grade(
 ) -> Result<ExitCode, CommandError> {
     let task = problem.task();
     let spool = Spool::new_in(machine.temporary_folder())?;
-    let found = collect::collect(&request.paths, request.runtime, &spool)?;
+    let joiner = Joiner { runtime: request.runtime, spool: &spool };
+    let found = roster(request, machine, &joiner)?;
     if found.submissions.is_empty() {
         return Err(CommandError::Trouble(text!(
             "there is no source to grade; {count} other files were passed over",
@@ -62,46 +71,122 @@ fn grade(
         problem,
         next_steps: &next_steps,
         class: &class,
-        spool: &spool,
+        joiner: &joiner,
         language,
     };
-    let (rows, drawn): (Vec<_>, Vec<_>) =
-        grading.grade_all(&found.submissions, &progress)?.into_iter().unzip();
+    let graded = grading.grade_all(&found.submissions, &progress);
     drop(progress);
 
-    let fresh = request.plan.fresh;
+    let trouble = trouble(&graded);
+    let is_whole = graded.iter().all(|each| each.ending != Ending::Interrupted)
+        && graded.iter().any(|each| each.row.verdict().is_some());
+    let (rows, drawn): (Vec<_>, Vec<_>) =
+        graded.into_iter().map(|each| (each.row, each.drawn)).unzip();
+    let (fresh, remarks) = (request.plan.fresh, remarks(problem, &found));
     let report = ClassReport {
         problem: task.name().into(),
+        cases: class.cases().iter().map(|case| case.name.clone()).collect(),
+        is_scored: task.scoring().is_some(),
         rows,
         passed_over: found.passed_over,
         seed: (fresh.count > 0).then_some(fresh.seed),
         fresh: fresh::summary(class.cases(), fresh),
         gaps: compose::gaps(&class.gaps(), &next_steps),
-        warnings: problem.warnings(),
+        warnings: [problem.warnings(), remarks.clone()].concat(),
     };
-    let verdicts: Vec<_> = report.rows.iter().map(|row| row.verdict()).collect();
-    let trouble = verdicts
-        .iter()
-        .all(Option::is_none)
-        .then(|| text!("nothing could be judged", "채점할 수 있는 제출이 없습니다"));
-    let write = |out| write_files(out, request.force, &report, &drawn, &spool, language);
-    let written = request.out.as_deref().map(write);
-    let trouble = trouble.map(CommandError::Trouble).or(written.and_then(Result::err));
+    let results = Results { report: &report, drawn: &drawn, spool: &spool, is_whole, language };
+    let written = request.out.as_deref().map(|out| results.write(out, request.force));
+    let trouble = written.and_then(Result::err).or(trouble.map(CommandError::Trouble));
     if request.wants_json {
-        let submissions = drawn.iter().filter_map(|drawn| Some(spool.read(drawn.json?)));
+        let submissions = drawn.iter().zip(&report.rows).map(|(drawn, row)| {
+            match drawn.as_ref().and_then(|drawn| drawn.json) {
+                Some(json) => spool.read(json),
+                None => Ok(json::submission(row, None)),
+            }
+        });
         json::print_class(&report, submissions, trouble.as_ref())?;
     } else {
         term::print(&terminal::class_table(&report, term::known_width(), language))?;
         // A teacher who asked for no limit cases need not be told on every run. The pages say it.
         let mut gaps = class.gaps();
         gaps.retain(|gap| *gap != Gap::NoLimitCases(NoLimits::NotAsked));
-        compose::gaps(&gaps, &next_steps).iter().for_each(|gap| term::advise(gap, language));
+        compose::gaps(&gaps, &next_steps)
+            .iter()
+            .chain(&remarks)
+            .for_each(|note| term::advise(note, language));
     }
     Ok(ExitCode::from(match trouble {
         Some(error) => error.tell(language).max(TROUBLE),
-        None if verdicts.iter().all(|&verdict| verdict == Some(Verdict::Accepted)) => 0,
+        None if report.rows.iter().all(Row::is_perfect) => 0,
         None => REFUSED,
     }))
+}
+
+/// In the order of their paths.
+fn roster(
+    request: &Request,
+    machine: &Machine,
+    joiner: &Joiner<'_>,
+) -> Result<Roster, CommandError> {
+    let problem = if let Named::Own { path, .. } = &request.problem { Some(path) } else { None };
+    let excluded =
+        request.out.iter().chain(problem).filter_map(|path| path.canonicalize().ok()).collect();
+    let mut collector = Collector {
+        runtime: joiner.runtime,
+        spool: joiner.spool,
+        temporary_folder: machine.temporary_folder(),
+        excluded,
+        source_bytes: 0,
+    };
+    let mut roster = Roster::default();
+    for path in &request.paths {
+        roster.add(&collector.under(path)?, path.is_file(), joiner);
+    }
+    roster.submissions.sort_by(|a, b| a.path.cmp(&b.path));
+    // A file may be named twice. An archive's two entries of one name are both kept.
+    roster.submissions.dedup_by(|a, b| a.path == b.path && std::path::Path::new(&a.path).exists());
+    Ok(roster)
+}
+
+/// Why the exit code is 2, though there is a table.
+fn trouble(graded: &[Graded]) -> Option<Text> {
+    let failed = graded
+        .iter()
+        .filter(|each| matches!(each.ending, Ending::ProblemFailed | Ending::ScratchFailed));
+    let names: Vec<_> = failed.map(|each| each.row.name()).collect();
+    if !names.is_empty() {
+        return Some(text!(
+            "the problem's own programs or the temporary folder failed on {names}; the table has the reason",
+            "문제 쪽 프로그램이나 임시 폴더의 오류로 채점하지 못한 제출: {names}. 이유는 표에 있습니다",
+            names = listed(&names),
+        ));
+    }
+    graded
+        .iter()
+        .all(|each| each.row.verdict().is_none())
+        .then(|| text!("nothing could be judged", "채점할 수 있는 제출이 없습니다"))
+}
+
+/// What a teacher might not expect.
+fn remarks(problem: Opened<'_>, roster: &Roster) -> Vec<Text> {
+    let cases = if let Opened::Own(problem) = problem {
+        problem.cases_given_a_newline()
+    } else {
+        Vec::new()
+    };
+    let newline = (!cases.is_empty()).then(|| text!(
+        "a last newline was added to the input of {cases}; `rawInput: true` in metadata.yaml gives each file as it is",
+        "입력 끝에 줄바꿈이 없어 덧붙인 케이스: {cases}. 파일 그대로 넣으려면 metadata.yaml에 `rawInput: true` 설정을 적으세요",
+        cases = listed(&cases),
+    ));
+    let loose = (!roster.loose_files.is_empty()).then(|| {
+        text!(
+            "these lie among the submissions and are no source, so they have no row: {names}",
+            "제출 사이에 있지만 소스가 아니어서 표에 넣지 않은 파일: {names}",
+            names = listed(&roster.loose_files),
+        )
+    });
+    newline.into_iter().chain(loose).collect()
 }
 
 fn confinement_warning() -> Option<Text> {
@@ -118,30 +203,4 @@ fn confinement_warning() -> Option<Text> {
             "이 커널에서는 제출된 프로그램의 네트워크 사용을 막을 수 없습니다. 파일 접근만 제한합니다"
         )
     })
-}
-
-fn write_files(
-    out: &Path,
-    force: bool,
-    report: &ClassReport,
-    drawn: &[Drawn],
-    spool: &Spool,
-    language: Language,
-) -> Result<(), CommandError> {
-    let summaries = [
-        Entry::streamed("results.csv", |file| csv::write(report, language, file)),
-        Entry::bytes("index.html", html::index_page(report, language)),
-    ];
-    let pages = drawn.iter().enumerate().filter_map(|(nth, drawn)| {
-        let page = drawn.page?;
-        Some(Entry::streamed(html::page_path(report, nth), move |file| {
-            file.write_all(&spool.read(page)?)
-        }))
-    });
-    // Not cancelled by Ctrl-C, whose results so far are what is being written.
-    destination::write(out, force, summaries.into_iter().chain(pages).map(Ok), &false.into())?;
-    let note =
-        text!("The results are in {out}", "결과를 저장한 곳: {out}", out = printable_path(out));
-    term::note(note.get(language));
-    Ok(())
 }

@@ -10,11 +10,11 @@ use crate::cli::run_options::ChosenLimits;
 use crate::errors::CommandError;
 use crate::files::destination;
 use crate::os;
-use crate::problem::Named;
+use crate::problem::{Named, Overrides};
 
 pub struct Request {
     pub problem: Named,
-    pub references: Vec<PathBuf>,
+    pub overrides: Overrides,
     pub paths: Vec<PathBuf>,
     pub runtime: Option<&'static Runtime>,
     pub limits: ChosenLimits,
@@ -34,6 +34,8 @@ impl Request {
         plan.fresh = args.fresh.choose(language);
         plan.limit_cases = args.limit_cases.choice().unwrap_or(LimitCases::FromSpecFile);
         plan.shrink = args.json || args.out.is_some();
+        plan.shrink_time = args.run.shrink_time;
+        plan.comparison = args.run.overrides().comparison_for_plan(&args.of.problem);
         plan.private = paths.iter().chain(&args.out).chain(&args.run.reference).cloned().collect();
         if let Named::Own { path, .. } = &args.of.problem {
             plan.private.push(path.clone());
@@ -41,7 +43,7 @@ impl Request {
         Ok(Self {
             problem: args.of.problem,
             limits: args.run.limits(),
-            references: args.run.reference,
+            overrides: args.run.overrides(),
             paths,
             runtime: args.run.runtime,
             plan,

@@ -90,28 +90,16 @@ pub struct Args {
         "틀린 케이스가 나와도 멈추지 않고 모두 실행합니다"
     ))]
     pub(super) all: bool,
-    #[arg(long, help = bilingual!(
+    #[arg(long, conflicts_with = "shrink_time", help = bilingual!(
         "Report the failing input as it is, without looking for a smaller one",
         "더 작은 반례를 찾지 않고, 틀린 입력을 그대로 보여 줍니다"
     ))]
     pub(super) no_shrink: bool,
-    #[arg(long, conflicts_with = "no_shrink", value_parser = parse_seconds)]
-    #[arg(value_name = bilingual!("SECONDS", "초"), help = bilingual!(
-        "Look for a smaller failing input for at most this long [default: 30]",
-        "더 작은 반례를 이 시간까지만 찾습니다 [기본값: 30]"
-    ))]
-    pub(super) shrink_time: Option<Duration>,
     #[arg(long, help = bilingual!(
         "Do not save the failing input in the current folder",
         "틀린 입력을 현재 폴더에 저장하지 않습니다"
     ))]
     pub(super) no_save: bool,
-    #[arg(long, help = bilingual!(
-        "Build C and C++ with the address and undefined-behaviour sanitizers, under relaxed limits",
-        "C와 C++ 소스를 새니타이저와 함께 빌드해 잘못된 메모리 접근과 정의되지 않은 동작을 찾습니다. \
-         제한은 넉넉해집니다"
-    ))]
-    pub(super) sanitize: bool,
     #[command(flatten)]
     pub(super) limit_cases: LimitCasesArgs,
     #[command(flatten)]

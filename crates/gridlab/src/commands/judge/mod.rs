@@ -30,7 +30,7 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
     let interruption = Interruption::defer();
     let machine = machine::start(request.jobs, &interruption)?;
     let is_perfect =
-        request.problem.open_on(&machine, &request.references, language, |problem| {
+        request.problem.open_on(&machine, &request.overrides, language, |problem| {
             let report = judge(&request, &machine, problem, language)?;
             if request.wants_json {
                 json::print(&json::Fields::of(&report))?;
@@ -79,6 +79,7 @@ fn judge(
                 _ => None,
             },
             can_stress: plan.stress.is_none(),
+            takes_fresh: false,
         },
         warnings: problem.warnings(),
         saved,

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+
 use std::time::Duration;
 
 use gridlab_core::{Language, Text};
@@ -13,12 +13,12 @@ use super::inputs;
 use super::rerun::Rerun;
 use crate::cli::arguments::fresh_seed;
 use crate::errors::CommandError;
-use crate::problem::Named;
+use crate::problem::{Named, Overrides};
 use crate::term;
 
 pub struct Request {
     pub problem: Named,
-    pub references: Vec<PathBuf>,
+    pub overrides: Overrides,
     pub program: Program,
     /// The words after `--`.
     pub command: Vec<OsString>,
@@ -43,7 +43,7 @@ impl Request {
         Ok(Self {
             rerun: rerun(&args),
             problem: args.of.problem,
-            references: args.run.reference,
+            overrides: args.run.overrides(),
             program,
             command: args.command,
             plan,
@@ -58,7 +58,7 @@ impl Request {
 fn idle_options(args: &Args, program: &Program, plan: &Plan) -> impl Iterator<Item = Text> {
     let notes = [
         (
-            args.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()),
+            args.run.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()),
             Text::fixed(
                 "--sanitize is for C and C++, and changes nothing here",
                 "--sanitize 옵션은 C와 C++ 전용이어서 여기서는 효과가 없습니다",
@@ -83,12 +83,10 @@ fn idle_options(args: &Args, program: &Program, plan: &Plan) -> impl Iterator<It
 }
 
 fn program(args: &Args) -> Result<Program, CommandError> {
-    let mut program = args.run.limits().apply(match &args.source {
+    Ok(args.run.limits().apply(match &args.source {
         Some(path) => Program::from_source(Source::read_program(path, args.run.runtime)?),
         None => Program::from_command(args.command.clone(), args.run.runtime),
-    });
-    program.sanitize = args.sanitize;
-    Ok(program)
+    }))
 }
 
 fn plan(args: &Args, language: Language) -> Result<Plan, CommandError> {
@@ -104,8 +102,12 @@ fn plan(args: &Args, language: Language) -> Result<Plan, CommandError> {
     plan.stress = args.stress.map(|duration| Stress { duration, seed });
     plan.limit_cases = args.limit_cases.choice().unwrap_or(LimitCases::UnlessPackage);
     plan.run_all = args.all;
-    plan.shrink_time =
-        if args.no_shrink { Duration::ZERO } else { args.shrink_time.unwrap_or(plan.shrink_time) };
+    plan.comparison = args.run.overrides().comparison_for_plan(&args.of.problem);
+    plan.shrink_time = if args.no_shrink {
+        Duration::ZERO
+    } else {
+        args.run.shrink_time.unwrap_or(plan.shrink_time)
+    };
     Ok(plan)
 }
 
@@ -117,8 +119,10 @@ fn rerun(args: &Args) -> Rerun {
         ("--runtime", run.runtime.map(|runtime| runtime.name().into())),
         ("--time-limit", run.time_limit.map(|limit| text(&limit.as_secs_f64()))),
         ("--memory-limit", run.memory_limit.map(|limit| text(&limit))),
+        ("--tolerance", run.tolerance.map(|error| text(&error))),
     ];
-    let flags = [("--sanitize", args.sanitize), ("--no-save", args.no_save)];
+    let flags =
+        [("--sanitize", args.run.sanitize), ("--exact", run.exact), ("--no-save", args.no_save)];
     let mut rest: Vec<OsString> =
         run.reference.iter().flat_map(|path| ["--reference".into(), path.into()]).collect();
     rest.extend(

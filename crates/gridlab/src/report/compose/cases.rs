@@ -118,7 +118,13 @@ pub fn origin(task: &dyn Task, failed: &FailedCase, saved: &Saved) -> Vec<Text> 
             "반례를 줄이다가 중단했습니다. 이 입력으로 다시 채점하면 이어서 줄입니다."
         )
     }));
-    texts.extend((!failed.is_checked).then(|| {
+    // What the problem's author wrote or generated needs no vouching for.
+    let is_the_problems = failed.original_input.is_none()
+        && matches!(
+            failed.purpose,
+            Purpose::File(_) | Purpose::Described(_) | Purpose::Generated { .. }
+        );
+    texts.extend((!failed.is_checked && !is_the_problems).then(|| {
         text!(
             "No validator has checked this input, so make sure that the statement allows it.",
             "입력 검증기로 확인하지 않은 입력입니다. 문제의 조건에 맞는지 직접 확인하세요."

@@ -24,12 +24,19 @@ pub struct NextSteps {
     pub choosing_option: Option<&'static str>,
     /// Whether the command takes `--stress`, and was not given it.
     pub can_stress: bool,
+    /// Whether it takes `--fresh` instead.
+    pub takes_fresh: bool,
 }
 
 impl NextSteps {
     /// For a command that has only the whole suite.
     pub fn for_suite(spec_command: String, task: &dyn Task) -> Self {
-        Self { spec_command, has_reference: task.can_answer(), ..Self::default() }
+        Self {
+            spec_command,
+            has_reference: task.can_answer(),
+            takes_fresh: true,
+            ..Self::default()
+        }
     }
 }
 
@@ -113,6 +120,10 @@ fn samples_only(all: &[Gap], next: &NextSteps) -> Text {
         (Some(option), _) => text!(
             " Leave out {option} to run every case.",
             " 모든 케이스로 채점하려면 {option} 옵션을 빼세요."
+        ),
+        _ if !next.has_reference && next.takes_fresh => text!(
+            " To test more, add cases to the problem's folder.",
+            " 더 확인하려면 문제 폴더에 케이스를 추가하세요."
         ),
         _ if !next.has_reference => text!(
             " To look further, add --reference with a right program, and --stress 10.",

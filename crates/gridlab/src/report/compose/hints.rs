@@ -118,6 +118,18 @@ pub fn words(hint: &Hint) -> Text {
             "On macOS, Python's stack is fixed at 16 MiB, which deep recursion can fill though a judge would allow it. Try --runtime pypy, or run the recursion in a thread after threading.stack_size.",
             "macOS에서는 Python의 스택이 16 MiB로 고정되어 있어, 채점 서버에서는 통과할 깊은 재귀도 넘칠 수 있습니다. --runtime pypy 옵션을 쓰거나, threading.stack_size 함수로 스택을 늘린 스레드에서 실행해 보세요."
         ),
+        Hint::ConfinedMultiprocessing => text!(
+            "Programs are confined while a class is graded, and multiprocessing needs shared memory that they may not have. Solve it in one process.",
+            "수업 채점에서는 프로그램을 격리하므로, 공유 메모리가 필요한 multiprocessing 모듈을 쓸 수 없습니다. 프로세스 하나로 푸세요."
+        ),
+        Hint::Confined => text!(
+            "Programs are confined while a class is graded: they may use only their own folder, and no network.",
+            "수업 채점에서는 프로그램을 격리합니다. 자기 폴더만 쓸 수 있고, 네트워크는 쓸 수 없습니다."
+        ),
+        Hint::Rounding { digits } => text!(
+            "The numbers differ only by rounding. If the statement allows an error, judge with it, as in --tolerance 1e-{digits}. If not, print as many decimals as it asks for.",
+            "반올림 차이만 있습니다. 문제에서 오차를 허용한다면 --tolerance 1e-{digits} 옵션처럼 허용 오차를 지정하세요. 아니라면 소수점 아래 자릿수를 문제에 맞추세요."
+        ),
         Hint::Unflushed => text!(
             "The program and the interactor are waiting for each other. Flush the output after each line: print(…, flush=True), cout << endl, fflush(stdout) or System.out.flush(). And read only as much as has been sent.",
             "프로그램과 인터랙터가 서로를 기다리고 있습니다. 한 줄을 출력할 때마다 버퍼를 비우세요(flush): print(…, flush=True), cout << endl, fflush(stdout), System.out.flush(). 입력은 인터랙터가 보낸 만큼만 읽어야 합니다."

@@ -61,6 +61,14 @@ pub fn detail(judgement: &Judgement) -> Option<Text> {
 
 /// What went wrong on one input.
 pub fn fault(trial: &Trial, limits: Limits) -> Text {
+    if let Some(Place { line, .. }) = first_difference(trial)
+        && compared_lines(&trial.test.answer).eq(compared_lines(&trial.output))
+    {
+        return text!(
+            "On line {line}, only the spaces or the newlines at the end differ.",
+            "{line}번째 줄 끝의 공백이나 줄바꿈만 다릅니다."
+        );
+    }
     if let Some(at) = first_difference(trial) {
         return difference(trial, at);
     }

@@ -1,6 +1,6 @@
 //! What every page has.
 
-use gridlab_core::{Language, Text, Verdict};
+use gridlab_core::{Language, Text};
 
 pub struct Head {
     pub title: Text,
@@ -13,7 +13,14 @@ impl Head {
     }
 }
 
-/// The CSS class of a verdict, or of the lack of one.
-pub fn tone(verdict: Option<Verdict>) -> &'static str {
-    if verdict == Some(Verdict::Accepted) { "good" } else { "bad" }
+/// Whether a file that starts so is a page that any release has written.
+pub fn is_own_start(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    start.starts_with("<!DOCTYPE html>")
+        && start.contains(r#"content="default-src 'none'; style-src 'unsafe-inline'"#)
+}
+
+/// The CSS class of a result.
+pub fn tone(is_right: bool) -> &'static str {
+    if is_right { "good" } else { "bad" }
 }

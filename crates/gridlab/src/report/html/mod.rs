@@ -3,7 +3,9 @@
 mod exhibit;
 mod head;
 mod index;
+mod listing;
 mod student;
 
-pub use index::{index_page, page_path};
+pub use head::is_own_start;
+pub use index::{PAGES, page_path, write_index};
 pub use student::student_page;

@@ -1,5 +1,6 @@
 //! The report on a class, which keeps one row of each submission's report.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use gridlab_core::{Language, Text, Verdict, text};
@@ -7,12 +8,15 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::judgement::Report;
+use super::score::Points;
 use crate::term::printable;
 use crate::wording::plural;
 
 #[derive(Serialize, Deserialize)]
 pub struct Row {
     pub path: String,
+    /// The path of the student's folder, or of the file if it lies alone.
+    pub student: String,
     /// The error is why it was not judged.
     pub result: Result<Tally, Text>,
 }
@@ -26,6 +30,10 @@ pub struct Tally {
     pub cpu: Duration,
     pub peak_bytes: u64,
     pub first_failure: Option<FirstFailure>,
+    pub points: Option<Points>,
+    pub is_perfect: bool,
+    /// On each of the class's cases, if it ran.
+    pub verdicts: Vec<Option<Verdict>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,8 +53,21 @@ impl Row {
         Text::fixed("first failure", "처음 틀린 케이스"),
     ];
 
-    pub fn judged(path: &str, report: &Report) -> Self {
+    pub const SCORE: Text = Text::fixed("score", "점수");
+
+    pub fn refused(path: &str, student: &str, reason: Text) -> Self {
+        Self { path: path.into(), student: student.into(), result: Err(reason) }
+    }
+
+    pub fn judged<'a>(
+        path: &str,
+        student: &str,
+        report: &Report,
+        all_cases: impl Iterator<Item = &'a str>,
+    ) -> Self {
         let cases = &report.cases;
+        let verdicts: HashMap<_, _> =
+            cases.iter().map(|case| (&*case.name, case.verdict)).collect();
         let first_failure = report.failing_case.as_ref().map(|failed| FirstFailure {
             number: failed.number,
             name: printable(&failed.name),
@@ -59,12 +80,23 @@ impl Row {
             cpu: cases.iter().map(|case| case.cpu).max().unwrap_or_default(),
             peak_bytes: cases.iter().map(|case| case.peak_bytes).max().unwrap_or_default(),
             first_failure,
+            points: report.score.as_ref().map(|score| score.points),
+            is_perfect: report.is_perfect(),
+            verdicts: all_cases.map(|name| verdicts.get(name).copied()).collect(),
         };
-        Self { path: path.into(), result: Ok(tally) }
+        Self { path: path.into(), student: student.into(), result: Ok(tally) }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.result.as_ref().ok().map(|tally| tally.verdict)
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        self.result.as_ref().is_ok_and(|tally| tally.is_perfect)
+    }
+
+    pub fn points(&self) -> Option<Points> {
+        self.result.as_ref().ok()?.points
     }
 
     /// Its path for people: safe to print, and with whole Hangul syllables.
@@ -113,6 +145,10 @@ impl Row {
 #[derive(Serialize, Deserialize)]
 pub struct ClassReport {
     pub problem: String,
+    /// The names of its cases, in order.
+    pub cases: Vec<String>,
+    /// Whether the scores are the problem's own, and not the cases passed.
+    pub is_scored: bool,
     pub rows: Vec<Row>,
     /// How many files are no source.
     pub passed_over: usize,
@@ -126,6 +162,33 @@ pub struct ClassReport {
 }
 
 impl ClassReport {
+    /// For each row, the part of its path that tells it from the others.
+    pub fn short_names(&self) -> Vec<String> {
+        let pieces = |path: &str| -> Vec<String> {
+            path.nfc().collect::<String>().split_inclusive(is_boundary).map(String::from).collect()
+        };
+        let students: Vec<_> = self.rows.iter().map(|row| pieces(&row.student)).collect();
+        let Some(first) = students.first() else { return Vec::new() };
+        let shortest = students.iter().map(Vec::len).min().unwrap_or_default();
+        let shared =
+            |at: &dyn Fn(&[String]) -> &String| students.iter().all(|own| at(own) == at(first));
+        let start =
+            (0..shortest.saturating_sub(1)).take_while(|&nth| shared(&|own| &own[nth])).count();
+        let end = (0..shortest.saturating_sub(start + 1))
+            .take_while(|&nth| shared(&|own| &own[own.len() - 1 - nth]))
+            .count();
+        let mut counts = HashMap::new();
+        self.rows.iter().for_each(|row| *counts.entry(&row.student).or_insert(0) += 1);
+        let name = |(row, own): (&Row, &Vec<String>)| {
+            let program = row.path.strip_prefix(&row.student).filter(|_| counts[&row.student] > 1);
+            printable(
+                &(own[start..own.len() - end].concat().trim_end_matches(is_boundary).to_owned()
+                    + program.unwrap_or_default()),
+            )
+        };
+        self.rows.iter().zip(&students).map(name).collect()
+    }
+
     pub fn summary(&self) -> Vec<Text> {
         let count = |verdict| self.rows.iter().filter(|row| row.verdict() == verdict).count();
         let (all, accepted, not_judged) =
@@ -150,4 +213,9 @@ impl ClassReport {
         ];
         sentences.into_iter().flatten().collect()
     }
+}
+
+/// A course system joins a student's name to its own words with `_`.
+fn is_boundary(c: char) -> bool {
+    std::path::is_separator(c) || c == '_'
 }

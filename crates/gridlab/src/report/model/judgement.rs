@@ -52,7 +52,10 @@ impl Report {
         let cause = self.cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default();
         let (code, words) =
             (self.verdict.code(), Text::from_fn(|language| self.verdict.words(language)));
-        let Some(score) = &self.score else {
+        // A score by cases says no more than the count of those passed, unless a checker gave shares.
+        let is_telling =
+            |score: &&Score| !score.groups.is_empty() || score.points.earned.fract() != 0.0;
+        let Some(score) = self.score.as_ref().filter(is_telling) else {
             return text!("{code}: {words}{cause}", "{code}: {words}{cause}", words = words);
         };
         let is_partial = self.verdict == Verdict::Accepted && !score.is_full;

@@ -146,3 +146,37 @@ fn a_toolchain_among_the_teachers_files_works_and_opens_none_of_them() {
     Outcome::from(grade.args(["grade", "./sum", "class"]).env("PATH", path).output().unwrap())
         .success();
 }
+
+#[test]
+fn a_build_that_was_made_unconfined_is_not_used() {
+    if !can_confine(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    workspace.write("sum/correct.c", "#include <stdio.h>\nint a, b; int main() { scanf(\"%d%d\", &a, &b); printf(\"%d\", a + b); }");
+    workspace.write("a.c", format!("#include \"{}\"", workspace.path("sum/correct.c").display()));
+    workspace.run("judge ./sum a.c").success();
+    assert_eq!(verdicts(&workspace.grade(1, "./sum a.c")), ["a.c CE"]);
+}
+
+#[test]
+fn limits_of_others_and_datagrams_are_refused_and_multiprocessing_is_explained() {
+    if !can_confine(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    for (name, action) in [
+        ("a", "import os, resource\nresource.prlimit(os.getppid(), resource.RLIMIT_CORE)"),
+        ("b", "import socket\nsocket.socketpair(type=socket.SOCK_DGRAM)"),
+        ("c", "import multiprocessing\nmultiprocessing.Lock()"),
+        (
+            "d",
+            "import resource, socket\nresource.setrlimit(resource.RLIMIT_CORE, (0, 0))\nsocket.socketpair()",
+        ),
+    ] {
+        workspace.write(&format!("{name}.py"), format!("{action}\n{RIGHT}"));
+    }
+    let report = workspace.grade(1, "./sum a.py b.py c.py d.py");
+    assert_eq!(verdicts(&report), ["a.py RE", "b.py RE", "c.py RE", "d.py AC"]);
+    assert!(report["results"][2]["hints"][0].as_str().unwrap().contains("multiprocessing"));
+}

@@ -40,7 +40,7 @@ fn an_occupied_folder_is_refused_before_any_work_and_force_keeps_its_other_files
 }
 
 /// Follows each link of the index in a frame as wide as a phone, and prints what the browser made.
-const INSPECTOR: &str = r#"<meta charset="utf-8"><body><script>
+const INSPECTOR: &str = r##"<meta charset="utf-8"><body><script>
 const load = (address) => new Promise((done) => {
   const frame = document.createElement("iframe");
   Object.assign(frame, { width: 360, src: address, onload: () => done(frame.contentDocument) });
@@ -50,16 +50,25 @@ const inspect = (page) => ({
   lang: page.documentElement.lang,
   text: page.body.innerText,
   overflows: page.documentElement.scrollWidth > 360,
-  foreign: page.querySelectorAll("b, script, img, link, [src]").length,
+  foreign: page.querySelectorAll("b, script:not([type=module]), img, link, [src]").length,
   links: [...page.querySelectorAll("td a, li a")].map((link) => link.href),
   pictures: page.querySelectorAll("svg").length,
 });
 (async () => {
-  const pages = [inspect(await load("out/index.html"))];
+  const index = await load("out/index.html");
+  const pages = [inspect(index)];
+  const names = (id) => [...index.querySelectorAll(`#${id} tbody tr:not([hidden]) a`)].map((link) => link.text[0]).join("");
+  const views = (pages[0].views = []);
+  const after = (action) => { action(); views.push(names("class") + " " + names("matrix")); };
+  const choose = (id, value) => Object.assign(index.getElementById(id), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  after(() => index.querySelectorAll("#class button")[2].click());
+  after(() => index.querySelectorAll("#class button")[2].click());
+  after(() => choose("verdict", "WA"));
+  after(() => choose("words", "철수"));
   for (const link of new Set(pages[0].links)) pages.push(inspect(await load(link)));
   document.body.textContent = "PAGES" + JSON.stringify(pages).replaceAll("<", "\\u003c").replaceAll(">", "\\u003e");
 })();
-</script>"#;
+</script>"##;
 
 #[test]
 fn in_a_browser_the_pages_fit_a_phone_and_names_and_output_stay_text() {
@@ -106,7 +115,17 @@ fn in_a_browser_the_pages_fit_a_phone_and_names_and_output_stay_text() {
             "{page:#}"
         );
     }
-    assert!(text(0).contains("c.zip/<b>.py") && text(0).contains("example-1 (2)"), "{}", text(0));
+    assert_eq!(
+        pages[0]["views"],
+        serde_json::json!(["<l김 <l김", "김<l 김<l", "김l 김l", "김 김"])
+    );
+    assert!(
+        text(0).contains("<b>.py")
+            && !text(0).contains("c.zip")
+            && text(0).contains("example-1 (2)"),
+        "{}",
+        text(0)
+    );
     assert!(
         text(1).contains("<script>document.write(1)</script><b>")
             && text(2).contains("<img src=x>")

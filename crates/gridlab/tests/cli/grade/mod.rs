@@ -3,7 +3,10 @@
 #[cfg(target_os = "linux")]
 mod confinement;
 mod files;
+mod marks;
+mod mishaps;
 mod results;
+mod students;
 
 use std::io::Write;
 

@@ -3,6 +3,7 @@
 //! Its parts are in C, which starts many times faster than Python.
 
 mod commands;
+mod comparing;
 mod fairness;
 mod faults;
 mod folders;

@@ -88,11 +88,13 @@ fn every_column_of_the_spreadsheet() {
     let workspace = class();
     assert_eq!(workspace.run("grade ./sum class --out out").code, Some(1));
     let csv = workspace.read("out/results.csv").replace('\\', "/");
-    let rows: Vec<Vec<_>> = csv.lines().map(|row| row.splitn(8, ',').collect()).collect();
+    // Later columns come after the released ones.
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
+    let records: Vec<_> = reader.records().map(Result::unwrap).collect();
+    let rows: Vec<Vec<_>> = records.iter().map(|row| row.iter().take(8).collect()).collect();
     assert_eq!((rows.len(), csv.matches("\r\n").count()), (5, 5), "{csv}");
-    assert_eq!(
-        rows[0].join(","),
-        "\u{FEFF}path,verdict,passed,total,cpu_ms,peak_kib,first_failure,error"
+    assert!(
+        csv.starts_with("\u{FEFF}path,verdict,passed,total,cpu_ms,peak_kib,first_failure,error")
     );
     for (row, start, end) in [
         (&rows[1], ["class/a.py", "AC", "2", "2"], ["", ""]),

@@ -46,7 +46,7 @@ fn supervise() -> io::Result<()> {
     let Some(scratch) = receive::<OsString>(&mut io::stdin().lock())? else { return Ok(()) };
     let result = serve(scratch.clone().into());
     // Every supervisor tries, since only the last to end finds nothing still writing there.
-    let _ = std::fs::remove_dir_all(scratch);
+    crate::machine::removal::remove_tree(scratch.as_ref());
     result
 }
 

@@ -4,7 +4,7 @@ mod case_files;
 mod case_names;
 mod roles;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,6 +19,7 @@ use super::leftovers::{
 use super::root::{Root, file_name};
 use super::sources;
 use crate::error::{Defect, Result, Role};
+use crate::grader::comparison::Comparison;
 use crate::machine::process::Limits;
 use crate::part::Part;
 use crate::problem::contents::{
@@ -30,8 +31,8 @@ use crate::toolchain::Runtime;
 const DEFAULT_MEMORY_MIB: u32 = 256;
 /// A folder with more under it is no problem's alone, such as a home folder.
 const MAX_ENTRIES: usize = 50_000;
-const KNOWN_SETTINGS: &str =
-    "title url externalLink timeLimitMs memoryLimitMb codes outputOnly isSpecialJudge authors";
+const KNOWN_SETTINGS: &str = "title url externalLink timeLimitMs memoryLimitMb codes outputOnly isSpecialJudge \
+    tolerance exact rawInput compilerFlags authors";
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -45,6 +46,10 @@ struct Settings {
     codes: Option<HashMap<String, String>>,
     output_only: Option<bool>,
     is_special_judge: Option<bool>,
+    tolerance: Option<f64>,
+    exact: Option<bool>,
+    raw_input: Option<bool>,
+    compiler_flags: Option<BTreeMap<String, String>>,
 }
 
 pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
@@ -103,6 +108,9 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
         contents.cases.push(FixedCase::new("no-input", purpose, Input::Empty));
     }
     Ok(Contents {
+        comparison: settings.comparison(root, &settings_file)?,
+        is_input_raw: settings.raw_input == Some(true),
+        compiler_flags: settings.compiler_flags(root, &settings_file),
         breaks_are_spaces: settings.external_link.is_some() || is_in_testcase_ac(root),
         spec: root.spec()?,
         statement: match root.document("", "statement", "md")? {
@@ -155,6 +163,33 @@ impl Settings {
             self.time_limit_ms.filter(|&ms| ms > 0).map(|ms| Duration::from_millis(ms.into()));
         let memory_mib = self.memory_limit_mb.filter(|&mib| mib > 0).unwrap_or(DEFAULT_MEMORY_MIB);
         Limits::new(time.unwrap_or(DEFAULT_TIME_LIMIT), memory_mib.into())
+    }
+
+    fn comparison(&self, root: &Root, file: &str) -> Result<Option<Comparison>> {
+        match (self.tolerance, self.exact == Some(true)) {
+            (None, is_exact) => Ok(is_exact.then_some(Comparison::Exact)),
+            (Some(error), false) if (0.0..f64::INFINITY).contains(&error) => {
+                Ok(Some(Comparison::Tolerance(error)))
+            }
+            (Some(error), _) => Err(root.bad_value(file, "tolerance", error)),
+        }
+    }
+
+    fn compiler_flags(&self, root: &Root, file: &str) -> Vec<(&'static str, String)> {
+        let known: Vec<_> = Runtime::all()
+            .iter()
+            .filter(|runtime| runtime.takes_flags())
+            .map(Runtime::name)
+            .collect();
+        let of_language = |(language, flags): (&String, &String)| {
+            let name =
+                Runtime::named(language).map(Runtime::name).filter(|name| known.contains(name));
+            if name.is_none() {
+                root.note_setting(file, language, &known);
+            }
+            Some((name?, flags.clone()))
+        };
+        self.compiler_flags.iter().flatten().filter_map(of_language).collect()
     }
 
     /// The language of a source, where its extension does not say all.

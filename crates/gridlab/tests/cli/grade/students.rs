@@ -1,0 +1,105 @@
+//! Who gets a row, and which files make one submission.
+
+use super::{RIGHT, WRONG, verdicts, zip_of};
+use crate::support::{Workspace, have};
+
+const USES_MODULE: &str = "from adder import add\nprint(add(input()))";
+const MODULE: &str = "def add(line): return sum(map(int, line.split()))";
+
+#[test]
+fn everyone_who_handed_in_something_has_a_row() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    let own = zip_of(&[
+        ("a.py", RIGHT.as_bytes()),
+        ("ide/index.db", &vec![0; 65 << 20]),
+        ("venv/lib/six.py", b""),
+    ]);
+    let mut archive = zip_of(&[
+        ("hw/1/a.py", RIGHT.as_bytes()),
+        ("hw/1/@.py", WRONG.as_bytes()),
+        ("hw/2/a.ipynb", b"{}"),
+        ("hw/3.zip", &own),
+        ("hw/4.zip", &zip_of(&[("report.hwp", b"")])),
+        ("hw/5.ipynb", b"{}"),
+        ("hw/6.pdf", b""),
+    ]);
+    let places = [40..1000, archive.len() - 1000..archive.len()];
+    for at in places.into_iter().flatten().collect::<Vec<_>>() {
+        if archive[at..].starts_with(b"1/@.py") {
+            archive[at + 2] = b'a';
+        }
+    }
+    workspace.write("c.zip", archive);
+    let report = workspace.grade(1, "./sum c.zip --out out");
+    let rows =
+        ["1/a.py AC", "1/a.py WA", "2 error", "3.zip/a.py AC", "4.zip error", "5.ipynb error"];
+    assert_eq!(verdicts(&report), rows.map(|row| format!("c.zip/hw/{row}")));
+    assert!(report["results"][2]["error"].as_str().unwrap().contains("a.ipynb"));
+    assert!(report["notes"].to_string().contains("6.pdf"));
+    assert_eq!(workspace.read("out/results.csv").lines().count(), 1 + rows.len());
+}
+
+#[test]
+fn a_students_files_that_belong_together_are_one_submission() {
+    if !have(&["python3", "gcc", "javac"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    for (name, text) in [
+        (
+            "c/main.c",
+            "#include <stdio.h>\n#include \"io.h\"\nint main(void) { printf(\"%d\", twice(next())); }",
+        ),
+        ("c/io.h", "int next(void); int twice(int);"),
+        ("c/io.c", "#include <stdio.h>\nint next(void) { int n; scanf(\"%d\", &n); return n; }"),
+        ("c/more.c", "#include \"io.h\"\nint twice(int n) { return n + next(); }"),
+        (
+            "java/src/Main.java",
+            "import java.util.*; class Main { public static void main(String[] a) { System.out.print(new Stack().sum()); } }",
+        ),
+        (
+            "java/src/Stack.java",
+            "class Stack { int sum() { var s = new java.util.Scanner(System.in); return s.nextInt() + s.nextInt(); } }",
+        ),
+        ("java/src/Unused.java", "class Unused {}"),
+        ("py/main.py", USES_MODULE),
+        ("py/adder.py", MODULE),
+        ("py/other.py", WRONG),
+    ] {
+        workspace.write(&format!("class/{name}"), text);
+    }
+    let rows = ["c/main.c AC", "java/src/Main.java AC", "py/main.py AC", "py/other.py WA"];
+    assert_eq!(
+        verdicts(&workspace.grade(1, "./sum class")),
+        rows.map(|row| format!("class/{row}"))
+    );
+}
+
+#[test]
+fn nobody_can_import_a_classmate() {
+    if !have(&["python3", "gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    let sum = "#include <stdio.h>\nint a, b; int main() { scanf(\"%d%d\", &a, &b); printf(\"%d\", a + b); }";
+    let files = [
+        ("cheat.py", "import honest"),
+        ("honest.py", RIGHT),
+        ("x/a.c", "#include \"../y/a.c\""),
+        ("y/a.c", sum),
+    ];
+    files.iter().for_each(|(name, text)| workspace.write(&format!("class/{name}"), text));
+    let names = files.map(|(name, _)| format!("class/{name}"));
+    workspace
+        .write("c.zip", zip_of(&[0, 1, 2, 3].map(|nth| (&*names[nth], files[nth].1.as_bytes()))));
+    for (path, start) in [("class", "class"), ("c.zip", "c.zip/class")] {
+        let rows = ["cheat.py RE", "honest.py AC", "x/a.c CE", "y/a.c AC"];
+        assert_eq!(
+            verdicts(&workspace.grade(1, &format!("./sum {path}"))),
+            rows.map(|row| format!("{start}/{row}"))
+        );
+    }
+}
