@@ -49,15 +49,16 @@ pub use gridlab_spec::{Spec, SpecError, Violation};
 pub use hints::Hint;
 pub use machine::process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
 pub use machine::{Machine, Options};
+pub use part::clean::tidy_text;
 pub use problem::{
     BuiltIn, Bundle, BundledFile, Case, Credit, Gap, GroupScore, InputSpec, LimitCases, LimitSuite,
-    NoLimits, Omission, OwnProblem, Purpose, SPEC_FILE, Score, Scoring, SpecOrigin, Task, Unfair,
-    Validity,
+    NoLimits, Omission, Overlay, OwnProblem, Purpose, SPEC_FILE, Sample, Score, Scoring,
+    SpecOrigin, Summary, Task, Unfair, Validity, paired_files,
 };
 pub use released::{Event, judge, with_fresh};
 pub use session::{
-    CaseResult, Cases, Class, ClassPlan, FailedCase, Failure, Fresh, Growth, Judgement, OwnInput,
-    Plan, Shrinking, Stress, Suite, Update, judge_live,
+    CaseResult, Cases, Class, ClassPlan, Execution, FailedCase, Failure, Feed, Fresh, Growth,
+    Judgement, OwnInput, Plan, Shrinking, Stress, Suite, Update, judge_live, run_once,
 };
 pub use toolchain::program::Program;
 pub use toolchain::{

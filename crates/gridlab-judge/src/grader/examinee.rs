@@ -51,7 +51,7 @@ impl Examinee<'_> {
         self.trial(test, outcome, max_output_bytes, check)
     }
 
-    pub(super) fn trial(
+    pub fn trial(
         &self,
         test: Test,
         outcome: Outcome,

@@ -59,6 +59,18 @@ pub(crate) fn for_trial(
     Ok(hints)
 }
 
+/// For a run that has no answer to meet, and whose input may be unknown.
+pub(crate) fn for_run(examinee: &Examinee<'_>, program: &Program, trial: &Trial) -> Vec<Hint> {
+    let mut hints = program.source().map(|source| source::hints(source, trial)).unwrap_or_default();
+    hints.extend(source::missing_file(program.source(), trial));
+    if hints.is_empty() {
+        let needs_no_problem =
+            |hint: &Hint| !matches!(hint, Hint::RightButExitCode | Hint::TinyInput);
+        hints.extend(by_ending(examinee, program, trial).filter(needs_no_problem));
+    }
+    hints
+}
+
 fn confinement(examinee: &Examinee<'_>, trial: &Trial) -> Option<Hint> {
     let says = |words: &str| trial.log.contains(words);
     let was_refused = ["Permission denied", "EACCES", "AccessDenied"].into_iter().any(says);

@@ -45,3 +45,9 @@ fn every_way_of_saving_gives_the_same_case() {
     }
     assert_eq!(trimmed(b" \n\n"), b"");
 }
+
+/// An input or an answer as a person saved it, as a program gets it from a problem's folder: in
+/// UTF-8, with LF, and with no spaces or blank lines at the ends.
+pub fn tidy_text(saved: Vec<u8>) -> Vec<u8> {
+    trimmed(&decoded(saved))
+}

@@ -10,6 +10,7 @@ mod coverage;
 mod formats;
 mod input_spec;
 mod omission;
+mod overlay;
 mod own;
 mod scoring;
 mod task;
@@ -28,3 +29,5 @@ pub(crate) use task::TaskCheck;
 pub use task::{Task, Validity};
 
 pub(crate) use crate::grader::trial::Test;
+pub use formats::{Summary, paired_files};
+pub use overlay::{Overlay, Sample};

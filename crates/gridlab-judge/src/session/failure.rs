@@ -78,7 +78,7 @@ fn describe(examiner: &Examiner<'_>, plan: &Plan, failed: &mut FailedCase) -> Re
 }
 
 /// On a slow machine, filling and unwinding a large stack outlasts the time limit first.
-fn may_be_recursion(trial: &Trial) -> bool {
+pub(super) fn may_be_recursion(trial: &Trial) -> bool {
     let is_large = trial.usage.peak_bytes > 256 * MIB;
     trial.diagnosis.symptom.is_none()
         && trial.conversation.is_none()

@@ -91,6 +91,13 @@ pub struct CaseResult {
     pub(super) points: Option<Points>,
 }
 
+impl CaseResult {
+    pub(super) fn of(name: String, group: Option<String>, trial: &Trial) -> Self {
+        let (cpu, wall, peak_bytes) = (trial.usage.cpu, trial.usage.wall, trial.usage.peak_bytes);
+        Self { name, group, verdict: trial.verdict(), cpu, wall, peak_bytes, points: trial.points }
+    }
+}
+
 pub(super) fn marks(results: &[CaseResult]) -> Marks<'_> {
     results
         .iter()
@@ -133,4 +140,22 @@ pub struct FailedCase {
     pub growth: Vec<Growth>,
     /// The case's own grader.
     pub(super) grader: Option<Grader>,
+}
+
+impl FailedCase {
+    pub(super) fn new(number: usize, name: String, purpose: Purpose, trial: Trial) -> Self {
+        Self {
+            number,
+            name,
+            purpose,
+            seed: None,
+            trial,
+            original_input: None,
+            shrinking: Shrinking::NotTried,
+            is_checked: false,
+            description: None,
+            growth: Vec::new(),
+            grader: None,
+        }
+    }
 }

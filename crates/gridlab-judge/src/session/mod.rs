@@ -2,6 +2,7 @@
 
 mod class;
 mod examiner;
+mod execution;
 mod failure;
 mod growth;
 mod judgement;
@@ -16,6 +17,7 @@ mod tests;
 mod update;
 
 pub use class::{Class, ClassPlan};
+pub use execution::{Execution, Feed, run_once};
 pub use growth::Growth;
 pub use judgement::{CaseResult, FailedCase, Failure, Judgement};
 pub use plan::{Cases, OwnInput, Plan, Stress};

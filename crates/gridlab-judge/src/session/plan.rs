@@ -34,6 +34,8 @@ pub struct Plan {
     pub comparison: Option<Comparison>,
     /// The name of a case to run before the others, such as the one that last failed.
     pub first_case: Option<String>,
+    /// More inputs for the suite, which come after its examples.
+    pub added: Vec<OwnInput>,
 }
 
 impl Default for Plan {
@@ -48,6 +50,7 @@ impl Default for Plan {
             tries_examples_early: false,
             comparison: None,
             first_case: None,
+            added: Vec::new(),
         }
     }
 }
@@ -85,21 +88,54 @@ pub struct Stress {
     pub seed: u64,
 }
 
-impl Cases {
+impl Plan {
+    /// The fixed cases, in the order in which they run.
     pub(crate) fn select<'a>(
         &self,
         machine: &Machine,
         task: &'a dyn Task,
     ) -> Result<Vec<Case<'a>>> {
+        let mut cases = self.cases.select(machine, task, &self.added)?;
+        let is_first = |case: &Case<'_>| Some(&case.name) == self.first_case.as_ref();
+        if let Some(nth) = cases.iter().position(is_first) {
+            cases[..=nth].rotate_right(1);
+        } else if matches!(self.cases, Cases::Suite)
+            && self.first_case.as_deref().is_some_and(is_at_limits)
+        {
+            cases.splice(..0, task.limit_cases(self.limit_cases)?.cases.into_iter().find(is_first));
+        }
+        Ok(cases)
+    }
+}
+
+fn is_at_limits(name: &str) -> bool {
+    name.starts_with("limit-")
+}
+
+impl Cases {
+    fn select<'a>(
+        &self,
+        machine: &Machine,
+        task: &'a dyn Task,
+        added: &[OwnInput],
+    ) -> Result<Vec<Case<'a>>> {
+        let whole_suite = || {
+            let mut suite = task.suite()?;
+            let added =
+                added.iter().map(|input| input.case(machine, task)).collect::<Result<Vec<_>>>()?;
+            let examples = suite.iter().take_while(|case| case.is_example).count();
+            suite.splice(examples..examples, added);
+            Result::Ok(suite)
+        };
         let cases = match self {
-            Self::Suite => task.suite()?,
+            Self::Suite => whole_suite()?,
             Self::Examples => {
                 Some(task.examples()?).filter(|cases| !cases.is_empty()).ok_or(Error::NoExamples)?
             }
             Self::Named(names) => {
-                let mut suite = task.suite()?;
+                let mut suite = whole_suite()?;
                 let is_known = |name: &String| suite.iter().any(|case| case.name == *name);
-                if names.iter().any(|name| name.starts_with("limit-") && !is_known(name)) {
+                if names.iter().any(|name| is_at_limits(name) && !is_known(name)) {
                     suite.extend(task.limit_cases(LimitCases::Always)?.cases);
                 }
                 let is_missing = |name: &&String| suite.iter().all(|case| case.name != **name);

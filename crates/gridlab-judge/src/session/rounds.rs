@@ -12,7 +12,7 @@ use gridlab_core::Verdict;
 use super::examiner::Examiner;
 use super::judgement::{CaseResult, FailedCase, marks};
 use super::plan::Plan;
-use super::shrink::Shrinking;
+
 use super::update::{OnUpdate, Update};
 use crate::error::Result;
 use crate::grader::Grader;
@@ -64,11 +64,8 @@ struct Ran {
 
 impl Ran {
     fn result(&self) -> CaseResult {
-        let (name, group) = (self.case.name.clone(), self.case.group.clone());
-        let (verdict, usage) = (self.trial.verdict(), self.trial.usage);
-        let (cpu, wall, peak_bytes) = (usage.cpu, usage.wall, usage.peak_bytes);
-        CaseResult { name, group, verdict, cpu, wall, peak_bytes, points: self.trial.points }
-    }
+        CaseResult::of(self.case.name.clone(), self.case.group.clone(), &self.trial)
+}
 }
 
 pub(super) struct Rounds<'a> {
@@ -187,20 +184,9 @@ impl<'a> Rounds<'a> {
         self.score_by(self.scoring.as_ref().map(|(scoring, _)| *scoring));
         if self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted {
             let Ran { case: Heading { name, purpose, grader, seed, .. }, trial } = ran;
-            self.first_failure = Some(FailedCase {
-                number: self.results.len(),
-                name,
-                purpose,
-                seed,
-                trial,
-                original_input: None,
-                shrinking: Shrinking::NotTried,
-                is_checked: false,
-                description: None,
-                growth: Vec::new(),
-                grader,
-            });
-        }
+            let failed = FailedCase::new(self.results.len(), name, purpose, trial);
+self.first_failure = Some(FailedCase { seed, grader, ..failed });
+}
         Ok(())
     }
 }

@@ -46,7 +46,7 @@ pub fn judge_live(
     // The problem may have programs of its own to build. They get the cores that this one leaves.
     let core = machine.take_core_to_build();
     let (cases, built) = std::thread::scope(|scope| {
-        let cases = scope.spawn(|| plan.cases.select(machine, task));
+        let cases = scope.spawn(|| plan.select(machine, task));
         let built = session.build(None);
         drop(core);
         if let Ok(Ok(executable)) = &built
@@ -57,12 +57,8 @@ pub fn judge_live(
         (cases.join().expect("listing the cases panicked"), built)
     });
     let is_suite = matches!(plan.cases, Cases::Suite);
-    let mut cases = cases?;
-    if let Some(nth) = cases.iter().position(|case| Some(&case.name) == plan.first_case.as_ref()) {
-        cases[..=nth].rotate_right(1);
-    }
     session.run(
-        &cases,
+        &cases?,
         if is_suite { LimitTiming::Afterwards } else { LimitTiming::Already(&[]) },
         built?,
     )
@@ -88,21 +84,26 @@ pub(super) enum LimitTiming<'a> {
 
 type Built = std::result::Result<Executable, BuildFailure>;
 
+pub(super) fn build(
+    sandbox: Option<&Sandbox>,
+    machine: &Machine,
+    program: &Program,
+    flags: Option<&str>,
+) -> Result<Built> {
+    let profile = if program.sanitize { Profile::Sanitized } else { Profile::Optimized };
+    match &program.form {
+        Form::Source(source) => {
+            let source = Source { flags: flags.map(String::from), ..source.clone() };
+            toolchain::build_in(sandbox, machine, &source, profile)
+        }
+        Form::Command(argv, runtime) => Ok(Ok(Executable::command(argv.clone(), *runtime))),
+    }
+}
+
 impl Session<'_> {
     pub fn build(&self, sandbox: Option<&Sandbox>) -> Result<Built> {
-        let profile = if self.program.sanitize { Profile::Sanitized } else { Profile::Optimized };
-        match &self.program.form {
-            Form::Source(source) => {
-                let flags = self.task.compiler_flags(source.runtime).map(String::from);
-                toolchain::build_in(
-                    sandbox,
-                    self.machine,
-                    &Source { flags, ..source.clone() },
-                    profile,
-                )
-            }
-            Form::Command(argv, runtime) => Ok(Ok(Executable::command(argv.clone(), *runtime))),
-        }
+        let flags = self.program.runtime().and_then(|runtime| self.task.compiler_flags(runtime));
+        build(sandbox, self.machine, self.program, flags)
     }
 
     fn examiner<'a>(&'a self, executable: &'a Executable) -> Examiner<'a> {
@@ -169,7 +170,10 @@ impl Session<'_> {
             LimitTiming::Already(gaps) => judgement.gaps = gaps.into(),
             LimitTiming::Afterwards if rounds.goes_on() => {
                 on_update(Update::MakingLimitCases);
-                let at_limits = task.limit_cases(plan.limit_cases)?;
+                let mut at_limits = task.limit_cases(plan.limit_cases)?;
+                at_limits
+                    .cases
+                    .retain(|case| cases.first().is_none_or(|first| first.name != case.name));
                 judgement.limits_tested |=
                     self.run_fixed(&at_limits.cases, cases.len(), &seen, &mut rounds)?;
                 judgement.total += at_limits.cases.len();

@@ -131,6 +131,11 @@ impl Source {
         &self.name
     }
 
+    /// The files beside it that it uses, by their paths from its folder.
+    pub fn companion_names(&self) -> impl Iterator<Item = &str> {
+        self.companions.iter().map(|(name, _)| &**name)
+    }
+
     /// Its language.
     pub fn runtime(&self) -> &'static Runtime {
         self.runtime

@@ -3,11 +3,13 @@
 mod archive;
 mod folder;
 mod leftovers;
+mod overlay;
 mod package;
 mod polygon;
 mod root;
 mod sources;
 mod spelling;
+mod summary;
 mod yaml;
 
 use std::ffi::OsStr;
@@ -15,13 +17,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub(crate) use folder::answer_beside;
+pub use folder::paired_files;
 pub(super) use package::fill_constants;
 use root::Root;
 pub(super) use root::read_case;
+pub use summary::Summary;
 
 use crate::error::{Defect, Error, Result};
 use crate::machine::Machine;
 use crate::machine::scratch::TempFolder;
+use crate::problem::Overlay;
 use crate::problem::contents::Contents;
 
 pub(in crate::problem) struct Opened {
@@ -30,33 +35,33 @@ pub(in crate::problem) struct Opened {
     /// Where its files are.
     pub folder: PathBuf,
     pub contents: Contents,
-    /// Holds the files of an archive.
-    pub unpacked: Option<TempFolder>,
+    /// They hold the files of an archive, and of an overlay's samples.
+    pub temporary: Vec<TempFolder>,
 }
 
-pub(in crate::problem) fn open(machine: &Machine, path: &Path) -> Result<Opened> {
-    let real = fs::canonicalize(path).map_err(Error::reading(path))?;
-    let is_archive =
-        |kind: &OsStr| ["zip", "kpp"].iter().any(|name| kind.eq_ignore_ascii_case(name));
-    let (name, folder, unpacked) = if real.is_dir() {
-        (real.file_name(), real.clone(), None)
-    } else if real.is_file() && path.extension().is_some_and(is_archive) {
-        let unpacked = machine.scratch.folder()?;
-        let folder = archive::unpack(machine, path, unpacked.path())?;
-        (path.file_stem(), folder, Some(unpacked))
-    } else {
-        return Err(Error::Problem(path.into(), Defect::NotAProblem));
+pub(in crate::problem) fn open(
+    machine: &Machine,
+    path: Option<&Path>,
+    overlay: &Overlay,
+) -> Result<Opened> {
+    let mut opened = match path {
+        Some(path) => open_files(machine, path)?,
+        None => Opened {
+            name: safe_name("".as_ref()),
+            folder: PathBuf::new(),
+            contents: overlay::empty_contents(overlay),
+            temporary: Vec::new(),
+        },
     };
-    let folder = fs::canonicalize(&folder).map_err(Error::reading(path))?;
-    let root = Root::new(folder.clone(), path);
-    let mut contents = if root.path(polygon::SETTINGS).exists() && root.yaml("problem")?.is_none() {
-        polygon::read(&root)?
-    } else if package::is_package(&root)? {
-        package::read(&root)?
-    } else {
-        folder::read(&root)?
-    };
-    contents.unused = root.into_notes();
+    let contents = &mut opened.contents;
+    if let Some(folder) = overlay.folder.as_ref().filter(|folder| folder.is_dir()) {
+        overlay::add_folder(contents, folder)?;
+    }
+    if !overlay.samples.is_empty() {
+        let scratch = machine.scratch.folder()?;
+        overlay::add_samples(contents, &overlay.samples, scratch.path())?;
+        opened.temporary.push(scratch);
+    }
     // A score may depend on the order. The examples keep their own, in which `2` comes before `10`.
     if contents.scoring.is_none() {
         contents.cases.sort_by_key(|case| match case.is_example {
@@ -64,7 +69,38 @@ pub(in crate::problem) fn open(machine: &Machine, path: &Path) -> Result<Opened>
             false => (1, case.input_bytes().unwrap_or(u64::MAX)),
         });
     }
-    Ok(Opened { name: safe_name(name.unwrap_or_default()), folder, contents, unpacked })
+    opened.name = overlay.name.as_ref().map_or(opened.name, |name| safe_name(name.as_ref()));
+    Ok(opened)
+}
+
+fn open_files(machine: &Machine, path: &Path) -> Result<Opened> {
+    let real = fs::canonicalize(path).map_err(Error::reading(path))?;
+    let is_archive =
+        |kind: &OsStr| ["zip", "kpp"].iter().any(|name| kind.eq_ignore_ascii_case(name));
+    let (name, folder, temporary) = if real.is_dir() {
+        (real.file_name(), real.clone(), Vec::new())
+    } else if real.is_file() && path.extension().is_some_and(is_archive) {
+        let unpacked = machine.scratch.folder()?;
+        let folder = archive::unpack(machine, path, unpacked.path())?;
+        (path.file_stem(), folder, vec![unpacked])
+    } else {
+        return Err(Error::Problem(path.into(), Defect::NotAProblem));
+    };
+    let folder = fs::canonicalize(&folder).map_err(Error::reading(path))?;
+    let root = Root::new(folder.clone(), path);
+    let contents = read(&root)?;
+    let contents = Contents { unused: root.into_notes(), ..contents };
+    Ok(Opened { name: safe_name(name.unwrap_or_default()), folder, contents, temporary })
+}
+
+fn read(root: &Root) -> Result<Contents> {
+    if root.path(polygon::SETTINGS).exists() && root.yaml("problem")?.is_none() {
+        polygon::read(root)
+    } else if package::is_package(root)? {
+        package::read(root)
+    } else {
+        folder::read(root)
+    }
 }
 
 fn safe_name(name: &OsStr) -> String {

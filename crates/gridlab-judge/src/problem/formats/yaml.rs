@@ -56,7 +56,9 @@ impl Root {
 }
 
 /// A repeated key takes its last value, as it does for the tools that these files are written for.
-fn parse<T: DeserializeOwned + Default>(text: &str) -> std::result::Result<T, serde_saphyr::Error> {
+pub(super) fn parse<T: DeserializeOwned + Default>(
+    text: &str,
+) -> std::result::Result<T, serde_saphyr::Error> {
     let options = serde_saphyr::options! { duplicate_keys: DuplicateKeyPolicy::LastWins };
     serde_saphyr::from_str_with_options::<Option<T>>(text, options).map(Option::unwrap_or_default)
 }

@@ -26,7 +26,7 @@ use generation::{Generated, Recipe};
 use jury::Jury;
 use made_up::Sampler;
 
-use super::{InputSpec, Omission, Task, Validity, formats};
+use super::{InputSpec, Omission, Overlay, Task, Test, Validity, formats};
 use crate::error::{Defect, Error, Result, Role};
 use crate::grader::comparison::Comparison;
 use crate::lazy::Lazy;
@@ -49,7 +49,7 @@ pub struct OwnProblem<'m> {
     sampler: Sampler,
     /// Set when a suite was made without the cases that have no answer file.
     lacks_answers: Lazy<()>,
-    _unpacked: Option<TempFolder>,
+    _temporary: Vec<TempFolder>,
     _machine: PhantomData<&'m Machine>,
 }
 
@@ -62,8 +62,14 @@ impl<'m> OwnProblem<'m> {
     /// As [`open`](Self::open). An input with no answer file counts only where all of `references`
     /// agree on it.
     pub fn open_with(machine: &'m Machine, path: &Path, references: Vec<Source>) -> Result<Self> {
-        let formats::Opened { name, folder, mut contents, unpacked } =
-            formats::open(machine, path)?;
+        Self::open_under(machine, Some(path), Overlay { references, ..Overlay::default() })
+    }
+
+    /// As [`open`](Self::open), with `overlay` laid over it. With no `path`, that is all there is.
+    pub fn open_under(machine: &'m Machine, path: Option<&Path>, overlay: Overlay) -> Result<Self> {
+        let formats::Opened { name, folder, mut contents, temporary } =
+            formats::open(machine, path, &overlay)?;
+        let references = overlay.references;
         let are_given = !references.is_empty();
         if are_given {
             let part =
@@ -71,7 +77,7 @@ impl<'m> OwnProblem<'m> {
             contents.references = references.into_iter().map(part).collect();
         }
         if contents.is_empty() {
-            return Err(Error::Problem(path.into(), Defect::Empty));
+            return Err(Error::Problem(path.unwrap_or(name.as_ref()).into(), Defect::Empty));
         }
         Ok(Self {
             jury: Arc::new(Jury::new(machine, &name, contents, are_given)),
@@ -81,7 +87,7 @@ impl<'m> OwnProblem<'m> {
             spec: Lazy::default(),
             sampler: Sampler::default(),
             lacks_answers: Lazy::default(),
-            _unpacked: unpacked,
+            _temporary: temporary,
             _machine: PhantomData,
         })
     }
@@ -108,6 +114,22 @@ impl<'m> OwnProblem<'m> {
     pub fn cases_given_a_newline(&self) -> Vec<&str> {
         let cases = self.jury.contents.cases.iter();
         cases.filter(|case| self.jury.gains_newline(case)).map(|case| &*case.name).collect()
+    }
+
+    /// Whether a program talks to an interactor.
+    pub fn is_interactive(&self) -> bool {
+        self.jury.contents.interactor.is_some()
+    }
+
+    /// The file of the reference in use, once it is built.
+    pub fn reference_path(&self) -> Result<Option<&Path>> {
+        Ok(self.jury.reference()?.map(|part| &*part.path))
+    }
+
+    /// An error if there is a reference and it answers otherwise.
+    pub fn check_answer(&self, test: &Test) -> Result<()> {
+        let Some(reference) = self.jury.reference()? else { return Ok(()) };
+        self.jury.check_reference(reference, test, &self.jury.contents.flags).map(drop)
     }
 
     /// Its title, where its files give one.

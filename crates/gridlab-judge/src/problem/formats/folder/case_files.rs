@@ -45,6 +45,15 @@ pub(super) fn pair(files: &[&str]) -> BTreeMap<usize, usize> {
     pairs
 }
 
+/// Each input among the paths `files`, with its answer, as in a problem's folder: the same name but
+/// for a word that means input or answer.
+pub fn paired_files<'a>(files: &[&'a str]) -> Vec<(&'a str, &'a str)> {
+    let is_case =
+        |name: &&str| !is_backup(name) && crate::Runtime::of_file(name.as_ref()).is_none();
+    let names: Vec<_> = files.iter().copied().filter(is_case).collect();
+    pair(&names).into_iter().map(|(input, answer)| (names[input], names[answer])).collect()
+}
+
 /// Takes the files that make cases out of `files`.
 pub(super) fn take_cases(root: &Root, files: &mut Vec<String>) -> Result<Vec<FixedCase>> {
     let is_text = |name: &&String| {
@@ -108,11 +117,9 @@ pub(crate) fn answer_beside(input: &Path) -> Result<Option<Vec<u8>>> {
     let Ok(input) = std::path::absolute(input) else { return Ok(None) };
     let entries = input.parent().into_iter().flat_map(std::fs::read_dir).flatten().flatten();
     let names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    let is_case =
-        |name: &&str| !is_backup(name) && crate::Runtime::of_file(name.as_ref()).is_none();
-    let names: Vec<_> = names.iter().map(String::as_str).filter(is_case).collect();
-    let own = pair(&names).into_iter().find(|&(own, _)| input.ends_with(names[own]));
-    let Some(path) = own.map(|(_, answer)| input.with_file_name(names[answer])) else {
+    let names: Vec<_> = names.iter().map(String::as_str).collect();
+    let own = paired_files(&names).into_iter().find(|(own, _)| input.ends_with(own));
+    let Some(path) = own.map(|(_, answer)| input.with_file_name(answer)) else {
         return Ok(None);
     };
     let mut file = File::open(&path).map_err(Error::reading(&path))?;

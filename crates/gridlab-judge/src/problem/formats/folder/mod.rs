@@ -9,8 +9,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use case_files::answer_beside;
+pub use case_files::paired_files;
 use case_names::CaseName;
 use gridlab_core::text;
+pub(super) use roles::has_role;
 use serde::Deserialize;
 
 use super::leftovers::{
@@ -28,7 +30,7 @@ use crate::problem::contents::{
 use crate::problem::{Purpose, SPEC_FILE};
 use crate::toolchain::Runtime;
 
-const DEFAULT_MEMORY_MIB: u32 = 256;
+pub(super) const DEFAULT_MEMORY_MIB: u32 = 256;
 /// A folder with more under it is no problem's alone, such as a home folder.
 const MAX_ENTRIES: usize = 50_000;
 const KNOWN_SETTINGS: &str = "title url externalLink timeLimitMs memoryLimitMb codes outputOnly isSpecialJudge \

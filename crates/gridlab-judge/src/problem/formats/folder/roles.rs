@@ -14,7 +14,7 @@ const OTHER_FILES: [&str; 2] = ["metadata.yaml", "input.spec"];
 const CHECKER_NAMES: [&str; 3] = ["spj", "chk", "special_judge"];
 
 /// A file of that name in no known language is a program too.
-pub(super) fn has_role(name: &str, role: &str) -> bool {
+pub(in crate::problem) fn has_role(name: &str, role: &str) -> bool {
     let Some((stem, extension)) = name.rsplit_once('.') else { return false };
     let is_named =
         |suffix: &str| suffix.is_empty() || OF_SEVERAL.contains(&role) && suffix.starts_with('_');

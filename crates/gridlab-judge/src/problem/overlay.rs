@@ -1,0 +1,36 @@
+//! What is laid over a problem: a person's own additions, and the samples that another tool saved.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::toolchain::Source;
+
+/// It adds to a problem, and takes none of its cases away.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Overlay {
+    /// In place of the name of the problem's folder.
+    pub name: Option<String>,
+    /// A folder with more cases, references and a spec. Its references come after the problem's
+    /// own, and the last by name is the first of them. It need not exist.
+    pub folder: Option<PathBuf>,
+    /// One with the input of a case that is already there is passed over.
+    pub samples: Vec<Sample>,
+    /// For a problem that has no files.
+    pub time_limit: Option<Duration>,
+    /// Likewise.
+    pub memory_mib: Option<u64>,
+    /// These replace all other references. An input with no answer file counts only where they agree.
+    pub references: Vec<Source>,
+}
+
+/// A case as a person saved it.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// What reports call it.
+    pub name: String,
+    /// What the program reads.
+    pub input: Vec<u8>,
+    /// With `None`, a reference has to answer.
+    pub answer: Option<Vec<u8>>,
+}

@@ -1,0 +1,113 @@
+//! Runs a program once, on no problem.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
+
+use gridlab_core::{Text, Verdict};
+
+use super::failure::may_be_recursion;
+use super::judgement::{CaseResult, FailedCase, Failure, Judgement};
+use super::single::build;
+use crate::error::Result;
+use crate::grader::Assessment;
+use crate::grader::examinee::Examinee;
+use crate::grader::trial::Test;
+use crate::hints;
+use crate::machine::Machine;
+use crate::machine::process::{Limits, MIB, Streams};
+use crate::problem::Purpose;
+use crate::toolchain::Request;
+use crate::toolchain::program::Program;
+
+/// What stands for no limit.
+const ENDLESS: Duration = Duration::from_secs(1_000_000);
+
+/// What a program reads.
+pub enum Feed {
+    /// All of it, which the program gets as a file.
+    Whole(Vec<u8>),
+    /// It is passed on as it comes, and waiting for it does not count. The thread that reads it ends
+    /// only when it does.
+    Live(Box<dyn Read + Send>),
+}
+
+/// What came of one run.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Execution {
+    /// It has one case, unless the build failed, and is accepted if the program ended well.
+    pub judgement: Judgement,
+    /// The start and the end of its standard error.
+    pub log: String,
+}
+
+/// Builds `program` as [`judge_live`](crate::judge_live) does, runs it, and copies what it prints to
+/// `output`. `limits` are a problem's, and without them there is no time limit and 1 GiB. Once
+/// `output` fails, the run ends with [`Error::Cancelled`](crate::Error::Cancelled).
+pub fn run_once(
+    machine: &Machine,
+    program: &Program,
+    limits: Option<Limits>,
+    feed: Feed,
+    output: &mut (dyn Write + Send),
+) -> Result<Execution> {
+    let mut limits = program.limits(limits.unwrap_or(Limits::new(ENDLESS, 1024)));
+    let mut judgement = Judgement::new(limits, 1);
+    let executable = match build(None, machine, program, None)? {
+        Ok(executable) => executable,
+        Err(failure) => {
+            judgement.hints.extend(
+                program.source().into_iter().flat_map(|source| hints::for_build(source, &failure)),
+            );
+            judgement.failure = Some(Failure::Build(failure));
+            return Ok(Execution { judgement, log: String::new() });
+        }
+    };
+    let (scratch, unmade) = (machine.scratch.folder()?, |cause| machine.scratch.error(cause));
+    let (mut streams, (mut to_input, mut from_output)) = Streams::pair().map_err(unmade)?;
+    let input = match feed {
+        Feed::Whole(input) => {
+            let path = scratch.path().join("input");
+            streams.input =
+                fs::write(&path, &input).and_then(|()| File::open(&path)).map_err(unmade)?;
+            Some(input)
+        }
+        Feed::Live(mut source) => {
+            limits.wall = ENDLESS;
+            std::thread::spawn(move || io::copy(&mut source, &mut to_input));
+            None
+        }
+    };
+    let (is_whole, has_reader_left) = (input.is_some(), AtomicBool::new(false));
+    let test = Test { input: input.unwrap_or_default(), answer: Vec::new() };
+    let outcome = std::thread::scope(|scope| {
+        scope.spawn(|| {
+            has_reader_left.store(io::copy(&mut from_output, output).is_err(), SeqCst);
+        });
+        let is_wanted = &|| !has_reader_left.load(SeqCst);
+        executable.run_on(
+            Some(streams),
+            machine,
+            Request { is_wanted, ..Request::new(&[], limits, MIB) },
+        )
+    })?;
+    let examinee = Examinee { machine, executable: &executable, limits };
+    let mut trial = examinee.trial(test, outcome, MIB, |_, _| Ok(Assessment::default()))?;
+    let log = trial.log.clone();
+    if is_whole
+        && may_be_recursion(&trial)
+        && let Some(overflow) = examinee.overflow_of_small_stack(&trial)?
+    {
+        (trial.diagnosis, trial.log) = overflow;
+    }
+    judgement.cases.push(CaseResult::of(String::new(), None, &trial));
+    if trial.verdict() != Verdict::Accepted {
+        judgement.hints = hints::for_run(&examinee, program, &trial);
+        let failed = FailedCase::new(1, String::new(), Purpose::Described(Text::default()), trial);
+judgement.failure = Some(Failure::Case(Box::new(failed)));
+    }
+    Ok(Execution { judgement, log })
+}
+
