@@ -11,7 +11,8 @@ use gridlab_core::{Language, Problem};
 use crate::cli::help::{self, bilingual, examples};
 use crate::cli::{language, usage};
 use crate::commands::{
-    completions, explain, export, generate, grade, judge, list, man, show, solve, spec, validate,
+    add, completions, explain, export, generate, grade, judge, list, man, run, show, solve, spec,
+    sync, validate,
 };
 use crate::errors::{CommandError, TROUBLE};
 use crate::input::Input;
@@ -26,15 +27,19 @@ use crate::{report, term};
     about = bilingual!(
         "Practise programming problems offline: judge, solve, draw and test them\n\n\
          Shows each statement, judges your program, hands back a small input on which it fails, \
-         and draws the right answer. `gridlab list` names the built-in problems, and any \
-         folder of samples is a problem too.",
+         and draws the right answer. Three problems are built in, `gridlab sync` gets thousands \
+         more, and any folder of samples is a problem too.",
         "알고리즘 문제를 오프라인에서 채점하고, 풀고, 그려 봅니다\n\n\
          문제를 보여 주고, 프로그램을 채점하고, 틀리면 작은 반례를 찾아 정답을 그림으로 보여 줍니다. \
-         내장 문제는 `gridlab list` 명령으로 볼 수 있고, 예제가 든 폴더도 문제로 쓸 수 있습니다."
+         내장 문제 세 개 말고도 `gridlab sync` 명령으로 수천 문제를 받을 수 있고, 예제가 든 폴더도 문제로 쓸 수 있습니다."
     ),
     after_help = concat!(
         examples!(
-            "gridlab list",
+            "gridlab sync",
+            "gridlab judge 7576.py --watch",
+            "gridlab run 7576.py input.txt",
+            "gridlab list 7576",
+            "gridlab add 7576 --input mine.txt",
             "gridlab show cookie --lang ko",
             "gridlab solve meteor board.txt",
             "gridlab explain meteor board.txt --svg fall.svg",
@@ -73,6 +78,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Sync(sync::Args),
     List(list::Args),
     Show(show::Args),
     Solve(solve::Args),
@@ -80,6 +86,8 @@ enum Command {
     Validate(validate::Args),
     Gen(generate::Args),
     Spec(spec::Args),
+    Add(add::Args),
+    Run(run::Args),
     Judge(judge::Args),
     Grade(grade::Args),
     Export(export::Args),
@@ -146,6 +154,9 @@ impl Command {
     fn run(self, language: Language) -> Result<ExitCode, CommandError> {
         match self {
             Self::List(args) => list::run(&args, language),
+            Self::Sync(args) => sync::run(&args, language),
+            Self::Add(args) => add::run(&args, language),
+            Self::Run(args) => run::run(&args, language),
             Self::Show(args) => show::run(&args, language),
             Self::Solve(args) => solve::run(&args, language),
             Self::Explain(args) => explain::run(&args, language),

@@ -18,7 +18,7 @@ pub fn start(jobs: Option<u64>, interruption: &Interruption) -> Result<Machine, 
     Ok(Machine::start(options)?)
 }
 
-fn cache_folder() -> Option<PathBuf> {
+pub fn cache_folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("GRIDLAB_CACHE").filter(|folder| !folder.is_empty());
     let usual = || Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("gridlab"));
     chosen.map(PathBuf::from).or_else(usual)

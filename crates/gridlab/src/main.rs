@@ -6,6 +6,7 @@ mod dispatch;
 mod errors;
 mod export;
 mod files;
+mod home;
 mod input;
 mod machine;
 mod os;

@@ -106,8 +106,7 @@ pub fn run_once(
     if trial.verdict() != Verdict::Accepted {
         judgement.hints = hints::for_run(&examinee, program, &trial);
         let failed = FailedCase::new(1, String::new(), Purpose::Described(Text::default()), trial);
-judgement.failure = Some(Failure::Case(Box::new(failed)));
+        judgement.failure = Some(Failure::Case(Box::new(failed)));
     }
     Ok(Execution { judgement, log })
 }
-

@@ -65,7 +65,7 @@ struct Ran {
 impl Ran {
     fn result(&self) -> CaseResult {
         CaseResult::of(self.case.name.clone(), self.case.group.clone(), &self.trial)
-}
+    }
 }
 
 pub(super) struct Rounds<'a> {
@@ -185,8 +185,8 @@ impl<'a> Rounds<'a> {
         if self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted {
             let Ran { case: Heading { name, purpose, grader, seed, .. }, trial } = ran;
             let failed = FailedCase::new(self.results.len(), name, purpose, trial);
-self.first_failure = Some(FailedCase { seed, grader, ..failed });
-}
+            self.first_failure = Some(FailedCase { seed, grader, ..failed });
+        }
         Ok(())
     }
 }

@@ -205,6 +205,11 @@ impl Runtime {
         self.name
     }
 
+    /// The usual extension of its sources, without the dot.
+    pub fn extension(&self) -> &'static str {
+        self.file.rsplit('.').next().unwrap_or(self.file)
+    }
+
     /// Whether it can be built with the address and undefined-behaviour sanitizers.
     pub fn can_sanitize(&self) -> bool {
         self.profiles.is_some()

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use clap::Arg;
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
-use gridlab_core::{Problem, text};
+use gridlab_core::{Problem, Text, text};
 
 use super::help::bilingual;
 use crate::problem::{self, Named};
@@ -15,30 +15,42 @@ use crate::wording::TextError;
 /// The first argument of nearly every command.
 #[derive(clap::Args)]
 pub struct ProblemArg {
-    #[arg(value_name = bilingual!("PROBLEM", "문제"), value_parser = ProblemParser)]
+    #[arg(value_name = bilingual!("PROBLEM", "문제"), value_parser = ProblemParser(problem::find))]
     #[arg(help = bilingual!(
-        "A built-in problem's name, number or Korean title; or a folder or a zip, here or in \
-         GRIDLAB_PROBLEMS. The programs in a problem's folder are run",
-        "내장 문제의 이름, 백준 번호, 한국어 제목 또는 문제가 든 폴더나 zip 파일. 폴더는 GRIDLAB_PROBLEMS \
-         경로에서도 찾으며, 그 안의 프로그램을 실행합니다"
+        "A problem's name, number or title, as `gridlab list` shows them; or a folder or a zip. The \
+         programs in a problem's folder are run",
+        "문제의 이름, 번호, 제목 또는 문제가 든 폴더나 zip 파일. `gridlab list` 명령으로 찾을 수 있으며, \
+         문제 폴더 안의 프로그램을 실행합니다"
     ))]
     pub problem: Named,
 }
 
-/// [`problem::find`], with the names to list in help and in completions.
-#[derive(Clone)]
-struct ProblemParser;
+/// For the commands that change what a source is judged by.
+#[derive(clap::Args)]
+pub struct ProblemOrSourceArg {
+    #[arg(value_name = bilingual!("PROBLEM", "문제"), value_parser = ProblemParser(problem::find_or_discover))]
+    #[arg(help = bilingual!(
+        "A problem's name, number, title or folder; or your source, for the problem that it solves",
+        "문제의 이름, 번호, 제목 또는 폴더. 내 소스 파일을 적으면 그 소스가 푸는 문제를 찾습니다"
+    ))]
+    pub problem: Named,
+}
 
-impl TypedValueParser for ProblemParser {
-    type Value = Named;
+/// A way to find a problem, with the names to list in help and in completions.
+#[derive(Clone)]
+pub struct ProblemParser<T>(pub fn(&OsStr) -> Result<T, Text>);
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for ProblemParser<T> {
+    type Value = T;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&Arg>,
         value: &OsStr,
-    ) -> Result<Named, clap::Error> {
-        let find = |typed: OsString| problem::find(&typed).map_err(TextError);
+    ) -> Result<T, clap::Error> {
+        let find = self.0;
+        let find = move |typed: OsString| find(&typed).map_err(TextError);
         OsStringValueParser::new().try_map(find).parse_ref(command, arg, value)
     }
 

@@ -12,7 +12,7 @@ use crate::problem::Overrides;
 use crate::wording::{TextError, runtime_names};
 
 #[derive(clap::Args)]
-pub struct RunOptions {
+pub struct ProgramOptions {
     #[arg(long, value_name = bilingual!("NAME", "이름"), value_parser = parse_runtime)]
     #[arg(help = bilingual!(
         "The program's language, where the extension does not say: c, cpp, rust, python, pypy, \
@@ -27,6 +27,18 @@ pub struct RunOptions {
     #[arg(long, value_name = bilingual!("MIB", "크기"), value_parser = integer_in(1..=1 << 20))]
     #[arg(help = bilingual!("Replace the limit on memory", "메모리 제한을 바꿉니다. 단위는 MiB입니다"))]
     pub memory_limit: Option<u64>,
+    #[arg(long, help = bilingual!(
+        "Build C and C++ with the address and undefined-behaviour sanitizers, under relaxed limits",
+        "C와 C++ 소스를 새니타이저와 함께 빌드해 잘못된 메모리 접근과 정의되지 않은 동작을 찾습니다. \
+         제한은 넉넉해집니다"
+    ))]
+    pub sanitize: bool,
+}
+
+#[derive(clap::Args)]
+pub struct RunOptions {
+    #[command(flatten)]
+    pub program: ProgramOptions,
     #[arg(long, value_name = bilingual!("N", "개수"), value_parser = integer_in(1..=256))]
     #[arg(help = bilingual!(
         "How many programs run at a time [default: one for each core; one for a command]",
@@ -41,30 +53,24 @@ pub struct RunOptions {
     pub reference: Vec<PathBuf>,
     #[arg(long, value_name = bilingual!("E", "오차"), value_parser = parse_tolerance)]
     #[arg(help = bilingual!(
-"Accept a number that is off by at most this, absolutely or relatively, as in 1e-6",
-"절대 오차나 상대 오차가 이 값 이하인 수를 정답으로 인정합니다. 예: 1e-6"
-))]
+        "Accept a number that is off by at most this, absolutely or relatively, as in 1e-6",
+        "절대 오차나 상대 오차가 이 값 이하인 수를 정답으로 인정합니다. 예: 1e-6"
+    ))]
     pub tolerance: Option<f64>,
     #[arg(long, conflicts_with = "tolerance", help = bilingual!(
-"Compare bytes as they are, so that trailing spaces and the last newline count",
-"출력을 바이트 그대로 비교합니다. 줄 끝의 공백과 마지막 줄바꿈까지 같아야 합니다"
-))]
+        "Compare bytes as they are, so that trailing spaces and the last newline count",
+        "출력을 바이트 그대로 비교합니다. 줄 끝의 공백과 마지막 줄바꿈까지 같아야 합니다"
+    ))]
     pub exact: bool,
-    #[arg(long, help = bilingual!(
-"Build C and C++ with the address and undefined-behaviour sanitizers, under relaxed limits",
-"C와 C++ 소스를 새니타이저와 함께 빌드해 잘못된 메모리 접근과 정의되지 않은 동작을 찾습니다. \
-         제한은 넉넉해집니다"
-))]
-    pub sanitize: bool,
     #[arg(long, value_name = bilingual!("SECONDS", "초"), value_parser = parse_seconds)]
     #[arg(help = bilingual!(
-"Look for a smaller failing input for at most this long [default: 30]",
-"더 작은 반례를 이 시간까지만 찾습니다 [기본값: 30]"
-))]
+        "Look for a smaller failing input for at most this long [default: 30]",
+        "더 작은 반례를 이 시간까지만 찾습니다 [기본값: 30]"
+    ))]
     pub shrink_time: Option<Duration>,
 }
 
-impl RunOptions {
+impl ProgramOptions {
     pub fn limits(&self) -> ChosenLimits {
         ChosenLimits {
             time: self.time_limit,
@@ -72,7 +78,9 @@ impl RunOptions {
             sanitize: self.sanitize,
         }
     }
+}
 
+impl RunOptions {
     pub fn overrides(&self) -> Overrides {
         let comparison =
             self.tolerance.map(Comparison::Tolerance).or(self.exact.then_some(Comparison::Exact));

@@ -79,13 +79,13 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
             tell_seed();
             term::stream(|out| board.write_input(out))?;
         }
-        Named::Own { path, .. } if args.list => {
-            let names = with_own(path, &Interruption::defer(), language, generators)?;
+        Named::Own(own) if args.list => {
+            let names = with_own(own, &Interruption::defer(), language, generators)?;
             term::print(&names.iter().map(|name| printable(name) + "\n").collect::<String>())?;
         }
-        Named::Own { path, .. } => {
+        Named::Own(own) => {
             let run = |own: &OwnProblem<'_>| run_generator(own, args, seed);
-            let input = with_own(path, &Interruption::defer(), language, run)?;
+            let input = with_own(own, &Interruption::defer(), language, run)?;
             tell_seed();
             term::print_bytes(&input)?;
         }

@@ -37,16 +37,17 @@ pub struct Args {
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let input = Input::new(args.file.as_deref());
-    let path = match &args.of.problem {
+    let own = match &args.of.problem {
         Named::BuiltIn(problem) => return answer(&input.read(*problem, language)?, input),
-        Named::Own { path, .. } => path,
+        Named::Own(own) => own,
     };
     let saved = input.read_bytes(language)?;
-    let answer = with_own(path, &Interruption::defer(), language, |task| {
+    let answer = with_own(own, &Interruption::defer(), language, |task| {
         if !task.has_reference() {
             return Err(CommandError::Trouble(text!(
-                "the problem has no reference that can be used; add a right program as correct.py or correct.cpp",
-                "이 문제에는 쓸 수 있는 정답 코드가 없습니다. correct.py 또는 correct.cpp 파일로 추가하세요"
+                "the problem has no reference that can be used; give it a right program: {command} --reference SOURCE",
+                "이 문제에는 쓸 수 있는 정답 코드가 없습니다. 정답 코드를 추가하세요: {command} --reference 소스",
+                command = args.of.problem.command("add"),
             )));
         }
         Ok(task.answer(&input.admit(task, &saved)?.0)?)

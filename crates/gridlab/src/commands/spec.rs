@@ -1,17 +1,19 @@
 //! `gridlab spec`
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::{Error, OwnProblem, Rejection, SPEC_FILE, SpecOrigin, Task};
 
-use crate::cli::arguments::ProblemArg;
+use crate::cli::arguments::ProblemOrSourceArg;
 use crate::cli::help::{bilingual, examples};
 use crate::errors::CommandError;
 use crate::files;
+use crate::home::Home;
 use crate::os::Interruption;
-use crate::problem::{Named, with_own};
+use crate::problem::{Named, Own, with_own};
 use crate::term::{self, printable_lines, printable_path};
 
 #[derive(clap::Args)]
@@ -57,31 +59,34 @@ After a blank line come the constraints:",
 )]
 pub struct Args {
     #[command(flatten)]
-    of: ProblemArg,
+    of: ProblemOrSourceArg,
     #[arg(long, help = bilingual!(
-        "Also save it as input.spec in the problem's folder, for editing; never over another",
-        "고쳐 쓸 수 있게 문제 폴더에 input.spec 파일로도 저장합니다. 이미 있으면 덮어쓰지 않습니다"
+        "Also save it as input.spec for editing, never over another: in the problem's folder, or for a \
+         collection's problem in GRIDLAB_HOME",
+        "고쳐 쓸 수 있게 문제 폴더(문제 모음의 문제는 GRIDLAB_HOME)에 input.spec 파일로도 저장합니다. 이미 있으면 덮어쓰지 않습니다"
     ))]
     write: bool,
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    let Named::Own { path, .. } = &args.of.problem else {
+    let Named::Own(own) = &args.of.problem else {
         return Err(CommandError::Trouble(text!(
             "a built-in problem needs no spec: its suite reaches the limits, and `gridlab show` has its constraints",
             "내장 문제는 경계 케이스가 이미 들어 있어 입력 명세가 필요 없습니다. 제한은 `gridlab show` 명령으로 볼 수 있습니다"
         )));
     };
-    let file = args.write.then(|| new_file(path)).transpose()?;
+    let file = args.write.then(|| new_file(own)).transpose()?;
     let interruption = Interruption::defer();
-    let (spec, origin) = with_own(path, &interruption, language, in_force)?;
+    let (spec, origin) = with_own(own, &interruption, language, in_force)?;
     if let Some(file) = &file {
-        files::create(file, spec.as_bytes()).map_err(CommandError::writing(file))?;
+        fs::create_dir_all(file.parent().unwrap_or(file))
+            .and_then(|()| files::create(file, spec.as_bytes()))
+            .map_err(CommandError::writing(file))?;
     }
     drop(interruption);
 
     term::print(&printable_lines(&spec))?;
-    let command = args.of.problem.spec_command();
+    let command = args.of.problem.command("spec");
     if let Some(advice) = advice(origin, file.as_deref(), &command) {
         term::note(&term::fit_to_stderr(&format!("\n{}", advice.get(language))));
     }
@@ -89,9 +94,13 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
 }
 
 /// Refuses before any work what could not be written.
-fn new_file(problem: &Path) -> Result<PathBuf, CommandError> {
-    let file = problem.join(SPEC_FILE);
-    if problem.is_file() {
+fn new_file(own: &Own) -> Result<PathBuf, CommandError> {
+    let added = Home::find().map(|home| home.added(&own.key).spec()).filter(|file| file.exists());
+    let file = match own.path.as_deref().filter(|_| own.is_editable()) {
+        Some(folder) => added.unwrap_or_else(|| folder.join(SPEC_FILE)),
+        None => Home::require()?.added(&own.key).spec(),
+    };
+    if let Some(problem) = own.path.as_deref().filter(|path| path.is_file() && own.is_editable()) {
         return Err(CommandError::Trouble(text!(
             "{problem} is no folder, so nothing can be saved in it; unpack it first",
             "{problem}: 폴더가 아니어서 저장할 수 없습니다. 먼저 압축을 푸세요",

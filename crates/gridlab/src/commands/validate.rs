@@ -53,7 +53,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
         Named::BuiltIn(problem) => {
             worst_code(&inputs, language, |input| check(problem, input, language))
         }
-        Named::Own { .. } => check_with_validator(&args.of.problem, &inputs, language)?,
+        Named::Own(_) => check_with_validator(&args.of.problem, &inputs, language)?,
     };
     Ok(ExitCode::from(code))
 }

@@ -10,7 +10,9 @@ mod signals;
 #[cfg(windows)]
 mod wildcards;
 
-pub use console::{END_OF_INPUT_KEYS, drain_typed_input, pipe_encoder, raw_stdout};
+pub use console::{
+    END_OF_INPUT_KEYS, drain_typed_input, is_stdin_a_file, pipe_encoder, raw_stdout,
+};
 #[cfg(target_os = "linux")]
 pub use ext4::announce_length;
 pub use interruption::Interruption;

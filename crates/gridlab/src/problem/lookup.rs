@@ -1,76 +1,105 @@
 //! Finds the problem that a word names.
 
-use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf, is_separator};
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, is_separator};
 
 use gridlab_core::{Problem, Text, text};
-use gridlab_judge::Runtime;
+use gridlab_judge::{Runtime, Source};
 
-use crate::term::{printable, printable_path, shell};
-use crate::wording::suggestion;
+use super::catalog::Catalog;
+use super::collections;
+use super::named::{Named, Own};
+use crate::term::{printable, printable_path};
+use crate::wording::{self, suggestion};
 
-/// Where the collection testcase-ac keeps Baekjoon's problems.
-const IN_COLLECTION: &str = "testcase/boj";
-
-#[derive(Clone, Debug)]
-pub enum Named {
-    BuiltIn(Problem),
-    /// A folder or an archive.
-    Own {
-        typed: OsString,
-        path: PathBuf,
-    },
-}
-
-impl Named {
-    /// What names it again in a command.
-    pub fn word(&self) -> &OsStr {
-        match self {
-            Self::BuiltIn(problem) => problem.name().as_ref(),
-            Self::Own { typed, .. } => typed,
-        }
-    }
-
-    /// The command that shows its spec, for a message.
-    pub fn spec_command(&self) -> String {
-        shell::command_line(&["gridlab".as_ref(), "spec".as_ref(), self.word()])
-    }
-}
-
-/// A built-in problem, then a path, then a folder in an entry of `GRIDLAB_PROBLEMS`.
+/// A built-in problem, then a path, then a collection's problem by its name, then by its title.
 pub fn find(typed: &OsStr) -> Result<Named, Text> {
     let (word, path) = (typed.to_string_lossy(), Path::new(typed));
-    let own = |path: &Path| Ok(Named::Own { typed: typed.into(), path: path.into() });
     let has_slash = word.contains(is_separator);
     if let Some(problem) = Problem::find(&word).filter(|_| !has_slash) {
         return Ok(Named::BuiltIn(problem));
     }
-    if Runtime::of_file(path).is_some() && !path.is_dir() {
-        return Err(text!(
-            "this is a program, and the problem comes before it: gridlab judge PROBLEM {word}",
-            "문제가 아니라 소스 파일입니다. 문제를 먼저 적으세요: gridlab judge 문제 {word}",
-            word = printable(&word),
-        ));
+    if is_source(path) {
+        return Err(misplaced_source(path));
     }
-    if has_slash || path.is_dir() || path.is_file() && path.extension().is_some() {
-        return own(path);
+    if path.is_dir() || path.is_file() && (has_slash || path.extension().is_some()) {
+        let own = Own::at(typed, path);
+        let hiding = (!has_slash).then(|| hiding(&own, path)).flatten();
+        return Ok(Named::Own(Box::new(Own { hiding, ..own })));
     }
-    let list = std::env::var_os("GRIDLAB_PROBLEMS").unwrap_or_default();
-    let entries: Vec<_> =
-        std::env::split_paths(&list).filter(|entry| entry != Path::new("")).collect();
-    let mut places =
-        entries.iter().flat_map(|entry| [entry.join(path), entry.join(IN_COLLECTION).join(path)]);
-    match places.find(|place| !word.is_empty() && place.is_dir()) {
-        Some(place) => own(&place),
-        None if typed.to_str().is_none() => Err(text!(
+    if let Some(folder) = collections::find(typed) {
+        return Ok(Named::at(typed, &folder));
+    }
+    let catalog = Catalog::read();
+    match &catalog.titled(&word)[..] {
+        [only] => Ok(only.named()),
+        // Opening it says that there is no such path.
+        [] if has_slash => Ok(Named::at(typed, path)),
+        [] if typed.to_str().is_none() => Err(text!(
             "it is not valid UTF-8, and no folder has that name",
             "올바른 UTF-8 문자열이 아닌 이름이며, 그런 폴더도 없습니다"
         )),
-        None => Err(not_found(&word, &entries)),
+        [] => Err(not_found(&word, &catalog)),
+        several => Err(text!(
+            "several problems have that title; name one of them: {names}",
+            "같은 제목의 문제가 여럿입니다. 다음 중 하나를 적으세요: {names}",
+            names =
+                wording::listed(&several.iter().map(|problem| &problem.name).collect::<Vec<_>>()),
+        )),
     }
 }
 
-fn not_found(word: &str, entries: &[PathBuf]) -> Text {
+/// As [`find`], and a source stands for the problem that it solves.
+pub fn find_or_discover(typed: &OsStr) -> Result<Named, Text> {
+    let path = Path::new(typed);
+    if !is_source(path) {
+        return find(typed);
+    }
+    let source = Source::read(path, None)
+        .map_err(|error| crate::errors::CommandError::from(error).message())?;
+    Ok(super::discover(path, source.text())?.problem)
+}
+
+pub fn is_source(path: &Path) -> bool {
+    Runtime::of_file(path).is_some() && !path.is_dir()
+}
+
+pub fn misplaced_source(path: &Path) -> Text {
+    text!(
+        "this is a program, and the problem comes before it: gridlab judge PROBLEM {word}",
+        "문제가 아니라 소스 파일입니다. 문제를 먼저 적으세요: gridlab judge 문제 {word}",
+        word = printable_path(path),
+    )
+}
+
+/// `folder` is the path of `own`, and has the name that is looked for.
+pub(super) fn hiding(own: &Own, folder: &Path) -> Option<Text> {
+    let hidden = collections::find(folder.file_name()?)?;
+    if fs::canonicalize(&hidden).ok()? == fs::canonicalize(folder).ok()? {
+        return None;
+    }
+    let key = Own::at(&own.typed, &hidden).key;
+    let name = if collections::find(key.as_ref()).is_some() { key.into() } else { hidden };
+    Some(text!(
+        "the folder {folder} hides the collection's problem of that name; to use that one, name it as {name}",
+        "{folder} 폴더가 문제 모음에 있는 같은 이름의 문제를 가리고 있습니다. 그 문제를 쓰려면 {name} 형태로 적으세요",
+        folder = printable_path(folder),
+        name = printable_path(&name),
+    ))
+}
+
+/// What to do about a problem of Baekjoon's that no collection has.
+pub(super) fn how_to_bring(number: &str) -> Text {
+    text!(
+        "To get thousands of Baekjoon's problems, or to update them, run `gridlab sync`.\n\
+         Or put this one's samples in a folder named {number}, as sample_1.in and sample_1.out.",
+        "`gridlab sync` 명령을 실행하면 백준 문제 수천 개를 받거나 갱신합니다.\n\
+         또는 {number} 폴더를 만들고 예제를 sample_1.in, sample_1.out 파일로 저장하세요."
+    )
+}
+
+fn not_found(word: &str, catalog: &Catalog) -> Text {
     let names = || Problem::all().map(|problem| problem.name().to_owned());
     let numbers = Problem::all().map(|problem| problem.number().to_string());
     let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
@@ -82,21 +111,21 @@ fn not_found(word: &str, entries: &[PathBuf]) -> Text {
         nearest = suggestion(word, names().chain(numbers)),
         all = names().collect::<Vec<_>>().join(", "),
     )];
+    let is_in_titles =
+        !word.is_empty() && catalog.search(word).iter().any(|found| found.path.is_some());
     lines.push(match is_number {
-        true => text!(
-            "To bring this one, put its samples in a folder named {word}, as sample_1.in and sample_1.out.\n\
-             Or clone https://github.com/testcase-ac/testcase-ac, which has thousands of Baekjoon's \
-             problems, and set GRIDLAB_PROBLEMS to its folder.",
-            "이 문제를 채점하려면 {word} 폴더를 만들고 예제를 sample_1.in, sample_1.out 파일로 저장하세요.\n\
-             또는 백준 문제 수천 개가 들어 있는 https://github.com/testcase-ac/testcase-ac 저장소를 받고, \
-             그 폴더를 GRIDLAB_PROBLEMS 환경 변수에 지정하세요."
+        true => how_to_bring(word),
+        false if is_in_titles => text!(
+            "Some titles have it in them: {command}",
+            "이 말이 들어간 제목을 찾으려면: {command}",
+            command = crate::term::shell::command_line(&["gridlab", "list", word]),
         ),
         false => text!(
             "For a problem of your own, give its folder or its zip.",
             "다른 문제는 그 문제의 폴더나 zip 파일을 적으세요."
         ),
     });
-    lines.extend(entries.iter().map(|entry| match entry.is_dir() {
+    lines.extend(collections::from_environment().iter().map(|entry| match entry.is_dir() {
         true => text!(
             "It is not in {entry}, which GRIDLAB_PROBLEMS names.",
             "GRIDLAB_PROBLEMS의 {entry} 폴더에는 이 문제가 없습니다.",
@@ -108,5 +137,5 @@ fn not_found(word: &str, entries: &[PathBuf]) -> Text {
             entry = printable_path(entry),
         ),
     }));
-    crate::wording::lines(lines)
+    wording::lines(lines)
 }

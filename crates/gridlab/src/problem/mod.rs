@@ -1,7 +1,17 @@
 //! The problem that a command names: finding it, and opening it.
 
+mod additions;
+mod address;
+mod catalog;
+mod collections;
+mod discover;
 mod lookup;
+mod named;
 mod open;
 
-pub use lookup::{Named, find};
+pub use additions::Addition;
+pub use catalog::{Catalog, Holdings, Listed, sync};
+pub use discover::{Discovery, discover};
+pub use lookup::{find, find_or_discover, is_source, misplaced_source};
+pub use named::{Named, Own};
 pub use open::{Opened, Overrides, with_own};

@@ -1,12 +1,14 @@
 //! Opens a problem for the length of some work, and then says what of it was left out.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::{BuiltIn, Comparison, Machine, OwnProblem, Program, Source, Task};
 
-use super::lookup::Named;
+use super::discover::samples_in;
+use super::named::{Named, Own};
 use crate::errors::{self, CommandError};
+use crate::home::Home;
 use crate::os::Interruption;
 use crate::{machine, term};
 
@@ -67,9 +69,7 @@ impl Named {
         work: impl FnOnce(Opened<'_>) -> Result<T, CommandError>,
     ) -> Result<T, CommandError> {
         match self {
-            Self::Own { path, .. } => {
-                open(machine, path, overrides, language, |own| work(Opened::Own(own)))
-            }
+            Self::Own(own) => open(machine, own, overrides, language, |own| work(Opened::Own(own))),
             Self::BuiltIn(problem) => {
                 if !overrides.references.is_empty() {
                     let note = text!(
@@ -92,30 +92,52 @@ impl Named {
     ) -> Result<T, CommandError> {
         match self {
             Self::BuiltIn(problem) => work(&BuiltIn(*problem)),
-            Self::Own { path, .. } => with_own(path, interruption, language, |own| work(own)),
+            Self::Own(own) => with_own(own, interruption, language, |own| work(own)),
         }
+    }
+}
+
+impl Own {
+    /// With all that was added to it. `references` replace its own. It prints nothing.
+    pub fn open<'m>(
+        &self,
+        machine: &'m Machine,
+        references: Vec<Source>,
+    ) -> Result<OwnProblem<'m>, CommandError> {
+        let mut overlay = self.overlay.clone();
+        overlay.references = references;
+        if let Some(home) = Home::find() {
+            overlay.folder = Some(home.added(&self.key).folder().into());
+            // Competitive Companion's samples of a problem that a collection has too.
+            let brought = home.problems().join(&self.key);
+            overlay.samples.extend(samples_in(&brought).map_err(CommandError::Trouble)?);
+        }
+        Ok(OwnProblem::open_under(machine, self.path.as_deref(), overlay)?)
     }
 }
 
 /// On a machine with the default options.
 pub fn with_own<T>(
-    path: &Path,
+    own: &Own,
     interruption: &Interruption,
     language: Language,
     work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
 ) -> Result<T, CommandError> {
-    open(&machine::start(None, interruption)?, path, &Overrides::default(), language, work)
+    open(&machine::start(None, interruption)?, own, &Overrides::default(), language, work)
 }
 
 fn open<T>(
     machine: &Machine,
-    path: &Path,
+    own: &Own,
     overrides: &Overrides,
     language: Language,
     work: impl FnOnce(&OwnProblem<'_>) -> Result<T, CommandError>,
 ) -> Result<T, CommandError> {
     let references = overrides.references.iter().map(|path| Source::read_program(path, None));
-    let mut problem = OwnProblem::open_with(machine, path, references.collect::<Result<_, _>>()?)?;
+    if let Some(note) = &own.hiding {
+        term::advise(note, language);
+    }
+    let mut problem = own.open(machine, references.collect::<Result<_, _>>()?)?;
     if overrides.comparison.is_some_and(|comparison| !problem.compare_by(comparison)) {
         let note = text!(
             "--tolerance and --exact change nothing here, since the problem's checker decides",

@@ -34,6 +34,8 @@ pub struct Fields<'a> {
     description: Option<&'a str>,
     notes: Vec<&'a str>,
     limits_tested: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<&'a str>,
     #[serde(flatten)]
     points: Option<PointFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -127,7 +129,15 @@ impl<'a> Fields<'a> {
             },
             total: report.total,
             description: failed.and_then(|failed| failed.description.as_ref()).map(english),
-            notes: report.gaps.iter().chain(&report.warnings).map(english).collect(),
+            notes: report
+                .found
+                .iter()
+                .map(|found| &found.sentence)
+                .chain(&report.gaps)
+                .chain(&report.warnings)
+                .map(english)
+                .collect(),
+            problem: report.found.as_ref().map(|found| &*found.name),
             limits_tested: report.limits_tested,
             points: report.score.as_ref().map(|score| points(score.points)),
             groups: report.score.as_ref().map(|score| score.groups.iter().map(group).collect()),

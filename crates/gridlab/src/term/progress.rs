@@ -51,7 +51,7 @@ impl Progress {
         !self.bar.is_hidden()
     }
 
-    fn say(&self, message: &Text) {
+    pub fn say(&self, message: &Text) {
         self.draw("{prefix}{wide_msg}", message.get(self.language).into());
     }
 

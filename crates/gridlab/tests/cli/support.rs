@@ -133,6 +133,10 @@ impl Workspace {
         self.0.path().join("temporary files 임시")
     }
 
+    pub fn home(&self) -> PathBuf {
+        self.0.path().join("home 홈")
+    }
+
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
@@ -156,6 +160,8 @@ impl Workspace {
         command
             .env("PATH", path_with(&ACTOR_FOLDER))
             .env("GRIDLAB_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
+            .env("GRIDLAB_HOME", self.home())
+            .env_remove("GRIDLAB_PROBLEMS")
             .env_remove("GRIDLAB_LANG")
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE")

@@ -64,7 +64,7 @@ fn grade(
     let progress = Progress::new(language);
     progress.show(&Update::Building);
     let class = Class::prepare(machine, task, request.plan.clone())?;
-    let next_steps = NextSteps::for_suite(request.problem.spec_command(), task);
+    let next_steps = NextSteps::for_suite(&request.problem, task);
     let grading = Grading {
         request,
         machine,
@@ -128,9 +128,14 @@ fn roster(
     machine: &Machine,
     joiner: &Joiner<'_>,
 ) -> Result<Roster, CommandError> {
-    let problem = if let Named::Own { path, .. } = &request.problem { Some(path) } else { None };
-    let excluded =
-        request.out.iter().chain(problem).filter_map(|path| path.canonicalize().ok()).collect();
+    let problem = request.problem.path();
+    let excluded = request
+        .out
+        .as_deref()
+        .into_iter()
+        .chain(problem)
+        .filter_map(|path| path.canonicalize().ok())
+        .collect();
     let mut collector = Collector {
         runtime: joiner.runtime,
         spool: joiner.spool,

@@ -9,6 +9,7 @@ use super::args::Args;
 use crate::cli::run_options::ChosenLimits;
 use crate::errors::CommandError;
 use crate::files::destination;
+use crate::home::Home;
 use crate::os;
 use crate::problem::{Named, Overrides};
 
@@ -37,15 +38,16 @@ impl Request {
         plan.shrink_time = args.run.shrink_time;
         plan.comparison = args.run.overrides().comparison_for_plan(&args.of.problem);
         plan.private = paths.iter().chain(&args.out).chain(&args.run.reference).cloned().collect();
-        if let Named::Own { path, .. } = &args.of.problem {
-            plan.private.push(path.clone());
-        }
+        plan.private.extend(args.of.problem.path().map(PathBuf::from));
+        plan.private.extend(
+            Home::find().map(|home| home.path().into()).filter(|home: &PathBuf| home.exists()),
+        );
         Ok(Self {
             problem: args.of.problem,
-            limits: args.run.limits(),
+            limits: args.run.program.limits(),
             overrides: args.run.overrides(),
             paths,
-            runtime: args.run.runtime,
+            runtime: args.run.program.runtime,
             plan,
             jobs: args.run.jobs,
             out: args.out,

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::cli::arguments::{ProblemArg, integer_in};
+use super::subject::Subject;
+use crate::cli::arguments::{ProblemParser, integer_in};
 use crate::cli::help::{bilingual, examples};
 use crate::cli::limit_cases::LimitCasesArgs;
 use crate::cli::run_options::{RunOptions, parse_seconds};
@@ -25,13 +26,14 @@ use crate::cli::run_options::{RunOptions, parse_seconds};
          패키지로 채점하면 그 안에 든 프로그램도 실행됩니다."
     ),
     override_usage = bilingual!(
-        "gridlab judge <PROBLEM> [OPTIONS] <SOURCE>\n       \
+        "gridlab judge [PROBLEM] [OPTIONS] <SOURCE>\n       \
          gridlab judge <PROBLEM> [OPTIONS] -- <COMMAND>...",
-        "gridlab judge <문제> [옵션] <소스>\n        \
+        "gridlab judge [문제] [옵션] <소스>\n        \
          gridlab judge <문제> [옵션] -- <명령>..."
     ),
     after_help = concat!(
         examples!(
+            "gridlab judge 7576.py --watch",
             "gridlab judge cookie my.py",
             "gridlab judge meteor --stress 30 --sanitize my.cpp",
             "gridlab judge chocolate -- ./a.out",
@@ -44,9 +46,15 @@ use crate::cli::run_options::{RunOptions, parse_seconds};
     ),
 )]
 pub struct Args {
-    #[command(flatten)]
-    pub(super) of: ProblemArg,
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(value_name = bilingual!("PROBLEM", "문제"), value_parser = ProblemParser(Subject::parse))]
+    #[arg(help = bilingual!(
+        "A problem's name, number or title, or a folder or a zip. Leave it out, and it is found from the \
+         source: by its name, an address in it, or the samples beside it",
+        "문제의 이름, 번호, 제목 또는 문제가 든 폴더나 zip 파일. 생략하면 소스의 파일 이름, 주석의 주소, \
+         옆에 있는 예제로 문제를 찾습니다"
+    ))]
+    pub(super) subject: Subject,
+    #[arg(conflicts_with = "command")]
     #[arg(value_name = bilingual!("SOURCE", "소스"))]
     #[arg(help = bilingual!("The program's source file", "프로그램의 소스 파일"))]
     pub(super) source: Option<PathBuf>,
@@ -56,6 +64,11 @@ pub struct Args {
         "프로그램을 실행하는 명령. 현재 폴더에서 실행합니다"
     ))]
     pub(super) command: Vec<OsString>,
+    #[arg(long, conflicts_with = "command", help = bilingual!(
+        "Judge again whenever the source is saved, until Ctrl-C",
+        "소스를 저장할 때마다 다시 채점합니다. Ctrl-C 키로 끝냅니다"
+    ))]
+    pub(super) watch: bool,
     #[arg(long, group = "cases", help = bilingual!(
         "Judge on the statement's examples alone",
         "문제에 나오는 예제로만 채점합니다"
@@ -69,8 +82,9 @@ pub struct Args {
     pub(super) case: Vec<String>,
     #[arg(long, group = "cases", value_name = bilingual!("PATH", "경로"))]
     #[arg(help = bilingual!(
-        "Judge on this input, or the inputs in this folder, in place of the suite; may be repeated",
-        "기본 테스트 대신 이 입력 파일이나 이 폴더의 입력들로 채점합니다. 여러 번 쓸 수 있습니다"
+        "Judge on this input, or the inputs in this folder, in place of the suite; `-` is standard \
+         input. May be repeated",
+        "기본 테스트 대신 이 입력 파일이나 이 폴더의 입력들로 채점합니다. `-`는 표준 입력이며, 여러 번 쓸 수 있습니다"
     ))]
     pub(super) input: Vec<PathBuf>,
     #[arg(long, value_name = bilingual!("SECONDS", "초"), value_parser = parse_seconds)]

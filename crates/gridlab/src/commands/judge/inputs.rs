@@ -20,6 +20,11 @@ pub fn argument(case: &str) -> &str {
     if case == STANDARD_INPUT && !Path::new(case).exists() { "-" } else { case }
 }
 
+/// A case that was saved by another tool has no file of its own.
+pub fn can_name(case: &str) -> bool {
+    case == STANDARD_INPUT || Path::new(case).exists()
+}
+
 pub fn collect(
     paths: &[PathBuf],
     problem: &Named,

@@ -1,10 +1,12 @@
 //! `gridlab judge`
 
 mod args;
-mod header;
+
 mod inputs;
 mod request;
 mod rerun;
+mod subject;
+mod watch;
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
@@ -13,7 +15,9 @@ use std::process::ExitCode;
 pub use args::Args;
 use gridlab_core::{Language, text};
 use gridlab_judge::{Cases, Error, FailedCase, Machine, Task, Update, judge_live};
-use request::Request;
+use request::{Attempt, Request};
+
+use super::header;
 
 use crate::errors::{CommandError, REFUSED};
 use crate::files::counterexample;
@@ -26,35 +30,53 @@ use crate::term::{self, Progress, printable};
 use crate::{machine, wording};
 
 pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
-    let request = Request::read(args, language)?;
+    let (request, attempt) = Request::read(args, language)?;
     let interruption = Interruption::defer();
     let machine = machine::start(request.jobs, &interruption)?;
-    let is_perfect =
-        request.problem.open_on(&machine, &request.overrides, language, |problem| {
-            let report = judge(&request, &machine, problem, language)?;
-            if request.wants_json {
-                json::print(&json::Fields::of(&report))?;
-            } else {
-                term::print(&terminal::render(&report, term::width(), language))?;
-            }
-            Ok(report.is_perfect())
-        })?;
-    if !interruption.has_come() {
-        header::precompile(&machine, &request.program, language);
+    if request.repeats_on_save {
+        return watch::run(&request, attempt, &machine, &interruption, language);
     }
-    Ok(ExitCode::from(if is_perfect { 0 } else { REFUSED }))
+    let report = judge_and_print(&request, &attempt, &machine, &|| true, language)?;
+    if !interruption.has_come() {
+        header::precompile(&machine, &attempt.program, language);
+    }
+    Ok(ExitCode::from(if report.is_perfect() { 0 } else { REFUSED }))
+}
+
+/// The report is printed unless it has ceased to be wanted.
+fn judge_and_print(
+    request: &Request,
+    attempt: &Attempt,
+    machine: &Machine,
+    is_wanted: &dyn Fn() -> bool,
+    language: Language,
+) -> Result<Report, CommandError> {
+    let judged = attempt.problem.open_on(machine, &request.overrides, language, |problem| {
+        let report = judge(request, attempt, machine, problem, language)?;
+        match request.wants_json {
+            _ if !is_wanted() => {}
+            true => json::print(&json::Fields::of(&report))?,
+            false => term::print(&terminal::render(&report, term::width(), language))?,
+        }
+        Ok(report)
+    });
+    if let Some(found) = attempt.found.as_ref().filter(|_| judged.is_err() && is_wanted()) {
+        term::note(&term::fit_to_stderr(found.sentence.get(language)));
+    }
+    judged
 }
 
 fn judge(
     request: &Request,
+    attempt: &Attempt,
     machine: &Machine,
     problem: Opened<'_>,
     language: Language,
 ) -> Result<Report, CommandError> {
-    let (program, plan, task) = (&problem.adapt(&request.program), &request.plan, problem.task());
+    let (program, plan, task) = (&problem.adapt(&attempt.program), &attempt.plan, problem.task());
     let progress = Progress::new(language);
     let judgement = judge_live(machine, task, program, plan, &|update| match update {
-        Update::Failed(so_far) if request.is_watched => {
+        Update::Failed(so_far) if request.is_read_live => {
             preview(&compose::preview(*so_far, task.name(), program), &progress, language);
         }
         other => progress.show(&other),
@@ -71,21 +93,28 @@ fn judge(
     let circumstances = Circumstances {
         stress_seed: plan.stress.map(|stress| stress.seed),
         next_steps: NextSteps {
-            spec_command: request.problem.spec_command(),
-            has_reference: task.can_answer(),
             choosing_option: match plan.cases {
                 Cases::Examples => Some("--examples"),
                 Cases::Named(_) => Some("--case"),
                 _ => None,
             },
             can_stress: plan.stress.is_none(),
-            takes_fresh: false,
+            ..NextSteps::of(&attempt.problem, task)
         },
-        warnings: problem.warnings(),
+        warnings: attempt
+            .problem
+            .own()
+            .and_then(|own| own.hiding.clone())
+            .into_iter()
+            .chain(problem.warnings())
+            .collect(),
         saved,
         rerun,
     };
-    Ok(compose::report(judgement, task, program, circumstances))
+    Ok(Report {
+        found: attempt.found.clone(),
+        ..compose::report(judgement, task, program, circumstances)
+    })
 }
 
 /// The whole report takes its place, or the error does if the problem turns out to be at fault.

@@ -11,7 +11,7 @@ use crate::term::shell;
 
 /// The words of the command, but for those that choose the input.
 pub struct Rerun {
-    pub problem: OsString,
+    pub problem: Option<OsString>,
     pub rest: Vec<OsString>,
 }
 
@@ -23,14 +23,14 @@ impl Rerun {
             (None, Some(failed)) => choose(failed).into_iter().map(Into::into).collect(),
             (None, None) => Vec::new(),
         };
-        let start = [own_name(), "judge".into(), self.problem.clone()];
-        shell::command_line(&[&start[..], &input, &self.rest].concat())
+        let start = [own_name(), "judge".into()];
+        shell::command_line(&[&start[..], self.problem.as_slice(), &input, &self.rest].concat())
     }
 }
 
 fn choose(failed: &FailedCase) -> Vec<String> {
     match failed.seed {
-        _ if failed.purpose == Purpose::OwnInput => {
+        _ if failed.purpose == Purpose::OwnInput && inputs::can_name(&failed.name) => {
             vec!["--input".into(), inputs::argument(&failed.name).into()]
         }
         Some(seed) => vec!["--stress".into(), "1".into(), "--seed".into(), seed.to_string()],

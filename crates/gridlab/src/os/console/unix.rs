@@ -44,3 +44,8 @@ pub fn drain_typed_input(limit: usize) -> Vec<u8> {
     let _ = tcsetattr(&terminal, OptionalActions::Now, &saved);
     typed
 }
+
+pub fn is_stdin_a_file() -> bool {
+    let file = io::stdin().as_fd().try_clone_to_owned().map(File::from);
+    file.and_then(|file| file.metadata()).is_ok_and(|about| about.is_file())
+}

@@ -80,3 +80,9 @@ fn character(event: &INPUT_RECORD) -> Option<u16> {
     let (key, unit) = unsafe { (event.Event.KeyEvent, event.Event.KeyEvent.uChar.UnicodeChar) };
     (u32::from(event.EventType) == KEY_EVENT && key.bKeyDown != 0 && unit != 0).then_some(unit)
 }
+
+pub fn is_stdin_a_file() -> bool {
+    use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, GetFileType};
+    // SAFETY: it only asks about a handle, and may be given any.
+    unsafe { GetFileType(io::stdin().as_raw_handle()) == FILE_TYPE_DISK }
+}

@@ -7,6 +7,7 @@ use gridlab_core::{Text, text};
 use gridlab_judge::{Gap, NoLimits, SPEC_FILE, Task};
 
 use super::dropped::dropped;
+use crate::problem::Named;
 use crate::report::model::excerpt;
 use crate::term::printable;
 use crate::wording::plural;
@@ -19,6 +20,8 @@ const MAX_QUOTED_LINES: usize = 8;
 pub struct NextSteps {
     /// Such as `gridlab spec yard`.
     pub spec_command: String,
+    /// Such as `gridlab add yard`.
+    pub add_command: String,
     pub has_reference: bool,
     /// The option that chose some of the suite's cases, if one did.
     pub choosing_option: Option<&'static str>,
@@ -29,14 +32,18 @@ pub struct NextSteps {
 }
 
 impl NextSteps {
-    /// For a command that has only the whole suite.
-    pub fn for_suite(spec_command: String, task: &dyn Task) -> Self {
+    pub fn of(problem: &Named, task: &dyn Task) -> Self {
         Self {
-            spec_command,
+            spec_command: problem.command("spec"),
+            add_command: problem.command("add"),
             has_reference: task.can_answer(),
-            takes_fresh: true,
             ..Self::default()
         }
+    }
+
+    /// For a command that has only the whole suite.
+    pub fn for_suite(problem: &Named, task: &dyn Task) -> Self {
+        Self { takes_fresh: true, ..Self::of(problem, task) }
     }
 }
 
@@ -198,8 +205,9 @@ fn step_to_limits(why: NoLimits, next: &NextSteps) -> Text {
             "경계 케이스를 넣으려면 --limit-cases 옵션을 쓰세요."
         ),
         NoLimits::NoReference => text!(
-            "Give a right program with --reference, or as correct.py.",
-            "정답 코드를 --reference 옵션으로 지정하거나 correct.py 파일로 추가하세요."
+            "Give a right program with --reference, or keep one with `{add} --reference SOURCE`.",
+            "정답 코드를 --reference 옵션으로 지정하거나 `{add} --reference 소스` 명령으로 추가해 두세요.",
+            add = next.add_command,
         ),
         NoLimits::AllDropped => text!(
             "Compare `{command}` with the statement, or try a faster reference.",

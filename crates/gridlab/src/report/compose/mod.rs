@@ -70,6 +70,7 @@ fn assemble(
     Report {
         verdict: judgement.verdict(),
         cause: sentences::cause(&judgement),
+        found: None,
         detail,
         synopsis: synopsis::of(&judgement, &hints),
         blamed_line: program.source().and_then(|source| sentences::blamed_line(&judgement, source)),

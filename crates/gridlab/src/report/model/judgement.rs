@@ -15,6 +15,9 @@ pub struct Report {
     pub verdict: Verdict,
     /// The name of a crash, which is the same in every language.
     pub cause: Option<String>,
+    /// The problem, where it was found from the source.
+    #[serde(default)]
+    pub found: Option<Found>,
     /// What happened: the fault, or what was passed.
     pub detail: Vec<Text>,
     /// The fault, a crash's last words and the hints, for a reader of nothing else.
@@ -73,6 +76,13 @@ impl Report {
     pub fn is_perfect(&self) -> bool {
         self.verdict == Verdict::Accepted && self.score.as_ref().is_none_or(|score| score.is_full)
     }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Found {
+    pub name: String,
+    /// Which problem it is, and why.
+    pub sentence: Text,
 }
 
 /// A line of the user's source.

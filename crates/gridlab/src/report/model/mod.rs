@@ -11,5 +11,5 @@ pub use class::{ClassReport, Row};
 pub use excerpt::{CUT, ExcerptLine, Place, Window, excerpt};
 pub use exhibit::{Block, Exhibit, Remark};
 pub use grid::Grid;
-pub use judgement::{Allowance, CaseFigures, FailingCase, Log, Report, Saved, SourceLine};
+pub use judgement::{Allowance, CaseFigures, FailingCase, Found, Log, Report, Saved, SourceLine};
 pub use score::{GroupScore, Points, Score};

@@ -3,9 +3,9 @@
 use gridlab_core::{Language, PictureParts, Text};
 use gridlab_judge::compared_lines;
 
-use super::grid::{draw_against, draw_input};
+use super::grid::draw_against;
 use super::panels::{Panel, flow, side_by_side};
-use crate::report::model::{ExcerptLine, Exhibit, excerpt};
+use crate::report::model::{Block, ExcerptLine, Exhibit, excerpt};
 use crate::term::BAD;
 
 /// The room for an output, where the input does not ask for more.
@@ -29,18 +29,25 @@ pub fn draw(exhibit: &Exhibit, width: usize, language: Language) -> Drawing {
     let picture = exhibit.picture.clone().map(|picture| picture.in_language(language).parts(width));
     let is_single = picture.as_ref().is_some_and(|picture| picture.panels.len() == 1);
     let input_panel = |lines| Panel::new(Exhibit::INPUT.get(language), lines);
-    // Where a picture numbers the board, the input is plain text.
-    let input = exhibit.whole_input(!is_single).map(|blocks| input_panel(draw_input(&blocks)));
-    let input = input.filter(|panel| fits(panel, width));
+    let input = plain_input(exhibit).map(input_panel).filter(|panel| fits(panel, width));
     // A picture of several panels shows the input and the output, so it is either that or the text.
     let is_drawn = is_single || input.is_none();
 
     let height = input.as_ref().map_or(0, |input| input.height() - 1).max(OUTPUT_LINES);
-    let mut panels = Vec::from_iter(input);
+    // Nothing stands beside the input, so that it can be copied.
+    let under_input = |panels: &[Panel]| {
+        let blocks = [side_by_side(input.as_slice(), width), side_by_side(panels, width)];
+        blocks
+            .into_iter()
+            .filter(|lines| !lines.is_empty())
+            .collect::<Vec<_>>()
+            .join(&String::new())
+    };
+    let mut panels = Vec::new();
     if let Some(conversation) = conversation(exhibit, width, language) {
         panels.push(conversation);
     } else if exhibit.is_counterexample {
-        if panels.is_empty() && picture.is_none() {
+        if input.is_none() && picture.is_none() {
             let start = excerpt(&exhibit.input, None, OUTPUT_LINES, 2 * OUTPUT_COLUMNS);
             panels.push(input_panel(marked(start)));
         }
@@ -49,18 +56,27 @@ pub fn draw(exhibit: &Exhibit, width: usize, language: Language) -> Drawing {
     }
     let Some(PictureParts { panels: drawn, legend, fold_note, reason, remarks, .. }) = picture
     else {
-        return Drawing { lines: side_by_side(&panels, width), ..Drawing::default() };
+        return Drawing { lines: under_input(&panels), ..Drawing::default() };
     };
     if !is_drawn {
-        return Drawing { lines: side_by_side(&panels, width), remarks, reason };
+        return Drawing { lines: under_input(&panels), remarks, reason };
     }
     if is_single {
         panels.extend(drawn.into_iter().map(|lines| Panel::new(PICTURE.get(language), lines)));
     } else {
         panels = drawn.into_iter().map(Panel::captioned).collect();
     }
-    let lines = [side_by_side(&panels, width), flow(legend, width)].join(&String::new());
+    let lines = [under_input(&panels), flow(legend, width)].join(&String::new());
     Drawing { lines, remarks: fold_note.into_iter().chain(remarks).collect(), reason }
+}
+
+fn plain_input(exhibit: &Exhibit) -> Option<Vec<String>> {
+    let blocks = exhibit.whole_input(false)?.into_iter();
+    Some(
+        blocks
+            .flat_map(|block| if let Block::Lines(lines) = block { lines } else { Vec::new() })
+            .collect(),
+    )
 }
 
 /// The two outputs alone, in a few lines.
@@ -86,11 +102,8 @@ fn fits(panel: &Panel, width: usize) -> bool {
 
 fn output_grids(exhibit: &Exhibit, width: usize, language: Language) -> Option<Vec<Panel>> {
     let grids = exhibit.output_grids()?;
-    // Level with the input's rows, under a header of a line or two.
-    let header = vec![String::new(); if grids.input_line <= 2 { grids.input_line } else { 0 }];
-    let panel = |title: Text, grid, other| {
-        Panel::new(title.get(language), [header.clone(), draw_against(grid, other)].concat())
-    };
+    let panel =
+        |title: Text, grid, other| Panel::new(title.get(language), draw_against(grid, other));
     let expected = panel(Exhibit::EXPECTED, &grids.expected, &grids.actual);
     fits(&expected, width)
         .then(|| vec![expected, panel(Exhibit::ACTUAL, &grids.actual, &grids.expected)])

@@ -9,7 +9,9 @@ use textwrap::core::display_width;
 use super::exhibit;
 use super::panels::flow;
 use crate::report::model::{CUT, FailingCase, GroupScore, Log, Report, SourceLine, Window};
-use crate::term::{BAD, GOOD, STRONG, Table, printable, printable_path, wrap};
+use crate::term::{
+    BAD, FAINT, GOOD, STRONG, Table, printable, printable_lines, printable_path, wrap,
+};
 
 /// The report on a small input leaves out its explanations, one by one, to stay within this.
 const SHORT_REPORT_LINES: usize = 30;
@@ -40,6 +42,24 @@ pub fn render_preview(report: &Report, width: usize, language: Language) -> Stri
         outputs = exhibit::draw_outputs(&failed.exhibit, width, language);
     }
     join(&[opening, outputs]).join("\n") + "\n"
+}
+
+/// For standard error, after a program has run on no problem. `log` is what it wrote there.
+pub fn render_run(report: &Report, log: &str, width: usize, language: Language) -> String {
+    let screen = Screen { report, width, language };
+    let usage = report.cases.iter().map(|case| {
+        let (seconds, mib) = (case.cpu.as_secs_f64(), case.peak_bytes as f64 / f64::from(1 << 20));
+        let usage = text!(
+            "Time {seconds:.3} s, memory {mib:.1} MiB",
+            "시간 {seconds:.3}초, 메모리 {mib:.1} MiB"
+        );
+        format!("{FAINT}{}{FAINT:#}", usage.get(language))
+    });
+    let lines = match report.verdict {
+        Verdict::Accepted => printable_lines(log).lines().map(String::from).chain(usage).collect(),
+        _ => join(&[screen.opening(), screen.log(), screen.hints(), usage.collect()]),
+    };
+    lines.join("\n")
 }
 
 fn join(sections: &[Section]) -> Section {
@@ -89,7 +109,17 @@ impl Screen<'_> {
 
     fn opening(&self) -> Section {
         let blamed = self.report.blamed_line.as_ref().map(|line| self.source_line(line));
-        [self.headline()].into_iter().chain(blamed).chain(self.prose(&self.report.detail)).collect()
+        let found = self
+            .report
+            .found
+            .iter()
+            .flat_map(|found| self.prose(std::slice::from_ref(&found.sentence)));
+        [self.headline()]
+            .into_iter()
+            .chain(found)
+            .chain(blamed)
+            .chain(self.prose(&self.report.detail))
+            .collect()
     }
 
     /// Each is one line, as the rerun command is, since it may hold a command to copy.

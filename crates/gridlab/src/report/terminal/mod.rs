@@ -7,4 +7,4 @@ mod judgement;
 mod panels;
 
 pub use class::class_table;
-pub use judgement::{render, render_preview};
+pub use judgement::{render, render_preview, render_run};

@@ -1,5 +1,7 @@
 //! `gridlab list`
 
+mod search;
+
 use std::process::ExitCode;
 
 use gridlab_core::{Language, Problem, Text, text};
@@ -12,10 +14,18 @@ use crate::term::{self, Table};
 
 #[derive(clap::Args)]
 #[command(
-    about = bilingual!("List the problems and their limits", "문제 목록과 제한을 보여 줍니다"),
-    after_help = examples!("gridlab list", "gridlab list --json"),
+    about = bilingual!(
+        "List the built-in problems, or search all problems by number and title",
+        "내장 문제를 보여 주거나, 모든 문제를 번호와 제목으로 찾습니다"
+    ),
+    after_help = examples!("gridlab list", "gridlab list 7576", "gridlab list koi 2024 --json"),
 )]
 pub struct Args {
+    #[arg(value_name = bilingual!("WORDS", "검색어"), help = bilingual!(
+        "Parts of a problem's number, name or title",
+        "문제의 번호, 이름, 제목에 들어 있는 말"
+    ))]
+    words: Vec<String>,
     #[arg(long, help = bilingual!(
         "Print a JSON array, with an object for each problem",
         "문제마다 객체가 하나씩 든 JSON 배열을 출력합니다"
@@ -38,7 +48,9 @@ struct Listed {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    if args.json {
+    if !args.words.is_empty() {
+        search::print(&args.words.join(" "), args.json, language)?;
+    } else if args.json {
         json::print(&listed())?;
     } else {
         // In a pipe, a problem is always one line.

@@ -1,0 +1,164 @@
+//! Checks a case or a reference before it is kept for a problem.
+
+use std::path::PathBuf;
+
+use gridlab_core::{Text, text};
+use gridlab_judge::{
+    BuiltIn, Cases, Error, Machine, PartFault, Plan, Program, Source, Summary, Task, Test,
+    Validity, Verdict, judge_live, tidy_text,
+};
+
+use super::named::{Named, Own};
+use crate::errors::{self, CommandError};
+use crate::home::Home;
+
+/// What is to be kept: all of it, or none.
+#[derive(Default)]
+pub struct Addition {
+    /// What to call it, and its bytes as they were saved.
+    pub input: Option<(Text, Vec<u8>)>,
+    pub answer: Option<Vec<u8>>,
+    pub reference: Option<Source>,
+}
+
+pub struct Kept {
+    pub input: Option<PathBuf>,
+    pub reference: Option<PathBuf>,
+    /// What was not checked, or will not be used.
+    pub notes: Vec<Text>,
+}
+
+impl Addition {
+    pub fn keep(self, problem: &Named, machine: &Machine) -> Result<Kept, CommandError> {
+        let (added, mut notes) = (Home::require()?.added(&problem.key()), Vec::new());
+        let case = match problem {
+            Named::BuiltIn(_) if self.reference.is_some() => {
+                return Err(CommandError::Trouble(text!(
+                    "a built-in problem is solved exactly, and takes no reference",
+                    "내장 문제는 정답을 직접 계산하므로 정답 코드를 추가할 필요가 없습니다"
+                )));
+            }
+            Named::BuiltIn(problem) => {
+                let task = BuiltIn(*problem);
+                let agrees = |test: &Test| {
+                    let own = Test { input: test.input.clone(), answer: task.answer(&test.input)? };
+                    Ok(task.check(&own, &test.answer)?.is_none())
+                };
+                self.checked_case(&task, &agrees, &mut notes)?.map(|(input, _)| (input, None))
+            }
+            Named::Own(own) => {
+                if let Some(source) = &self.reference {
+                    refuse_companions(source)?;
+                    notes.extend(check_reference(own, source, machine)?);
+                }
+                let task = own.open(machine, self.reference.iter().cloned().collect())?;
+                let agrees = |test: &Test| match task.check_answer(test) {
+                    Err(Error::Part(error))
+                        if matches!(error.fault, PartFault::Disagrees { .. }) =>
+                    {
+                        Ok(false)
+                    }
+                    other => other.map(|()| true),
+                };
+                self.checked_case(&task, &agrees, &mut notes)?
+            }
+        };
+        let reference =
+            self.reference.as_ref().map(|source| added.keep_reference(source)).transpose()?;
+        let input =
+            case.map(|(input, answer)| added.keep_case(&input, answer.as_deref())).transpose()?;
+        Ok(Kept { input, reference, notes })
+    }
+
+    /// The input and the answer as they are to be stored.
+    fn checked_case(
+        &self,
+        task: &dyn Task,
+        agrees: &dyn Fn(&Test) -> Result<bool, Error>,
+        notes: &mut Vec<Text>,
+    ) -> Result<Option<Case>, CommandError> {
+        let Some((name, saved)) = &self.input else { return Ok(None) };
+        let input = task.tidy(name.get(gridlab_core::Language::English), &mut &saved[..]);
+        let input = input.map_err(|error| match error {
+            Error::InvalidInput(_, rejection) => errors::invalid(name, rejection),
+            other => other.into(),
+        })?;
+        match task.validate(&input)? {
+            Validity::Invalid(rejection) => return Err(errors::invalid(name, rejection)),
+            Validity::Valid => {}
+            _ => notes.push(text!(
+                "the problem has no validator or spec, so the input was not checked",
+                "이 문제에는 입력 검증기도 입력 명세도 없어서 입력이 올바른지는 확인하지 못했습니다"
+            )),
+        }
+        let Some(answer) = self.answer.clone().map(tidy_text) else {
+            if !task.can_answer() {
+                return Err(CommandError::Trouble(text!(
+                    "the problem has no reference, so the case needs its answer; give that too, or a right program",
+                    "이 문제에는 정답 코드가 없어서 케이스의 정답을 구할 수 없습니다. 정답이나 정답 코드도 함께 주세요"
+                )));
+            }
+            task.answer(&input)?;
+            return Ok(Some((input, None)));
+        };
+        let test = Test { input, answer };
+        if !agrees(&test)? {
+            return Err(CommandError::Invalid(text!(
+                "the answer differs from the reference's, so nothing was added; leave it out to use the reference's",
+                "적어 주신 정답이 정답 코드의 답과 달라서 추가하지 않았습니다. 정답을 빼면 정답 코드의 답을 씁니다"
+            )));
+        }
+        Ok(Some((test.input, Some(test.answer))))
+    }
+}
+
+type Case = (Vec<u8>, Option<Vec<u8>>);
+
+fn refuse_companions(source: &Source) -> Result<(), CommandError> {
+    let names: Vec<_> = source.companion_names().collect();
+    if names.is_empty() {
+        return Ok(());
+    }
+    Err(CommandError::Trouble(text!(
+        "a reference that is added must be one file, and this one needs {names}",
+        "추가할 정답 코드는 파일 하나여야 합니다. 함께 필요한 파일: {names}",
+        names = crate::wording::listed(&names),
+    )))
+}
+
+/// A wrong reference would blame right programs, so it is judged first, by all that the problem has.
+fn check_reference(
+    own: &Own,
+    source: &Source,
+    machine: &Machine,
+) -> Result<Option<Text>, CommandError> {
+    let task = own.open(machine, Vec::new());
+    let has_answers =
+        task.as_ref().is_ok_and(|task| task.examples().is_ok_and(|cases| !cases.is_empty()));
+    let task = if has_answers { task? } else { own.open(machine, vec![source.clone()])? };
+    if !has_answers {
+        // Asking for it builds it.
+        task.reference_path()?;
+        return Ok(Some(text!(
+            "the problem has no samples, so the reference was not checked",
+            "이 문제에는 예제가 없어서 정답 코드가 맞는지는 확인하지 못했습니다"
+        )));
+    }
+    let (mut plan, program) = (Plan::default(), Program::from_source(source.clone()));
+    (plan.cases, plan.shrink_time) = (Cases::Examples, std::time::Duration::ZERO);
+    let judgement = judge_live(machine, &task, &program, &plan, &|_| ())?;
+    if judgement.verdict() != Verdict::Accepted {
+        return Err(CommandError::Invalid(text!(
+            "the reference gets {code} on the samples, so it was not added; judge it to see why",
+            "정답 코드가 예제에서 {code} 판정을 받아서 추가하지 않았습니다. 이 코드를 채점해 보면 이유를 알 수 있습니다",
+            code = judgement.verdict().code(),
+        )));
+    }
+    let has_own = own.path.as_deref().and_then(Summary::read).is_some_and(|own| own.has_reference);
+    Ok(has_own.then(|| {
+        text!(
+            "the problem has a reference of its own, so this one is used only where that cannot be",
+            "이 문제에는 정답 코드가 이미 있어서, 그 코드를 쓸 수 없을 때만 추가한 코드를 씁니다"
+        )
+    }))
+}

@@ -1,0 +1,208 @@
+//! The cases that another tool, or the user, saved beside a source.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use gridlab_core::{Text, text};
+use gridlab_judge::{Runtime, Sample, paired_files, tidy_text};
+use serde::Deserialize;
+
+use super::numbers;
+use crate::files;
+use crate::problem::catalog::fold;
+use crate::term::printable_path;
+
+const MAX_FILE_BYTES: u64 = 64 << 20;
+const CASE_FOLDERS: [&str; 3] = ["test", "tests", "samples"];
+
+/// It has at least one sample.
+#[derive(Default)]
+pub struct Saved {
+    pub samples: Vec<Sample>,
+    pub title: Option<String>,
+    pub url: Option<String>,
+    pub time_limit: Option<Duration>,
+    pub memory_mib: Option<u64>,
+    pub is_interactive: bool,
+    /// Whether they are the whole folder's, and not this one source's.
+    pub is_of_folder: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct CphFile {
+    name: Option<String>,
+    url: Option<String>,
+    time_limit: Option<f64>,
+    memory_limit: Option<f64>,
+    #[serde(default)]
+    interactive: bool,
+    tests: Vec<CphTest>,
+}
+
+#[derive(Deserialize)]
+struct CphTest {
+    input: String,
+    #[serde(default)]
+    output: String,
+}
+
+/// Those of this source, or else of its folder, if that is for one problem alone.
+pub fn beside(source: &Path) -> Result<Option<Saved>, Text> {
+    if let Some(saved) = of_source(source)? {
+        return Ok(Some(saved));
+    }
+    let (folder, own) =
+        (folder_of(source), source.file_stem().unwrap_or_default().to_string_lossy());
+    let names = file_names(folder);
+    let stems = names
+        .iter()
+        .filter(|name| Runtime::of_file(name.as_ref()).is_some())
+        .map(|name| stem(name));
+    let others: Vec<_> = stems.filter(|stem| *stem != own).collect();
+    // One input.txt then serves whichever problem is being worked on.
+    if others
+        .iter()
+        .any(|other| ![Vec::new(), numbers::in_name(&own)].contains(&numbers::in_name(other)))
+    {
+        return Ok(None);
+    }
+    let is_free = |input: &str| !others.iter().any(|other| is_named_after(input, other));
+    let mut samples = read_pairs(folder, "", &is_free)?;
+    for inner in CASE_FOLDERS {
+        samples.extend(read_pairs(folder, inner, &|_| true)?);
+    }
+    Ok((!samples.is_empty()).then(|| Saved { samples, is_of_folder: true, ..Saved::default() }))
+}
+
+/// CPH's, and the files that are named after the source.
+pub fn of_source(source: &Path) -> Result<Option<Saved>, Text> {
+    let own = source.file_stem().unwrap_or_default().to_string_lossy();
+    let mut saved = cph_file(source).map(|file| read_cph(&file)).transpose()?.unwrap_or_default();
+    saved.samples.extend(read_pairs(folder_of(source), "", &|input| is_named_after(input, &own))?);
+    Ok((!saved.samples.is_empty()).then_some(saved))
+}
+
+pub fn samples_in(folder: &Path) -> Result<Vec<Sample>, Text> {
+    read_pairs(folder, "", &|_| true)
+}
+
+fn folder_of(source: &Path) -> &Path {
+    source.parent().unwrap_or(source)
+}
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// `a_1.in` and `a_input0.txt` are of `a.py`, but `a_2_1.in` is of `a_2.py`, and `ab_1.in` of `ab.py`.
+fn is_named_after(input: &str, source_stem: &str) -> bool {
+    let input = fold(input);
+    let Some(rest) =
+        input.strip_prefix(&fold(source_stem)).filter(|rest| rest.starts_with(['_', '-', '.']))
+    else {
+        return false;
+    };
+    let pieces = |is_part: fn(char) -> bool| {
+        rest.split(move |c| !is_part(c)).filter(|piece| !piece.is_empty())
+    };
+    let is_usual = |word| {
+        ["in", "input", "inp", "txt", "sample", "test", "입력", "예제", "예제입력"].contains(&word)
+    };
+    pieces(char::is_numeric).count() <= 1 && pieces(char::is_alphabetic).all(is_usual)
+}
+
+fn file_names(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.path().is_file())
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect()
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Text> {
+    let bytes = files::read_start(path, MAX_FILE_BYTES + 1).map_err(|error| error.message())?;
+    if bytes.len() as u64 <= MAX_FILE_BYTES {
+        return Ok(bytes);
+    }
+    Err(text!(
+        "{path} is over 64 MiB, which is too large for a case beside a source; put it in a problem's folder",
+        "{path}: 소스 옆에 두는 케이스는 64 MiB까지입니다. 문제 폴더에 넣어서 쓰세요",
+        path = printable_path(path),
+    ))
+}
+
+/// A pair with a blank answer is where a learner tries things, and is no case.
+fn read_pairs(
+    folder: &Path,
+    inner: &str,
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Sample>, Text> {
+    let folder = folder.join(inner);
+    let mut names = file_names(&folder);
+    names.retain(|name| !name.starts_with('.'));
+
+    let names: Vec<_> = names.iter().map(String::as_str).collect();
+    let mut pairs = paired_files(&names);
+    pairs.sort_by_key(|(input, _)| (input.len(), *input));
+    let mut samples = Vec::new();
+    for (input, answer) in pairs.into_iter().filter(|(input, _)| is_wanted(input)) {
+        let answer = tidy_text(read(&folder.join(answer))?);
+        if !answer.trim_ascii().is_empty() {
+            let name = input.strip_suffix(".in").unwrap_or(input);
+            let name = if inner.is_empty() { name.into() } else { format!("{inner}/{name}") };
+            samples.push(Sample { name, input: read(&folder.join(input))?, answer: Some(answer) });
+        }
+    }
+    Ok(samples)
+}
+
+/// Its name holds a hash of where the source was then, so one that was moved may have several.
+fn cph_file(source: &Path) -> Option<PathBuf> {
+    let (folder, start) =
+        (folder_of(source).join(".cph"), fold(&format!(".{}_", source.file_name()?.to_str()?)));
+    let is_its = |name: &String| {
+        let name = fold(name);
+        let hash = name.strip_prefix(&start).and_then(|rest| rest.strip_suffix(".prob"));
+        hash.is_some_and(|hash| hash.chars().all(char::is_alphanumeric))
+    };
+    let files = file_names(&folder).into_iter().filter(is_its).map(|name| folder.join(name));
+    files.max_by_key(|file| fs::metadata(file).and_then(|about| about.modified()).ok())
+}
+
+fn read_cph(path: &Path) -> Result<Saved, Text> {
+    let file: CphFile = serde_json::from_slice(&tidy_text(read(path)?)).map_err(|error| {
+        text!(
+            "{path}:{line}:{column}: CPH's file is damaged; save its cases again, or remove it",
+            "{path}:{line}:{column}: CPH 파일이 손상되었습니다. 케이스를 다시 저장하거나 이 파일을 지우세요",
+            path = printable_path(path),
+            line = error.line(),
+            column = error.column(),
+        )
+    })?;
+    let is_blank = |text: &str| text.trim().is_empty();
+    let tests = file
+        .tests
+        .into_iter()
+        .zip(1..)
+        .filter(|(test, _)| !is_blank(&test.input) || !is_blank(&test.output));
+    let samples = tests.map(|(test, nth)| Sample {
+        name: format!("cph-{nth}"),
+        answer: (!is_blank(&test.output)).then(|| test.output.into()),
+        input: test.input.into(),
+    });
+    // For a problem made by hand, CPH writes the file's path there, and limits of its own.
+    let url = file.url.filter(|url| url.starts_with("http"));
+    let stated =
+        |limit: Option<f64>| limit.filter(|limit| url.is_some() && (1.0..1e7).contains(limit));
+    Ok(Saved {
+        samples: samples.collect(),
+        title: file.name,
+        time_limit: stated(file.time_limit).map(|ms| Duration::from_secs_f64(ms / 1e3)),
+        memory_mib: stated(file.memory_limit).map(|mb| mb as u64),
+        url,
+        is_interactive: file.interactive,
+        is_of_folder: false,
+    })
+}
