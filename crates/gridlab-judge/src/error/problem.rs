@@ -36,6 +36,8 @@ pub enum Defect {
     AnswerWithoutInput(String),
     /// The settings call for a checker, and there is none.
     NoChecker,
+    /// The settings ask for two ways to compare.
+    ExactAndTolerance,
     /// The package is of a kind that is not judged, by the format's own word for it.
     Unsupported(String),
     /// The archive is damaged, in the words of the library that reads it.

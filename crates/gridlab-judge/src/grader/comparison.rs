@@ -18,6 +18,15 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    /// What makes the default validator of Kattis compare so.
+    pub(crate) fn kattis_flags(self) -> Vec<String> {
+        let own = match self {
+            Self::Exact => "space_change_sensitive".into(),
+            Self::Tolerance(error) => format!("float_tolerance {error:e}"),
+        };
+        format!("case_sensitive {own}").split(' ').map(String::from).collect()
+    }
+
     pub(crate) fn grader(self) -> Grader {
         match self {
             Self::Exact => Grader::new(Exact),

@@ -20,6 +20,8 @@ pub(crate) struct Interaction {
     pub interactor: Arc<Part>,
     /// They judge what the interactor has written down. There may be none.
     pub checkers: Checkers,
+    /// Whether a right program is run against the interactor too, which shows up a broken one.
+    pub has_reference: bool,
 }
 
 impl Grade for Interaction {
@@ -73,18 +75,22 @@ impl Interaction {
         let has_failed_first = program.run.exit != Exit::Code(0)
             && transcript.has_program_ended_first != Some(false)
             && !matches!(interactor.run.exit, Exit::Killed(_));
-        let mut ruling = match hearing.ruling(&interactor) {
-            _ if has_failed_first => Assessment::default(),
-            Some(ruling) => ruling,
-            None => {
-                let call = Call::new(&test.input, &[], Wait::Long, *limits);
-                return Err(self.interactor.failure(
-                    call,
-                    interactor.run.exit,
-                    &hearing.words(&interactor),
-                ));
-            }
-        };
+        // An uncaught exception gives the exit code of a rejection.
+        let has_thrown =
+            interactor.run.exit == Exit::Code(1) && interactor.diagnosis.cause.is_some();
+        let mut ruling =
+            match hearing.ruling(&interactor).filter(|_| self.has_reference || !has_thrown) {
+                _ if has_failed_first => Assessment::default(),
+                Some(ruling) => ruling,
+                None => {
+                    let call = Call::new(&test.input, &[], Wait::Long, *limits);
+                    return Err(self.interactor.failure(
+                        call,
+                        interactor.run.exit,
+                        &hearing.words(&interactor),
+                    ));
+                }
+            };
         // However the program ended once it was left alone, the rejection came first.
         if ruling.mismatch.is_some() {
             (program.run.exit, program.diagnosis) = (Exit::Code(0), Diagnosis::default());

@@ -51,6 +51,10 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path}: 이 정답 파일의 입력이 없습니다. {input} 파일을 추가하거나 정답 파일을 옮기세요",
             input = printable(input),
         ),
+        Defect::ExactAndTolerance => text!(
+            "{path} sets both `exact` and `tolerance`; keep one of them",
+            "{path}: `exact` 설정과 `tolerance` 설정은 함께 쓸 수 없습니다. 하나만 남기세요"
+        ),
         Defect::NoChecker => text!(
             "{path} says that the problem has a special judge, but there is no checker\n\
              Add checker.cpp or checker.py, or to a Kattis package an output validator.",
@@ -82,7 +86,7 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path} 케이스의 검증 옵션은 패키지에 담을 수 없습니다. --format tests 옵션을 쓰세요"
         ),
         Defect::UnexportableKind => text!(
-            "{path} is part of an interactive or a scored problem, which cannot be exported as a package; use --format tests",
+            "the problem is interactive or scored, as {path} shows, and so cannot be exported as a package; use --format tests",
             "{path}: 인터랙티브 문제나 부분 점수 문제는 패키지로 내보낼 수 없습니다. --format tests 옵션을 쓰세요"
         ),
         Defect::UnexportableChecker => text!(

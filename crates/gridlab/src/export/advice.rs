@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridlab_core::{Text, Verdict, text};
-use gridlab_judge::{Bundle, Task};
+use gridlab_judge::{Bundle, Runtime, Task};
 
 use super::kattis;
 use crate::files::Written;
@@ -13,7 +13,12 @@ const DEFAULT_PACKET_BYTES: u64 = 16 << 20;
 
 /// For the package of these files at `path`.
 pub fn on_package(task: &dyn Task, bundle: &Bundle, path: &Path, files: &[Written]) -> Vec<Text> {
-    let all = [name_advice(task, path), packet_advice(files), parts_advice(task, bundle)];
+    let all = [
+        name_advice(task, path),
+        packet_advice(files),
+        parts_advice(task, bundle),
+        flags_advice(task),
+    ];
     all.into_iter().flatten().collect()
 }
 
@@ -31,6 +36,15 @@ fn parts_advice(task: &dyn Task, bundle: &Bundle) -> Option<Text> {
             "Kattis wants a statement, a validator in C, C++ or Python, and a right program; add {files}",
             "Kattis에는 지문, 입력 검증기(C, C++, Python), 정답 코드가 모두 필요합니다. 추가할 파일: {files}",
             files = missing.join(", "),
+        )
+    })
+}
+
+fn flags_advice(task: &dyn Task) -> Option<Text> {
+    Runtime::all().iter().any(|runtime| task.compiler_flags(runtime).is_some()).then(|| {
+        text!(
+            "a package cannot hold compilerFlags; set them in the other judge",
+            "compilerFlags 설정은 패키지에 담을 수 없습니다. 가져가는 채점 시스템에서 따로 설정하세요"
         )
     })
 }

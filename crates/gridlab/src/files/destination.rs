@@ -88,8 +88,8 @@ pub fn check(destination: &Path, force: bool) -> Result<(), CommandError> {
                 "{name}: 이미 있는 파일입니다. 덮어쓰려면 --force 옵션을 쓰세요"
             ),
             false => text!(
-                "{name} is not empty; --force replaces files of the same names and keeps all others",
-                "{name}: 비어 있지 않은 폴더입니다. --force 옵션을 쓰면 이름이 같은 파일만 덮어씁니다"
+                "{name} is not empty; --force replaces files of the same names and old results, and keeps all others",
+                "{name}: 비어 있지 않은 폴더입니다. --force 옵션을 쓰면 이름이 같은 파일과 이전 결과만 바꿉니다"
             ),
         }));
     }

@@ -10,7 +10,7 @@ use gridlab_judge::{Runtime, Source};
 use super::catalog::Catalog;
 use super::collections;
 use super::named::{Named, Own};
-use crate::term::{printable, printable_path};
+use crate::term::printable_path;
 use crate::wording::{self, suggestion};
 
 /// A built-in problem, then a path, then a collection's problem by its name, then by its title.

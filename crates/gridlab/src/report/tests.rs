@@ -22,6 +22,7 @@ fn wrong_answer(exhibit: Exhibit) -> Report {
         shrinking_was_interrupted: false,
     };
     Report {
+        found: None,
         verdict: Verdict::WrongAnswer,
         cause: None,
         detail: vec![text!("It differs.", "다릅니다.")],

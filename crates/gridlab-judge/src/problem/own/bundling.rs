@@ -17,7 +17,7 @@ pub(super) fn bundle(contents: &Contents) -> Result<Bundle> {
     if let Some(part) = &contents.interactor {
         return Err(Error::Problem(part.path.clone(), Defect::UnexportableKind));
     }
-    if let Some(case) = contents.scoring.as_ref().and(contents.cases.first()) {
+    if let Some(case) = contents.scoring.as_ref().and(contents.cases.last()) {
         return Err(Error::Problem(case.name.clone().into(), Defect::UnexportableKind));
     }
     let has_own_flags = contents
@@ -45,7 +45,10 @@ pub(super) fn bundle(contents: &Contents) -> Result<Bundle> {
         title: contents.title.clone(),
         validators: contents.validators.iter().filter_map(judge).flatten().collect(),
         checkers,
-        checker_flags: (!is_compared).then(|| contents.flags.output.clone()),
+        checker_flags: match contents.comparison.filter(|_| is_compared) {
+            Some(comparison) => Some(comparison.kattis_flags()),
+            None => (!is_compared).then(|| contents.flags.output.clone()),
+        },
         submissions: submissions.collect(),
         spec: contents.spec.as_ref().map(|written| written.spec.to_string()),
         ..Bundle::default()

@@ -59,6 +59,7 @@ pub(super) fn interaction(contents: &Contents, flags: &Flags) -> Option<Interact
     Some(Interaction {
         interactor: contents.interactor.clone()?,
         checkers: checkers(contents, flags),
+        has_reference: !contents.references.is_empty(),
     })
 }
 

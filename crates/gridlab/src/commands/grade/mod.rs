@@ -26,7 +26,7 @@ use crate::errors::{CommandError, REFUSED, TROUBLE};
 use crate::files::Spool;
 use crate::machine;
 use crate::os::Interruption;
-use crate::problem::{Named, Opened};
+use crate::problem::Opened;
 use crate::report::compose::{self, NextSteps};
 use crate::report::model::{ClassReport, Row};
 use crate::report::{json, terminal};
@@ -86,7 +86,7 @@ fn grade(
     let report = ClassReport {
         problem: task.name().into(),
         cases: class.cases().iter().map(|case| case.name.clone()).collect(),
-        is_scored: task.scoring().is_some(),
+        is_scored: task.scoring().is_some() || rows.iter().any(Row::is_accepted_in_part),
         rows,
         passed_over: found.passed_over,
         seed: (fresh.count > 0).then_some(fresh.seed),
@@ -180,7 +180,7 @@ fn remarks(problem: Opened<'_>, roster: &Roster) -> Vec<Text> {
         Vec::new()
     };
     let newline = (!cases.is_empty()).then(|| text!(
-        "a last newline was added to the input of {cases}; `rawInput: true` in metadata.yaml gives each file as it is",
+        "a last newline was added to the input of these cases: {cases}; `rawInput: true` in metadata.yaml gives each file as it is",
         "입력 끝에 줄바꿈이 없어 덧붙인 케이스: {cases}. 파일 그대로 넣으려면 metadata.yaml에 `rawInput: true` 설정을 적으세요",
         cases = listed(&cases),
     ));
@@ -191,7 +191,14 @@ fn remarks(problem: Opened<'_>, roster: &Roster) -> Vec<Text> {
             names = listed(&roster.loose_files),
         )
     });
-    newline.into_iter().chain(loose).collect()
+    let joined = (!roster.doubtful_joins.is_empty()).then(|| {
+        text!(
+            "these use other sources in their folders, which are taken for one student's: {names}; if such a folder holds several students, give it as a path of its own",
+            "같은 폴더의 다른 소스와 묶어 한 학생의 제출로 채점한 파일: {names}. 여러 학생의 파일이 든 폴더라면 그 폴더를 경로로 따로 적으세요",
+            names = listed(&roster.doubtful_joins),
+        )
+    });
+    newline.into_iter().chain(loose).chain(joined).collect()
 }
 
 fn confinement_warning() -> Option<Text> {

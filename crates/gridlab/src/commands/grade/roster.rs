@@ -18,6 +18,8 @@ pub struct Roster {
     pub passed_over: usize,
     /// Those of them that lie among the students, and so may be someone's work.
     pub loose_files: Vec<String>,
+    /// The submissions that take in a source which might be a classmate's program.
+    pub doubtful_joins: Vec<String>,
 }
 
 type Files<'a> = Vec<&'a HandedIn>;
@@ -67,6 +69,16 @@ impl Roster {
             }
             let student = folder_of(files[0], depth);
             let programs = joiner.programs(&files, student);
+            let is_taken = |path: &str| programs.iter().all(|program| program.path != path);
+            // One student's project has one entry, with the usual name.
+            let is_project =
+                programs.len() == 1 && own.iter().any(|file| is_main(file)) && !is_alone;
+            if !is_project
+                && files.iter().any(|file| is_taken(&file.path) && joiner.is_program(file))
+            {
+                let joined = programs.iter().filter(|program| !program.others.is_empty());
+                self.doubtful_joins.extend(joined.map(|program| program.path.clone()));
+            }
             let nothing = programs
                 .is_empty()
                 .then(|| Submission::refused(student, student, no_source(&files)));

@@ -95,6 +95,10 @@ impl Row {
         self.result.as_ref().is_ok_and(|tally| tally.is_perfect)
     }
 
+    pub fn is_accepted_in_part(&self) -> bool {
+        self.verdict() == Some(Verdict::Accepted) && !self.is_perfect()
+    }
+
     pub fn points(&self) -> Option<Points> {
         self.result.as_ref().ok()?.points
     }
@@ -192,7 +196,7 @@ impl ClassReport {
     pub fn summary(&self) -> Vec<Text> {
         let count = |verdict| self.rows.iter().filter(|row| row.verdict() == verdict).count();
         let (all, accepted, not_judged) =
-            (self.rows.len(), count(Some(Verdict::Accepted)), count(None));
+            (self.rows.len(), self.rows.iter().filter(|row| row.is_perfect()).count(), count(None));
         let passed_over = self.passed_over;
         let sentences = [
             Some(text!(

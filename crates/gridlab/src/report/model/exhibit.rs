@@ -47,8 +47,6 @@ pub enum Block<'a> {
 pub struct OutputGrids<'a> {
     pub expected: Grid<'a>,
     pub actual: Grid<'a>,
-    /// The line of the input, counted from 0, on which the grid that is like them starts.
-    pub input_line: usize,
 }
 
 impl Exhibit {
@@ -102,14 +100,9 @@ impl Exhibit {
         let sides = |grid: &Grid<'_>| [grid.size().rows, grid.size().columns];
         let shares_a_side =
             |grid: Grid<'_>| sides(&grid).iter().any(|side| sides(&expected).contains(side));
-        let like =
-            self.grids.iter().find(|lines| self.input_grid(lines).is_some_and(shares_a_side));
-        let input_line = like?.start;
-        (!sides(&expected).contains(&1) && expected.is_like(&actual)).then_some(OutputGrids {
-            expected,
-            actual,
-            input_line,
-        })
+        self.grids.iter().find(|lines| self.input_grid(lines).is_some_and(shares_a_side))?;
+        (!sides(&expected).contains(&1) && expected.is_like(&actual))
+            .then_some(OutputGrids { expected, actual })
     }
 
     /// Safe to print, with the middle left out of more than `height` lines.

@@ -103,3 +103,20 @@ fn nobody_can_import_a_classmate() {
         );
     }
 }
+
+#[test]
+fn a_join_that_may_hide_a_classmate_is_named() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    let files = [
+        ("A/kim.py", RIGHT),
+        ("A/lee.py", "import kim"),
+        ("B/main.py", USES_MODULE),
+        ("B/adder.py", MODULE),
+    ];
+    files.iter().for_each(|(name, text)| workspace.write(&format!("class/{name}"), text));
+    let notes = workspace.grade(0, "./sum class")["notes"].to_string();
+    assert!(notes.contains("lee.py") && !notes.contains("main.py"), "{notes}");
+}

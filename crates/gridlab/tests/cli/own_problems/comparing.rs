@@ -32,3 +32,18 @@ fn exact_counts_trailing_spaces_and_the_last_newline() {
         workspace.verdict("PE", &format!("p --exact {words}"));
     }
 }
+
+#[test]
+fn an_exported_package_compares_as_its_folder_does() {
+    let workspace = thirds();
+    for (package, setting, verdict) in
+        [("near", "tolerance: 0.01", "AC"), ("same", "exact: true", "WA")]
+    {
+        workspace.write("p/metadata.yaml", setting);
+        workspace.run(&format!("export p {package}")).success();
+        workspace.verdict(verdict, &format!("{package} --no-save -- actor say '0.33 3000000'"));
+    }
+    assert!(workspace.read("same/problem.yaml").contains("space_change_sensitive"));
+    workspace.write("p/metadata.yaml", "exact: true\ntolerance: 0.1");
+    workspace.refuses("judge p -- actor say 1", &["both `exact` and `tolerance`"]);
+}

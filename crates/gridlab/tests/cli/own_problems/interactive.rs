@@ -94,4 +94,10 @@ fn an_interactor_that_crashes_or_rejects_the_reference_is_the_problems_fault() {
     ]);
     workspace.refuses("judge kattis a.py", &["the interactor", "ZeroDivisionError"]);
     workspace.refuses("judge testlib a.py", &["is rejected by the interactor"]);
+    workspace.write_all(&[
+        ("bare/interactor.py", "1 / 0"),
+        ("bare/1.in", "7\n"),
+        ("bare/1.out", "7\n"),
+    ]);
+    workspace.refuses("judge bare a.py", &["the interactor", "ZeroDivisionError"]);
 }

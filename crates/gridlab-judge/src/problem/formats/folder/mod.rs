@@ -5,6 +5,7 @@ mod case_names;
 mod roles;
 
 use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -144,12 +145,20 @@ fn own_files(root: &Root) -> Result<Vec<String>> {
         let is_other =
             is_other_folder(name) && !name.contains('/') || file_name(name) == "node_modules";
         let is_left = is_problem || is_backup_folder(name) || entries > MAX_ENTRIES;
-        if is_left && !is_other {
+        if is_left && !is_other || is_other && holds_cases(&path) {
             root.note_unused(name);
         }
         !is_left && !is_other
     })?;
     Ok(files)
+}
+
+fn holds_cases(folder: &Path) -> bool {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let names: Vec<_> =
+        names.iter().map(String::as_str).filter(|name| !is_other_file(name)).collect();
+    !paired_files(&names).is_empty()
 }
 
 fn is_in_testcase_ac(root: &Root) -> bool {
@@ -173,7 +182,8 @@ impl Settings {
             (Some(error), false) if (0.0..f64::INFINITY).contains(&error) => {
                 Ok(Some(Comparison::Tolerance(error)))
             }
-            (Some(error), _) => Err(root.bad_value(file, "tolerance", error)),
+            (Some(error), false) => Err(root.bad_value(file, "tolerance", error)),
+            (Some(_), true) => Err(root.error(file, Defect::ExactAndTolerance)),
         }
     }
 
