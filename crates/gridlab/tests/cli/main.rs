@@ -14,6 +14,7 @@ mod own_problems;
 #[cfg(unix)]
 mod paste;
 mod released;
+mod run;
 mod solve;
 mod support;
 mod validate;

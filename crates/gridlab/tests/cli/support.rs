@@ -4,10 +4,12 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
 pub const GRIDLAB: &str = env!("CARGO_BIN_EXE_gridlab");
 
@@ -149,6 +151,18 @@ impl Workspace {
         fs::copy(ACTOR_FOLDER.join(format!("actor{EXE_SUFFIX}")), path).unwrap();
     }
 
+    /// Makes `folder` a git repository that has all of its files.
+    pub fn commit(&self, folder: &str) {
+        for words in [
+            "init -q",
+            "add -A",
+            "-c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -qm a",
+        ] {
+            let mut git = self.command("git");
+            assert!(git.args(["-C", folder]).args(words.split(' ')).status().unwrap().success());
+        }
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -161,6 +175,7 @@ impl Workspace {
             .env("PATH", path_with(&ACTOR_FOLDER))
             .env("GRIDLAB_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
             .env("GRIDLAB_HOME", self.home())
+            .env("GIT_ALLOW_PROTOCOL", "file")
             .env_remove("GRIDLAB_PROBLEMS")
             .env_remove("GRIDLAB_LANG")
             .env_remove("COLUMNS")
@@ -205,4 +220,46 @@ pub fn names_in(folder: &Path) -> Vec<String> {
 pub fn let_children_be_interrupted() {
     let always = std::sync::Arc::new(true.into());
     signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
+}
+
+/// A command that goes on until it is ended, as it is when this is dropped.
+pub struct Running {
+    pub child: Child,
+    lines: Receiver<String>,
+}
+
+impl Running {
+    pub fn start(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        std::thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Self { child, lines }
+    }
+
+    /// The next that it prints.
+    #[track_caller]
+    pub fn line(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).unwrap()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+/// Far longer than anything takes, so that a hang fails its test.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[track_caller]
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "it never came");
+        std::thread::sleep(Duration::from_millis(10));
+    }
 }

@@ -16,7 +16,7 @@ use super::lookup::{hiding, how_to_bring};
 use super::named::{Named, Own};
 use super::{address, collections};
 use crate::term::{printable, printable_path, shell};
-use crate::wording::{self, plural};
+use crate::wording;
 
 pub struct Discovery {
     pub problem: Named,
@@ -238,12 +238,14 @@ fn alone(source: &Path, real: &Path, number: Option<u32>, saved: Saved) -> Resul
 }
 
 fn counted(saved: &Saved) -> Text {
-    let (count, s) = (saved.samples.len(), plural(saved.samples.len()));
     let first = printable(&saved.samples[0].name);
-    text!(
-        "the {count} case{s} beside the source, such as {first}",
-        "소스 옆에 있는 케이스 {count}개({first} 등)"
-    )
+    match saved.samples.len() {
+        1 => text!("the case {first} beside the source", "소스 옆에 있는 케이스 1개({first})"),
+        count => text!(
+            "the {count} cases beside the source, such as {first}",
+            "소스 옆에 있는 케이스 {count}개({first} 등)"
+        ),
+    }
 }
 
 fn to_name_it(source: &Path) -> Text {

@@ -2,8 +2,11 @@
 //!
 //! Its parts are in C, which starts many times faster than Python.
 
+mod additions;
+mod collections;
 mod commands;
 mod comparing;
+mod discovery;
 mod fairness;
 mod faults;
 mod folders;
@@ -18,6 +21,7 @@ mod polygon;
 mod remembering;
 mod scores;
 mod spec;
+mod watching;
 
 use std::fs::File;
 use std::io::Write;
@@ -101,6 +105,29 @@ impl Workspace {
             ("sum/generator.c", GENERATOR),
             ("sum/validator.c", &validator(0)),
         ]);
+        workspace
+    }
+
+    /// With the sum as problem 1234 in the git repository `origin`, which is synced. 1235 has no reference.
+    fn with_collection() -> Self {
+        let workspace = Self::new();
+        workspace.write_all(&[
+            ("origin/testcase/boj/1234/metadata.yaml", "title: 숫자의 합"),
+            ("origin/testcase/boj/1234/sample_1.in", "3\n1 2 3\n"),
+            ("origin/testcase/boj/1234/sample_1.out", "6\n"),
+            ("origin/testcase/boj/1234/correct.c", &right()),
+            ("origin/testcase/boj/1234/input.spec", SPEC),
+            ("origin/testcase/boj/1235/metadata.yaml", "title: Digit Sum"),
+            ("origin/testcase/boj/1235/sample_1.in", "3\n1 2 3\n"),
+            ("origin/testcase/boj/1235/sample_1.out", "6\n"),
+            ("origin/testcase/koi/2024/1/elem/1/metadata.yaml", "title: 합"),
+            ("origin/testcase/koi/2024/1/elem/1/sample_1.in", "1\n4\n"),
+            ("origin/testcase/koi/2024/1/elem/1/sample_1.out", "4\n"),
+            ("right.c", &right()),
+            ("wrong.c", &wrong()),
+        ]);
+        workspace.commit("origin");
+        workspace.run("sync origin").success();
         workspace
     }
 
