@@ -1,11 +1,25 @@
-//! Shortens start-up on Linux, where it is most of a small `solve`.
+//! Takes in the editor's bundle if npm has made one, and shortens start-up on Linux.
 
-use std::env;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    copy_editor();
+    link_unwinder();
+}
+
+/// An empty file tells the page to use a plain text area.
+fn copy_editor() {
+    // The folder, since a file that is missing would count as changed on every build.
+    println!("cargo::rerun-if-changed=page");
+    let bundle = fs::read("page/bundle/codemirror.js").unwrap_or_default();
+    let copy = Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("codemirror.js");
+    fs::write(copy, bundle).expect("cargo's own folder can be written to");
+}
+
+/// Start-up is most of a small `solve`.
+fn link_unwinder() {
     let target = env::var("TARGET").unwrap_or_default();
     let is_static =
         env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|all| all.contains("crt-static"));

@@ -11,8 +11,8 @@ use gridlab_core::{Language, Problem};
 use crate::cli::help::{self, bilingual, examples};
 use crate::cli::{language, usage};
 use crate::commands::{
-    add, completions, explain, export, generate, grade, judge, list, man, run, show, solve, spec,
-    sync, validate,
+    add, completions, explain, export, generate, grade, judge, list, man, run, serve, show, solve,
+    spec, sync, validate,
 };
 use crate::errors::{CommandError, TROUBLE};
 use crate::input::Input;
@@ -37,6 +37,7 @@ use crate::{report, term};
         examples!(
             "gridlab sync",
             "gridlab judge 7576.py --watch",
+            "gridlab serve",
             "gridlab run 7576.py input.txt",
             "gridlab list 7576",
             "gridlab add 7576 --input mine.txt",
@@ -78,6 +79,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
     Sync(sync::Args),
     List(list::Args),
     Show(show::Args),
@@ -154,6 +156,7 @@ impl Command {
     fn run(self, language: Language) -> Result<ExitCode, CommandError> {
         match self {
             Self::List(args) => list::run(&args, language),
+            Self::Serve(args) => serve::run(&args, language),
             Self::Sync(args) => sync::run(&args, language),
             Self::Add(args) => add::run(&args, language),
             Self::Run(args) => run::run(&args, language),

@@ -13,6 +13,7 @@ mod os;
 mod problem;
 mod report;
 mod term;
+mod web;
 mod wording;
 
 use std::process::ExitCode;

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use gridlab_core::{Language, Text, text};
-use gridlab_judge::Runtime;
+use gridlab_judge::{Runtime, Update};
 
 use crate::term::printable;
 
@@ -96,6 +96,28 @@ pub fn did_you_mean(name: &str) -> Text {
 }
 
 /// The names that `--runtime` takes.
+/// What the judge is doing, where that is not running a fixed case.
+pub fn step(update: &Update) -> Option<Text> {
+    Some(match update {
+        Update::Building => text!("Building", "컴파일 중"),
+        Update::MakingLimitCases => text!("Making cases at the limits", "경계 케이스를 만드는 중"),
+        Update::Stress { done } => {
+            text!("Stress: {done} random cases so far", "스트레스 테스트: 랜덤 케이스 {done}개째")
+        }
+        Update::Shrinking { verdict, bytes } => text!(
+            "{code}. Looking for an input of fewer than {bytes} bytes",
+            "{code}. {bytes}바이트보다 작은 반례를 찾는 중",
+            code = verdict.code(),
+        ),
+        _ => return None,
+    })
+}
+
+/// `en` or `ko`.
+pub fn language_code(language: Language) -> &'static str {
+    if language == Language::Korean { "ko" } else { "en" }
+}
+
 pub fn runtime_names() -> String {
     Runtime::all().iter().map(Runtime::name).collect::<Vec<_>>().join(", ")
 }

@@ -215,6 +215,11 @@ impl Runtime {
         self.profiles.is_some()
     }
 
+    /// Whether its compiler or interpreter is on `PATH`.
+    pub fn is_installed(&self) -> bool {
+        super::template::Template::parse(self.build, &[], self).is_ok()
+    }
+
     pub(crate) fn takes_flags(&self) -> bool {
         self.build.contains("{flags}")
     }

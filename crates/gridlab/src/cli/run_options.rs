@@ -117,7 +117,7 @@ pub fn parse_time_limit(typed: &str) -> Result<Duration, TextError> {
     limit.ok_or_else(|| text!("expected more than 0", "0보다 큰 값을 적으세요").into())
 }
 
-fn parse_tolerance(typed: &str) -> Result<f64, TextError> {
+pub fn parse_tolerance(typed: &str) -> Result<f64, TextError> {
     let error = typed.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));
     error.ok_or_else(|| {
         text!(

@@ -55,6 +55,9 @@ pub struct Args {
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     let problem = &args.of.problem;
+    if let Some(path) = problem.path() {
+        path.metadata().map_err(CommandError::reading(path))?;
+    }
     if let Some(note) = problem.own().and_then(|own| own.hiding.as_ref()) {
         term::advise(note, language);
     }

@@ -11,6 +11,7 @@ pub mod judge;
 pub mod list;
 pub mod man;
 pub mod run;
+pub mod serve;
 pub mod show;
 pub mod solve;
 pub mod spec;

@@ -2,13 +2,15 @@
 
 use std::process::ExitCode;
 
-use gridlab_core::{Language, text};
+use gridlab_core::{Language, Text, text};
+use gridlab_judge::Summary;
 
 use crate::cli::arguments::ProblemArg;
 use crate::cli::help::{bilingual, examples};
 use crate::errors::CommandError;
 use crate::os::Interruption;
-use crate::term::{self, markdown};
+use crate::problem::Named;
+use crate::term::{self, markdown, printable};
 
 #[derive(clap::Args)]
 #[command(
@@ -38,13 +40,24 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
                 "the problem has no written solution; add solution.md",
                 "이 문제에는 풀이가 없습니다. solution.md 파일을 추가하세요"
             ),
-            false => text!(
-                "the problem has no statement; add statement.md",
-                "이 문제에는 지문이 없습니다. statement.md 파일을 추가하세요"
-            ),
+            false => no_statement(&args.of.problem),
         })
     })?;
     let width = term::width().min(MAX_WIDTH);
     term::print(&markdown::to_terminal(document.get(language), width))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn no_statement(problem: &Named) -> Text {
+    match problem.path().and_then(Summary::read).and_then(|summary| summary.url) {
+        Some(url) => text!(
+            "the statement is not on this computer; read it at {url}",
+            "이 컴퓨터에는 지문이 없습니다. 문제 주소: {url}",
+            url = printable(&url),
+        ),
+        None => text!(
+            "the problem has no statement; add statement.md",
+            "이 문제에는 지문이 없습니다. statement.md 파일을 추가하세요"
+        ),
+    }
 }

@@ -11,9 +11,8 @@ use crate::cli::arguments::ProblemOrSourceArg;
 use crate::cli::help::{bilingual, examples};
 use crate::errors::CommandError;
 use crate::files;
-use crate::home::Home;
 use crate::os::Interruption;
-use crate::problem::{Named, Own, with_own};
+use crate::problem::{Named, Own, spec_advice, with_own};
 use crate::term::{self, printable_lines, printable_path};
 
 #[derive(clap::Args)]
@@ -95,11 +94,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
 
 /// Refuses before any work what could not be written.
 fn new_file(own: &Own) -> Result<PathBuf, CommandError> {
-    let added = Home::find().map(|home| home.added(&own.key).spec()).filter(|file| file.exists());
-    let file = match own.path.as_deref().filter(|_| own.is_editable()) {
-        Some(folder) => added.unwrap_or_else(|| folder.join(SPEC_FILE)),
-        None => Home::require()?.added(&own.key).spec(),
-    };
+    let file = own.spec_path()?;
     if let Some(problem) = own.path.as_deref().filter(|path| path.is_file() && own.is_editable()) {
         return Err(CommandError::Trouble(text!(
             "{problem} is no folder, so nothing can be saved in it; unpack it first",
@@ -140,23 +135,7 @@ fn in_force(problem: &OwnProblem<'_>) -> Result<(String, SpecOrigin), CommandErr
 }
 
 fn advice(origin: SpecOrigin, saved: Option<&Path>, command: &str) -> Option<Text> {
-    let (source, edit) = match origin {
-        SpecOrigin::File => return None,
-        SpecOrigin::Validator => (
-            text!("This was learnt from the validator.", "입력 검증기에서 알아낸 명세입니다."),
-            text!(
-                "Correct whatever differs from the statement.",
-                "지문과 다른 곳이 있으면 고치세요."
-            ),
-        ),
-        _ => (
-            text!("This is a guess from the samples.", "예제를 보고 짐작한 명세입니다."),
-            text!(
-                "Replace each bound that has a `?` with the statement's, and delete what the statement does not promise.",
-                "`?` 표시가 붙은 범위를 지문의 제한으로 바꾸고, 지문에 없는 조건은 지우세요."
-            ),
-        ),
-    };
+    let (source, edit) = spec_advice(origin)?;
     Some(match saved {
         Some(path) => text!(
             "{source} It is saved as {path}.\n{edit}",

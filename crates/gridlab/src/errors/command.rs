@@ -8,7 +8,7 @@ use gridlab_core::{InputError, Language, Text, text};
 
 use super::board;
 use crate::term::{self, BAD, OutputError, printable_path};
-use crate::wording;
+use crate::wording::{self, TextError};
 
 /// A board was refused, or a program was not accepted.
 pub const REFUSED: u8 = 1;
@@ -34,6 +34,12 @@ pub enum CommandError {
 impl From<OutputError> for CommandError {
     fn from(OutputError(cause): OutputError) -> Self {
         Self::Output(cause)
+    }
+}
+
+impl From<TextError> for CommandError {
+    fn from(TextError(fault): TextError) -> Self {
+        Self::Invalid(fault)
     }
 }
 

@@ -70,9 +70,9 @@ impl From<Error> for CommandError {
             ),
             Error::NoAnswers => text!(
                 "the problem has no answers to judge by\n\
-                 Give a right program with --reference, or keep one with `gridlab add`, or as correct.py in the folder.",
+                 Give a right program with --reference, or keep one with `gridlab add`.",
                 "채점 기준이 될 정답이 없습니다\n\
-                 --reference 옵션으로 정답 코드를 지정하거나, `gridlab add` 명령이나 폴더의 correct.py 파일로 추가하세요."
+                 --reference 옵션으로 정답 코드를 지정하거나, `gridlab add` 명령으로 추가하세요."
             ),
             Error::NoInputs => text!(
                 "the problem has no inputs, and no generator that can be used; add sample_1.in or generator.py",

@@ -10,4 +10,4 @@ mod tool;
 pub use command::{CommandError, REFUSED, TROUBLE};
 pub use judge::invalid;
 pub use problem::{damaged_archive, omission};
-pub use spec::in_spec;
+pub use spec::{in_spec, violation};

@@ -81,6 +81,27 @@ impl Added {
         self.create_next(stem, source.runtime().extension(), text)
     }
 
+    /// `false` if another is there, which stays.
+    pub fn keep_statement(&self, markdown: &str) -> Result<bool, CommandError> {
+        let path = self.0.join("statement.md");
+        match fs::create_dir_all(&self.0).and_then(|()| files::create(&path, markdown.as_bytes())) {
+            Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {
+                Ok(holds(&path, markdown.as_bytes()))
+            }
+            created => created.map_err(CommandError::writing(&path)).map(|()| true),
+        }
+    }
+
+    /// Removes one of [`names`](Self::names), and with an input its answer.
+    pub fn remove(&self, name: &str) -> Result<(), CommandError> {
+        let answer = name.strip_suffix(".in").map(|stem| format!("{stem}.out"));
+        let mut names = self.names();
+        names.retain(|own| own == name || Some(own) == answer.as_ref());
+        // The answer first, since one with no input is an error.
+        let mut paths = names.iter().rev().map(|name| self.0.join(name));
+        paths.try_for_each(|path| fs::remove_file(&path).map_err(CommandError::writing(&path)))
+    }
+
     /// Numbered after all that are there, so that no stray answer is taken for the new input's.
     fn create_next(
         &self,

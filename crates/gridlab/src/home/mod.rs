@@ -2,6 +2,7 @@
 
 mod added;
 mod git;
+pub mod history;
 mod sync;
 
 use std::path::{Path, PathBuf};

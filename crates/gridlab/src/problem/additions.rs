@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use gridlab_core::{Text, text};
 use gridlab_judge::{
-    BuiltIn, Cases, Error, Machine, PartFault, Plan, Program, Source, Summary, Task, Test,
-    Validity, Verdict, judge_live, tidy_text,
+    BuiltIn, Cases, Error, Machine, OwnProblem, PartFault, Plan, Program, Sample, Source, Summary,
+    Task, Test, Validity, Verdict, judge_live, tidy_text,
 };
 
 use super::named::{Named, Own};
@@ -51,7 +51,7 @@ impl Addition {
                     refuse_companions(source)?;
                     notes.extend(check_reference(own, source, machine)?);
                 }
-                let task = own.open(machine, self.reference.iter().cloned().collect())?;
+                let task = self.open(own, machine)?;
                 let agrees = |test: &Test| match task.check_answer(test) {
                     Err(Error::Part(error))
                         if matches!(error.fault, PartFault::Disagrees { .. }) =>
@@ -68,6 +68,21 @@ impl Addition {
         let input =
             case.map(|(input, answer)| added.keep_case(&input, answer.as_deref())).transpose()?;
         Ok(Kept { input, reference, notes })
+    }
+
+    /// A problem that has nothing yet opens only with its first case in it.
+    fn open<'m>(&self, own: &Own, machine: &'m Machine) -> Result<OwnProblem<'m>, CommandError> {
+        let open = |own: &Own| own.open(machine, self.reference.iter().cloned().collect());
+        open(own).or_else(|error| {
+            let Some((_, input)) = self.input.clone() else { return Err(error) };
+            let mut own = own.clone();
+            own.overlay.samples.push(Sample {
+                name: String::new(),
+                input,
+                answer: self.answer.clone(),
+            });
+            open(&own)
+        })
     }
 
     /// The input and the answer as they are to be stored.
@@ -157,7 +172,7 @@ fn check_reference(
     let has_own = own.path.as_deref().and_then(Summary::read).is_some_and(|own| own.has_reference);
     Ok(has_own.then(|| {
         text!(
-            "the problem has a reference of its own, so this one is used only where that cannot be",
+            "the problem has a reference of its own, so this one is used only if that one cannot be built here",
             "이 문제에는 정답 코드가 이미 있어서, 그 코드를 쓸 수 없을 때만 추가한 코드를 씁니다"
         )
     }))

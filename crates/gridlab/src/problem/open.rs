@@ -83,6 +83,23 @@ impl Named {
         }
     }
 
+    /// As [`open_on`](Self::open_on), and prints nothing.
+    pub fn open_quietly<T>(
+        &self,
+        machine: &Machine,
+        comparison: Option<Comparison>,
+        work: impl FnOnce(Opened<'_>) -> Result<T, CommandError>,
+    ) -> Result<T, CommandError> {
+        match self {
+            Self::BuiltIn(problem) => work(Opened::BuiltIn(&BuiltIn(*problem))),
+            Self::Own(own) => {
+                let mut problem = own.open(machine, Vec::new())?;
+                comparison.map(|comparison| problem.compare_by(comparison));
+                work(Opened::Own(&problem))
+            }
+        }
+    }
+
     /// Starts a machine only for a problem that needs one.
     pub fn with_task<T>(
         &self,

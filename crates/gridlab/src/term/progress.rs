@@ -4,11 +4,12 @@ use std::io;
 
 use anstream::adapter::strip_str;
 use anstream::{AutoStream, ColorChoice};
-use gridlab_core::{Language, Text, text};
+use gridlab_core::{Language, Text};
 use gridlab_judge::Update;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::escape::printable;
+use crate::wording;
 
 pub struct Progress {
     bar: ProgressBar,
@@ -24,22 +25,7 @@ impl Progress {
         match update {
             _ if self.bar.is_hidden() => {}
             Update::CaseStarted { done, total, name } => self.count(*done, *total, name),
-            Update::Building => self.say(&text!("Building", "컴파일 중")),
-            Update::MakingLimitCases => {
-                self.say(&text!("Making cases at the limits", "경계 케이스를 만드는 중"));
-            }
-            Update::Stress { done } => {
-                self.say(&text!(
-                    "Stress: {done} random cases so far",
-                    "스트레스 테스트: 랜덤 케이스 {done}개째"
-                ));
-            }
-            Update::Shrinking { verdict, bytes } => self.say(&text!(
-                "{code}. Looking for an input of fewer than {bytes} bytes",
-                "{code}. {bytes}바이트보다 작은 반례를 찾는 중",
-                code = verdict.code(),
-            )),
-            _ => {}
+            other => wording::step(other).iter().for_each(|step| self.say(step)),
         }
     }
 

@@ -68,7 +68,7 @@ fn all_help_is_korean() {
     for request in ["help help", "man"] {
         assert_korean(&workspace.run(&format!("--lang ko {request}")).success());
     }
-    assert!(workspace.run("--lang ko completions fish").success().contains("문제 목록"));
+    assert!(workspace.run("--lang ko completions fish").success().contains("내장 문제"));
     assert!(workspace.run("--lang ko completions powershell").success().is_ascii());
 }
 
@@ -93,7 +93,7 @@ fn every_kind_of_wrong_usage_is_explained_in_both_languages() {
         ("completions cmd", "one of bash", "중 하나를 적으세요"),
         ("judge cookie --memory-limit 0 a.c", "from 1 to 1048576", "1부터 1048576까지"),
         ("judge cookie --time-limit x a.c", "expected seconds", "초 단위"),
-        ("list '\x1B[2J'", "`\\u{1b}[2J`", "`\\u{1b}[2J`"),
+        ("man '\x1B[2J'", "`\\u{1b}[2J`", "`\\u{1b}[2J`"),
         ("export cookie .", "is not empty", "비어 있지 않은"),
         ("export cookie c.in/x", "cannot write", "쓸 수 없습니다"),
         ("export cookie x --answer-suffix out", "needs --format", "함께 써야"),

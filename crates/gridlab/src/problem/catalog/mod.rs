@@ -149,6 +149,10 @@ impl Catalog {
         found.into_iter().map(|(_, problem)| problem).collect()
     }
 
+    pub fn keyed(&self, key: &str) -> Option<&Listed> {
+        self.0.iter().find(|problem| problem.key == key)
+    }
+
     pub fn titled(&self, title: &str) -> Vec<&Listed> {
         let title = fold(title);
         self.0.iter().filter(|problem| problem.folded.lines().any(|own| own == title)).collect()

@@ -177,6 +177,8 @@ fn by_names(real: &Path, looks_at_folders: bool) -> Vec<Clue> {
 /// As `cookie.py`. A title is no clue, since many problems are called `Sum` or `Tree`.
 fn by_stem(real: &Path) -> Option<Clue> {
     let stem = real.file_stem()?.to_str().filter(|stem| stem.chars().count() > 1)?;
+    // A number alone may be another judge's.
+    stem.parse::<u64>().is_err().then_some(())?;
     if ["main", "test", "solution", "sol", "temp", "code"].contains(&&*stem.to_lowercase()) {
         return None;
     }

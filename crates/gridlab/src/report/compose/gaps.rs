@@ -29,6 +29,8 @@ pub struct NextSteps {
     pub can_stress: bool,
     /// Whether it takes `--fresh` instead.
     pub takes_fresh: bool,
+    /// Whether the reader has the page's tabs, and no command line.
+    pub is_on_page: bool,
 }
 
 impl NextSteps {
@@ -38,6 +40,14 @@ impl NextSteps {
             add_command: problem.command("add"),
             has_reference: task.can_answer(),
             ..Self::default()
+        }
+    }
+
+    /// Where the spec in force can be seen.
+    pub(super) fn spec_place(&self) -> Text {
+        match self.is_on_page {
+            true => text!("the Spec tab", "입력 명세 탭"),
+            false => text!("`{command}`", "`{command}` 명령", command = self.spec_command),
         }
     }
 
@@ -128,6 +138,10 @@ fn samples_only(all: &[Gap], next: &NextSteps) -> Text {
             " Leave out {option} to run every case.",
             " 모든 케이스로 채점하려면 {option} 옵션을 빼세요."
         ),
+        _ if !next.has_reference && next.is_on_page => text!(
+            " To look further, paste a right program in the Reference tab.",
+            " 더 찾아보려면 정답 코드 탭에 맞는 프로그램을 붙여 넣으세요."
+        ),
         _ if !next.has_reference && next.takes_fresh => text!(
             " To test more, add cases to the problem's folder.",
             " 더 확인하려면 문제 폴더에 케이스를 추가하세요."
@@ -161,7 +175,14 @@ fn step_to_stress(next: &NextSteps) -> Text {
         " Add --stress 10 for random inputs.",
         " 랜덤 입력으로도 채점하려면 --stress 10 옵션을 붙이세요.",
     );
-    if next.can_stress { step } else { Text::default() }
+    match next.can_stress {
+        true if next.is_on_page => text!(
+            " For random inputs, choose them under Options.",
+            " 랜덤 입력으로도 채점하려면 옵션에서 켜세요."
+        ),
+        true => step,
+        false => Text::default(),
+    }
 }
 
 /// With no reference, no other step would help.
@@ -200,6 +221,14 @@ fn reason(why: NoLimits) -> Text {
 fn step_to_limits(why: NoLimits, next: &NextSteps) -> Text {
     let command = &next.spec_command;
     match why {
+        NoLimits::NoReference if next.is_on_page => text!(
+            "Paste a right program in the Reference tab.",
+            "정답 코드 탭에 맞는 프로그램을 붙여 넣으세요."
+        ),
+        NoLimits::NoSpec | NoLimits::NotLearnt | NoLimits::NoBounds if next.is_on_page => text!(
+            "To test the limits, type the statement's bounds in the Spec tab.",
+            "경계 케이스를 만들려면 입력 명세 탭에 지문의 제한을 적으세요."
+        ),
         NoLimits::NotAsked | NoLimits::Package => text!(
             "For limit cases, use --limit-cases.",
             "경계 케이스를 넣으려면 --limit-cases 옵션을 쓰세요."
@@ -210,8 +239,9 @@ fn step_to_limits(why: NoLimits, next: &NextSteps) -> Text {
             add = next.add_command,
         ),
         NoLimits::AllDropped => text!(
-            "Compare `{command}` with the statement, or try a faster reference.",
-            "`{command}` 명령의 결과를 지문과 비교하거나, 더 빠른 정답 코드를 써 보세요."
+            "Compare {place} with the statement, or try a faster reference.",
+            "{place}에 나오는 내용을 지문과 비교하거나, 더 빠른 정답 코드를 써 보세요.",
+            place = next.spec_place(),
         ),
         NoLimits::NoBounds => text!(
             "Write the statement's bounds in {SPEC_FILE}; `{command}` shows those in force.",
@@ -238,9 +268,9 @@ fn few_inputs(count: usize, next: &NextSteps) -> Text {
         ),
     };
     text!(
-        "{made}. Give it longer, or say in {SPEC_FILE} what an input may be (see `{command}`).",
-        "{made}. 시간을 늘리거나, {SPEC_FILE} 파일에 입력의 형식과 제한을 적으세요(`{command}` 참고).",
+        "{made}. Give it longer, or say in {SPEC_FILE} what an input may be (see {place}).",
+        "{made}. 시간을 늘리거나, {SPEC_FILE} 파일에 입력의 형식과 제한을 적으세요({place} 참고).",
         made = made,
-        command = next.spec_command,
+        place = next.spec_place(),
     )
 }

@@ -16,13 +16,14 @@ pub fn description(failed: &FailedCase) -> Option<Text> {
 }
 
 /// Nothing, unless the failing case is one at the limits.
-pub fn evidence(judgement: &Judgement, spec_command: &str) -> Vec<Text> {
+pub fn evidence(judgement: &Judgement, spec_place: &Text) -> Vec<Text> {
     let purpose = judgement.failed_case().map(|failed| &failed.purpose);
     let is_learnt = matches!(purpose, Some(Purpose::Limit { origin: SpecOrigin::Validator, .. }));
     let caution = is_learnt.then(|| {
         text!(
-            "A validator may allow more than the statement does; `{spec_command}` shows its bounds.",
-            "입력 검증기의 제한은 지문보다 넓을 수도 있습니다. `{spec_command}` 명령으로 확인할 수 있습니다."
+            "A validator may allow more than the statement does; {place} shows its bounds.",
+            "입력 검증기의 제한은 지문보다 넓을 수도 있습니다. {place}으로 확인할 수 있습니다.",
+            place = spec_place
         )
     });
     caution.into_iter().chain(times(judgement)).collect()

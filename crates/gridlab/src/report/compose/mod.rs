@@ -41,7 +41,7 @@ pub fn report(
 ) -> Report {
     let Circumstances { stress_seed, next_steps, warnings, saved, rerun } = circumstances;
     let gaps = gaps(&judgement.gaps, &next_steps);
-    let at_limits = limits::evidence(&judgement, &next_steps.spec_command);
+    let at_limits = limits::evidence(&judgement, &next_steps.spec_place());
     let describe = |failed| FailingCase { at_limits, ..described_by_problem(failed, task, &saved) };
     let report = assemble(judgement, program, stress_seed, describe);
     Report { gaps, warnings, saved, rerun, ..report }

@@ -9,7 +9,7 @@ pub struct Head {
 
 impl Head {
     pub fn language_code(&self) -> &'static str {
-        if self.language == Language::Korean { "ko" } else { "en" }
+        crate::wording::language_code(self.language)
     }
 }
 

@@ -1,4 +1,6 @@
 //! What a report holds: owned data, with every sentence in both languages.
+//!
+//! The history stores a [`Report`] as JSON, so a new field needs a default, and none is renamed.
 
 mod class;
 mod excerpt;

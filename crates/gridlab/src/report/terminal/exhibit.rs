@@ -66,7 +66,7 @@ pub fn draw(exhibit: &Exhibit, width: usize, language: Language) -> Drawing {
     } else {
         panels = drawn.into_iter().map(Panel::captioned).collect();
     }
-    let lines = [under_input(&panels), flow(legend, width)].join(&String::new());
+    let lines = [under_input(&panels), flow(legend, width)].concat();
     Drawing { lines, remarks: fold_note.into_iter().chain(remarks).collect(), reason }
 }
 

@@ -164,7 +164,7 @@ impl Screen<'_> {
         let exhibit = exhibit::draw(&failed.exhibit, self.width, self.language);
         let [remarks, reason] = [&exhibit.remarks, &exhibit.reason]
             .map(|texts| self.paragraphs(texts.iter().map(|t| &**t)));
-        let is_small = exhibit.lines.len() < SHORT_REPORT_LINES / 2;
+        let is_small = exhibit.lines.len() < SHORT_REPORT_LINES * 4 / 5;
         let mut sections =
             vec![top, exhibit.lines, reason, remarks, debugging, self.hints(), self.closing()];
         for optional in 2..=4 {

@@ -20,7 +20,7 @@ fn assert_reruns(workspace: &Workspace, report: &str) {
 }
 
 #[test]
-fn a_wrong_answer_is_set_beside_its_input_and_its_picture() {
+fn a_wrong_answer_is_set_under_its_plain_input_and_beside_its_picture() {
     let workspace = Workspace::with_cookie();
     workspace.write("it's 틀린 답", "2 2\n1 3 1 2 1\n");
     let options = "--input c.in --no-shrink --time-limit 9";
@@ -28,8 +28,9 @@ fn a_wrong_answer_is_set_beside_its_input_and_its_picture() {
     let report = workspace.run(&format!("judge cookie {options} -- actor {steps}")).out;
     for part in [
         "WA: Wrong answer\nOn line 2: expected \"1 2 1 2 1\", found \"1 3 1 2 1\".\n",
-        "Input   Expected      Your output   The answer, drawn\n",
-        "\n_*___   1 2 1 2 1 <   1 3 1 2 1 <   1 . H . . .\n",
+        "\nInput\n5\n_*___\n****_\n_*___\n*_*__\n*____\n\n",
+        "Expected      Your output   The answer, drawn\n",
+        "\n1 2 1 2 1 <   1 3 1 2 1 <   1 . H . . .\n",
         "2 a + b b !\n",
         "Standard error\n  \\u{1b}[2J\n",
         "--time-limit 9",
@@ -84,9 +85,9 @@ fn an_output_that_is_a_grid_has_its_cells_marked_and_is_not_drawn_again() {
     let workspace = Workspace::new();
     workspace.write("m.in", lines("3 3/X../.../###"));
     let report = workspace.run("judge meteor --input m.in --no-shrink -- actor copy-rows").out;
-    assert_shows(&report, "1 X..   1 [.]. .    1 [X]. .\n2 ...   2 [X]. .    2 [.]. .\n");
+    assert_shows(&report, "1 [.]. .    1 [X]. .\n2 [X]. .    2 [.]. .\n");
     assert_shows(&report, "expected \"...\", found \"X..\"");
-    assert_eq!(report.lines().filter(|line| line.contains('#')).count(), 1, "{report}");
+    assert_eq!(report.lines().filter(|line| line.contains('#')).count(), 2, "{report}");
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn a_limit_that_is_passed_gives_the_case_its_input_and_the_way_back_to_it() {
     {
         let report = workspace.run(&format!("judge chocolate {options} -- {command}")).out;
         assert_shows(&report, "solid-2 (2x2): the whole board");
-        assert_shows(&report, "1 ##\n2 ##\n");
+        assert_shows(&report, "Input\n2\n##\n##\n");
         assert_reruns(&workspace, &report);
     }
     assert_eq!(workspace.read("counterexample-chocolate-1.txt"), lines("2/##/##"));

@@ -30,7 +30,7 @@ fn each_command_uses_its_part() {
 fn a_command_that_lacks_its_part_names_the_file_to_add() {
     let workspace = Workspace::with_samples();
     for (words, file) in [
-        ("solve sum sum/sample_1.in", "correct.py"),
+        ("solve sum sum/sample_1.in", "gridlab add sum --reference"),
         ("gen sum", "generator.py"),
         ("validate sum sum/sample_1.in", "validator.py"),
         ("show sum", "statement.md"),

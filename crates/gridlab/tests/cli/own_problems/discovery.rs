@@ -78,7 +78,7 @@ fn a_tools_samples_and_a_collections_parts_are_used_together() {
     assert!(["cph-1", "sample_1"].iter().all(|name| case_names(&report).contains(name)));
     assert_eq!(report["limits_tested"], true);
     workspace.write("w/.cph/.a.c_0f3a.prob", &saved[..20]);
-    workspace.refuses("judge w/a.c", &[".a.c_0f3a.prob:1:20"]);
+    workspace.refuses("judge w/a.c", &[".a.c_0f3a.prob:", "damaged"]);
 }
 
 #[test]

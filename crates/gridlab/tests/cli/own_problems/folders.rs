@@ -112,11 +112,12 @@ fn a_problem_is_looked_for_among_the_built_in_ones_then_here_then_in_the_list() 
         assert_eq!(show(word).success(), format!("in {folder}\n"));
     }
     assert_eq!(show("20125").success(), show("cookie").success());
-    for part in ["a folder named 10", "testcase-ac", "gone, which is not a folder"] {
+    for part in ["a folder named 10", "gridlab sync", "gone, which is not a folder"] {
         show("10").fails(2, part);
     }
     show("''").fails(2, "no such problem");
-    show("boj/9").fails(2, "cannot read boj/9");
+    assert_eq!(show("boj/9").success(), show("9").success());
+    show("boj/10").fails(2, "cannot read boj/10");
     workspace.refuses("show cokie", &["did you mean `cookie`"]);
     workspace.refuses("judge my.py cookie", &["the problem comes before it"]);
 }

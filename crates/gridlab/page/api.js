@@ -1,0 +1,80 @@
+// Talks to the server. Every failure becomes an error that says what to do.
+
+import { language, say } from "./words.js";
+
+/** @import { Calls, Jobs, Progress } from "./types" */
+
+/** A browser finishes a request of up to 64 KiB even though its page is closed. */
+const MAX_KEPT_ALIVE = 16_000;
+
+/** @type {(route: string, body: string | Blob, query?: Record<string, string>) => Promise<Response>} */
+async function post(route, body, query = {}) {
+  const address = `/api/${route}?${new URLSearchParams({ ...query, lang: language() })}`;
+  const keepalive = route === "save-draft" && typeof body === "string" && body.length < MAX_KEPT_ALIVE;
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(address, { method: "POST", body, headers, keepalive }).catch(unreachable);
+  if (response.ok) return response;
+  if (response.status === 401) unreachable();
+  if (response.status === 413) {
+    throw new Error(
+      say(
+        "That is over 16 MiB, which is too large for the page.",
+        "16 MiB가 넘어서 페이지에서는 쓸 수 없습니다.",
+      ),
+    );
+  }
+  const text = await response.text();
+  throw new Error(text.startsWith("{") ? JSON.parse(text).error : text || response.statusText);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Error(
+    say(
+      "gridlab has stopped. Run `gridlab serve` again, and open the address that it prints.",
+      "gridlab이 종료되었습니다. `gridlab serve` 명령을 다시 실행하고 새 주소를 여세요.",
+    ),
+  );
+}
+
+/**
+ * @template {keyof Calls} Route
+ * @param {Route} route
+ * @param {Calls[Route][0]} asked
+ * @returns {Promise<Calls[Route][1]>}
+ */
+export async function call(route, asked) {
+  return (await post(route, JSON.stringify(asked))).json();
+}
+
+/**
+ * The server knows the encodings in which people save their files.
+ * @param {File} file
+ * @returns {Promise<{ source: string, runtime: string | null }>}
+ */
+export async function decode(file) {
+  return (await post("decode", file, { name: file.name })).json();
+}
+
+/**
+ * @template {keyof Jobs} Route
+ * @param {Route} route
+ * @param {Jobs[Route][0]} asked
+ * @param {(event: { job?: number, progress?: Progress, preview?: string }) => void} onEvent
+ * @returns {Promise<Jobs[Route][1] | null>} null if it was cancelled
+ */
+export async function follow(route, asked, onEvent) {
+  const { body } = await post(route, JSON.stringify(asked));
+  const reader = (body ?? unreachable()).pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const { value } = await reader.read().catch(unreachable);
+    const lines = (rest + (value ?? unreachable())).split("\n");
+    rest = lines.pop() ?? "";
+    for (const event of lines.map((line) => JSON.parse(line))) {
+      if ("done" in event) return event.done;
+      if ("error" in event) throw new Error(event.error);
+      if ("cancelled" in event) return null;
+      onEvent(event);
+    }
+  }
+}

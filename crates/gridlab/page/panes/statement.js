@@ -1,0 +1,52 @@
+// The statement, or else the way to it, and the samples.
+
+import { box, button, element, fault, markup, panel, paragraph } from "../dom.js";
+import { say } from "../words.js";
+
+/** @import { Problem, Sample } from "../types" */
+
+/** @type {(problem: Problem, run: (sample: Sample) => void) => HTMLElement} */
+export function statementPane(problem, run) {
+  const { contents, url } = problem;
+  const link =
+    url &&
+    element(
+      "a",
+      { href: url, target: "_blank", rel: "noreferrer", className: "button" },
+      say(`Read it on ${hostOf(url)} ↗`, `${hostOf(url)}에서 문제 보기 ↗`),
+    );
+  const samples = contents?.statement_has_samples ? [] : (contents?.samples ?? []);
+  return box(
+    "prose",
+    contents?.statement
+      ? markup("statement", contents.statement)
+      : paragraph(say("The statement is not on this computer.", "이 컴퓨터에는 지문이 없습니다."), "faint"),
+    link && element("p", {}, link),
+    problem.fault && fault(problem.fault),
+    !contents?.samples.length &&
+      !problem.is_built_in &&
+      paragraph(
+        say(
+          "There are no samples here. Paste one and its answer in the Input tab, and keep it as a case.",
+          "예제가 없습니다. 입력 탭에 예제와 정답을 붙여 넣고 케이스로 추가하세요.",
+        ),
+        "hint",
+      ),
+    ...samples.map((sample, nth) =>
+      box(
+        "sample",
+        box(
+          "pair",
+          panel(say(`Sample input ${nth + 1}`, `예제 입력 ${nth + 1}`), sample.input),
+          panel(say(`Sample output ${nth + 1}`, `예제 출력 ${nth + 1}`), sample.output),
+        ),
+        button(say(`Run on sample ${nth + 1}`, `예제 ${nth + 1} 실행`), () => run(sample), "quiet"),
+      ),
+    ),
+  );
+}
+
+/** @param {string} url */
+function hostOf(url) {
+  return url.split("/")[2].replace(/^www\./, "");
+}

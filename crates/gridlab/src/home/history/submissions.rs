@@ -1,0 +1,196 @@
+//! What was judged, with its report.
+
+use std::collections::HashMap;
+use std::mem;
+
+use gridlab_core::Text;
+use rusqlite::types::FromSqlError;
+use rusqlite::{OptionalExtension, Row, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Code, History, texts};
+use crate::errors::CommandError;
+use crate::report::model::Report;
+
+const ENTRY_COLUMNS: &str =
+    "id, problem, created_at, runtime, is_draft, standing, verdict, cpu_ms, peak_bytes";
+
+/// The best that was reached on a problem. Its number is stored.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Tried = 0,
+    /// With no case at the limits, so that it may be wrong still.
+    Passed = 1,
+    Solved = 2,
+}
+
+/// A line of the list.
+#[derive(Serialize)]
+pub struct Entry {
+    pub id: i64,
+    pub problem: String,
+    pub created_at: i64,
+    pub runtime: String,
+    pub is_draft: bool,
+    pub standing: Standing,
+    pub verdict: Option<String>,
+    pub cpu_ms: Option<i64>,
+    pub peak_bytes: Option<i64>,
+}
+
+pub struct Submission {
+    pub entry: Entry,
+    pub source: String,
+    /// `None` for a draft, and for a judgement that has not ended.
+    pub outcome: Option<Result<Report, Text>>,
+}
+
+impl Standing {
+    fn of(report: &Report) -> Self {
+        match report.is_perfect() {
+            true if report.limits_tested => Self::Solved,
+            true => Self::Passed,
+            false => Self::Tried,
+        }
+    }
+
+    fn numbered(number: usize) -> Self {
+        *[Self::Tried, Self::Passed, Self::Solved].get(number).unwrap_or(&Self::Tried)
+    }
+}
+
+impl History {
+    /// Comes before judging, so that a kill cannot lose the source. Gives its number.
+    pub fn submit(&self, problem: &str, code: &Code) -> Result<i64, CommandError> {
+        self.write(|db| {
+            let values = [problem, &code.runtime, &code.source];
+            db.execute(
+                "INSERT INTO submissions (problem, runtime, source) VALUES (?, ?, ?)",
+                values,
+            )?;
+            Ok(db.last_insert_rowid())
+        })
+    }
+
+    pub fn record_error(&self, id: i64, error: &Text) -> Result<(), CommandError> {
+        let error = serde_json::to_string(error).expect("it is two strings");
+        self.write(|db| {
+            db.execute("UPDATE submissions SET error = ? WHERE id = ?", params![error, id])
+                .map(drop)
+        })
+    }
+
+    pub fn record_report(&self, id: i64, mut report: Report) -> Result<(), CommandError> {
+        let large = report.failing_case.as_mut().map(|failed| &mut failed.exhibit).map(|exhibit| {
+            [
+                Some(mem::take(&mut exhibit.input)),
+                Some(mem::take(&mut exhibit.expected)),
+                exhibit.actual.take(),
+            ]
+        });
+        let cpu_ms = report.cases.iter().map(|case| case.cpu.as_millis() as i64).max();
+        let peak_bytes = report.cases.iter().map(|case| case.peak_bytes as i64).max();
+        let json = serde_json::to_string(&report).expect("a report has no map and no path");
+        self.write(|db| {
+            let [input, expected, actual] = large
+                .unwrap_or_default()
+                .map(|text| text.map(|text| texts::keep(db, &text)).transpose());
+            db.execute(
+                "UPDATE submissions SET standing = ?, verdict = ?, cpu_ms = ?, peak_bytes = ?,
+                 input = ?, expected = ?, actual = ?, report = ? WHERE id = ?",
+                params![
+                    Standing::of(&report) as u8,
+                    report.verdict.code(),
+                    cpu_ms,
+                    peak_bytes,
+                    input?,
+                    expected?,
+                    actual?,
+                    json,
+                    id
+                ],
+            )
+            .map(drop)
+        })
+    }
+
+    pub fn submission(&self, id: i64) -> Result<Option<Submission>, CommandError> {
+        let query = format!(
+            "SELECT {ENTRY_COLUMNS}, source, error, report, input, expected, actual FROM submissions WHERE id = ?"
+        );
+        self.read(|db| {
+            db.query_row(&query, [id], |row| {
+                let text = |column: &str| {
+                    row.get::<_, Option<Vec<u8>>>(column)?
+                        .map(|hash| texts::read(db, &hash))
+                        .transpose()
+                };
+                let mut report: Option<Report> = json(row, "report")?;
+                if let Some(failed) =
+                    report.as_mut().and_then(|report| report.failing_case.as_mut())
+                {
+                    failed.exhibit.input = text("input")?.unwrap_or_default();
+                    failed.exhibit.expected = text("expected")?.unwrap_or_default();
+                    failed.exhibit.actual = text("actual")?;
+                }
+                let outcome = report.map(Ok).or(json(row, "error")?.map(Err));
+                Ok(Submission { entry: entry(row)?, source: row.get("source")?, outcome })
+            })
+            .optional()
+        })
+    }
+
+    /// The newest first, of one problem or of all, with numbers under `before`.
+    pub fn entries(
+        &self,
+        problem: Option<&str>,
+        before: i64,
+        count: usize,
+    ) -> Result<Vec<Entry>, CommandError> {
+        // With `?1 IS NULL OR problem = ?1`, the index would go unused.
+        let condition = if problem.is_some() { "problem = ?1" } else { "?1 IS NULL" };
+        let query = format!(
+            "SELECT {ENTRY_COLUMNS} FROM submissions WHERE {condition} AND id < ?2 ORDER BY id DESC LIMIT ?3"
+        );
+        self.read(|db| {
+            db.prepare(&query)?.query_map(params![problem, before, count as i64], entry)?.collect()
+        })
+    }
+
+    /// For each problem that was worked on: when that last was, and its standing if it was judged.
+    pub fn activity(&self) -> Result<HashMap<String, (i64, Option<Standing>)>, CommandError> {
+        let query = "SELECT problem, max(time), max(standing) FROM (
+                SELECT problem, created_at AS time, iif(is_draft, NULL, standing) AS standing FROM submissions
+                UNION ALL SELECT problem, saved_at, NULL FROM drafts
+            ) GROUP BY problem";
+        let read = |row: &Row<'_>| {
+            let standing =
+                row.get::<_, Option<u8>>(2)?.map(|number| Standing::numbered(number.into()));
+            Ok((row.get(0)?, (row.get(1)?, standing)))
+        };
+        self.read(|db| db.prepare(query)?.query_map([], read)?.collect())
+    }
+}
+
+fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
+    let (id, problem, created_at, runtime, is_draft, standing, verdict, cpu_ms, peak_bytes): (
+        _,
+        _,
+        _,
+        _,
+        _,
+        u8,
+        _,
+        _,
+        _,
+    ) = row.try_into()?;
+    let standing = Standing::numbered(standing.into());
+    Ok(Entry { id, problem, created_at, runtime, is_draft, standing, verdict, cpu_ms, peak_bytes })
+}
+
+fn json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> rusqlite::Result<Option<T>> {
+    let text: Option<String> = row.get(column)?;
+    Ok(text.map(|text| serde_json::from_str(&text)).transpose().map_err(FromSqlError::other)?)
+}

@@ -1,0 +1,187 @@
+//! Makes a problem's folder in `GRIDLAB_HOME`, from samples that were pasted or sent.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use gridlab_core::{Problem, text};
+use gridlab_judge::{Summary, tidy_text};
+use serde::{Deserialize, Serialize};
+
+use super::address;
+use super::discover::samples_in;
+use super::named::Named;
+use crate::errors::CommandError;
+use crate::files::{self, Staging};
+use crate::home::Home;
+
+const MAX_SAMPLES: usize = 200;
+const MAX_TITLE_CHARS: usize = 200;
+
+/// The names of its fields are Competitive Companion's.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Brought {
+    pub name: String,
+    pub url: Option<String>,
+    /// In milliseconds.
+    pub time_limit: Option<f64>,
+    /// In MB.
+    pub memory_limit: Option<f64>,
+    pub tests: Vec<Example>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Example {
+    pub input: String,
+    pub output: String,
+}
+
+/// The content of `metadata.yaml`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Settings<'a> {
+    title: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    url: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_limit_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    memory_limit_mb: Option<u32>,
+}
+
+impl Brought {
+    /// Gives its key. A problem that was brought before gains the samples that it lacks, and no more.
+    pub fn keep(&self, home: &Home) -> Result<String, CommandError> {
+        let number = self.url().and_then(|url| address::baekjoon_numbers(url).next());
+        if let Some(problem) = number.and_then(|number| Problem::find(&number.to_string())) {
+            return Ok(Named::BuiltIn(problem).key());
+        }
+        self.check()?;
+        let folder = match number {
+            Some(number) => {
+                self.place(home, [home.problems().join("boj").join(number.to_string())], &|_| true)
+            }
+            None => {
+                // `boj` holds the problems that have numbers, and a built-in name would hide it.
+                let name = files::safe_name(&self.name);
+                let names = files::numbered_names(&name)
+                    .filter(|name| name != "boj" && Problem::find(name).is_none());
+                self.place(home, names.map(|name| home.problems().join(name)), &|folder| {
+                    self.is_in(folder)
+                })
+            }
+        }?;
+        Ok(Named::at(folder.as_ref(), &folder).key())
+    }
+
+    pub fn title(&self) -> String {
+        let words = self.name.split(|c: char| c.is_whitespace() || c.is_control());
+        words
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
+            .chars()
+            .take(MAX_TITLE_CHARS)
+            .collect()
+    }
+
+    fn url(&self) -> Option<&str> {
+        address::all_in(self.url.as_deref()?).next()
+    }
+
+    fn check(&self) -> Result<(), CommandError> {
+        let fault = match self.tests.len() {
+            _ if self.title().is_empty() => {
+                text!("the problem needs a title", "문제의 제목을 적어 주세요")
+            }
+            0 => text!(
+                "the problem has no sample; give at least one, with its output",
+                "예제가 없습니다. 입력과 출력을 한 쌍 이상 적어 주세요"
+            ),
+            1..=MAX_SAMPLES => return Ok(()),
+            _ => text!(
+                "a problem may be brought with at most {MAX_SAMPLES} samples",
+                "예제는 {MAX_SAMPLES}개까지 가져올 수 있습니다"
+            ),
+        };
+        Err(CommandError::Invalid(fault))
+    }
+
+    fn is_in(&self, folder: &Path) -> bool {
+        let url = Summary::read(folder).and_then(|summary| summary.url);
+        self.url()
+            .is_some_and(|own| url.as_deref().map(address::essence) == Some(address::essence(own)))
+    }
+
+    /// The first of `folders` that is free, or that `is_same` problem already.
+    fn place(
+        &self,
+        home: &Home,
+        folders: impl IntoIterator<Item = PathBuf>,
+        is_same: &dyn Fn(&Path) -> bool,
+    ) -> Result<PathBuf, CommandError> {
+        let problems = home.problems();
+        let staging = fs::create_dir_all(&problems).and_then(|()| Staging::new_in(&problems));
+        let staging = staging.map_err(CommandError::writing(&problems))?;
+        let new = staging.content();
+        fs::create_dir(&new)
+            .and_then(|()| files::create(&new.join("metadata.yaml"), self.settings().as_bytes()))
+            .map_err(CommandError::writing(&problems))?;
+        self.add_samples(&new)?;
+        for folder in folders {
+            let is_free = || folder.symlink_metadata().is_err();
+            if is_free() {
+                let parent = folder.parent().unwrap_or(&problems);
+                match fs::create_dir_all(parent).and_then(|()| fs::rename(&new, &folder)) {
+                    // Another server was quicker.
+                    Err(_) if !is_free() => {}
+                    moved => return moved.map_err(CommandError::writing(&folder)).map(|()| folder),
+                }
+            }
+            if is_same(&folder) {
+                return self.add_samples(&folder).map(|()| folder);
+            }
+        }
+        unreachable!("the folders end only with one that is the same problem's")
+    }
+
+    fn settings(&self) -> String {
+        let whole = |limit: Option<f64>| {
+            limit.filter(|limit| (1.0..=1e6).contains(limit)).map(|limit| limit.ceil() as u32)
+        };
+        let settings = Settings {
+            title: &self.title(),
+            url: self.url(),
+            time_limit_ms: whole(self.time_limit),
+            memory_limit_mb: whole(self.memory_limit),
+        };
+        serde_saphyr::to_string(&settings).expect("YAML can hold any strings and numbers")
+    }
+
+    fn add_samples(&self, folder: &Path) -> Result<(), CommandError> {
+        let known = samples_in(folder).map_err(CommandError::Trouble)?;
+        let known: Vec<_> = known.into_iter().map(|sample| tidy_text(sample.input)).collect();
+        let mut paths = (1..)
+            .map(|nth| {
+                ["in", "out"].map(|extension| folder.join(format!("sample_{nth}.{extension}")))
+            })
+            .filter(|pair| !pair.iter().any(|path| path.exists()));
+        for test in &self.tests {
+            let [input, output] =
+                [&test.input, &test.output].map(|text| tidy_text(text.clone().into()));
+            if known.contains(&input) {
+                continue;
+            }
+            let [input_path, output_path] = paths.next().expect("the names do not end");
+            match files::create(&input_path, &input)
+                .and_then(|()| files::create(&output_path, &output))
+            {
+                // Another server is adding the same samples.
+                Err(cause) if cause.kind() == ErrorKind::AlreadyExists => break,
+                created => created.map_err(CommandError::writing(&input_path))?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! Runs what is in the editor on one input.
+
+use std::io::{self, ErrorKind, Write};
+
+use gridlab_core::{Verdict, text};
+use gridlab_judge::{Feed, compared_lines, run_once, tidy_text};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::judging::{Attempt, precompile_header};
+use super::submissions;
+use crate::errors::CommandError;
+use crate::report::compose;
+use crate::report::html::Findings;
+use crate::web::calls::{Caller, Job, Reply};
+
+const MAX_OUTPUT_MIB: usize = 64;
+pub const MAX_SHOWN_BYTES: usize = 64 << 10;
+
+/// An input, and its answer if that is known.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Case {
+    /// The one that this submission failed on, which may be too large for the page.
+    Failed {
+        submission: i64,
+    },
+    Typed {
+        input: String,
+        expected: Option<String>,
+    },
+}
+
+impl Case {
+    pub fn read(self, caller: &Caller) -> Reply<(Vec<u8>, Option<Vec<u8>>)> {
+        Ok(match self {
+            Self::Typed { input, expected } => {
+                (tidy_text(input.into()), expected.map(|text| tidy_text(text.into())))
+            }
+            Self::Failed { submission } => {
+                let exhibit = submissions::exhibit(caller, submission)?;
+                (exhibit.input, exhibit.conversation.is_none().then_some(exhibit.expected))
+            }
+        })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Run {
+    #[serde(flatten)]
+    attempt: Attempt,
+    case: Case,
+}
+
+pub fn run(caller: &Caller, job: &Job, Run { attempt, case }: Run) -> Reply<Value> {
+    let (program, (input, expected)) = (attempt.program()?, case.read(caller)?);
+    let problem = caller.app.problem(&attempt.problem)?;
+    let limits =
+        problem.open_quietly(&job.machine, None, |problem| Ok(problem.task().limits())).ok();
+    let mut output = Output::default();
+    let execution = run_once(&job.machine, &program, limits, Feed::Whole(input), &mut output);
+    if output.is_overfull {
+        return Err(CommandError::Invalid(text!(
+            "the program was stopped after it printed {MAX_OUTPUT_MIB} MiB; look for a loop that never ends",
+            "출력이 {MAX_OUTPUT_MIB} MiB를 넘어서 프로그램을 멈췄습니다. 끝나지 않는 반복문이 있는지 살펴보세요"
+        )));
+    }
+    let execution = execution?;
+    let report = compose::preview(execution.judgement, "", &program);
+    precompile_header(caller, program);
+    let has_ended_well = report.verdict == Verdict::Accepted;
+    let findings = Findings::of(&report, report.detail.clone(), caller.language).without_panels();
+    let figures = report.cases.first();
+    Ok(json!({
+        "output": shown(&output.bytes),
+        "log": has_ended_well.then_some(execution.log),
+        "findings": (!has_ended_well).then(|| findings.to_string()),
+        "blamed_line": report.blamed_line.as_ref().map(|line| line.number),
+        "cpu_ms": figures.map(|case| case.cpu.as_millis() as u64),
+        "peak_bytes": figures.map(|case| case.peak_bytes),
+        "expected": expected.as_deref().map(shown),
+        "differing_line": expected.and_then(|expected| differing_line(&expected, &output.bytes)),
+    }))
+}
+
+/// From 1.
+fn differing_line(expected: &[u8], actual: &[u8]) -> Option<usize> {
+    let same = compared_lines(expected)
+        .zip(compared_lines(actual))
+        .take_while(|(one, other)| one == other)
+        .count();
+    [expected, actual].iter().any(|text| compared_lines(text).count() > same).then_some(same + 1)
+}
+
+fn shown(text: &[u8]) -> String {
+    let (start, rest) = text.split_at(text.len().min(MAX_SHOWN_BYTES));
+    format!("{}{}", String::from_utf8_lossy(start), if rest.is_empty() { "" } else { "…" })
+}
+
+#[derive(Default)]
+struct Output {
+    bytes: Vec<u8>,
+    is_overfull: bool,
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.is_overfull = self.bytes.len() + bytes.len() > MAX_OUTPUT_MIB << 20;
+        if self.is_overfull { Err(ErrorKind::FileTooLarge.into()) } else { self.bytes.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
