@@ -1,15 +1,17 @@
-"""Install a wheel in a clean environment outside the checkout, and run `solve` and `judge` from it.
+"""Install a wheel in a clean environment outside the checkout, and run its main commands.
 
 Usage: python3 scripts/check_wheel.py WHEEL
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import venv
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 
@@ -22,6 +24,7 @@ def check(wheel: Path, folder: Path) -> None:
 
     for start in [str(programs / "gridlab")], [str(programs / "python"), "-m", "gridlab"]:
         check_program(start, folder)
+    check_editor(programs / "gridlab", folder)
     print(f"{wheel.name} works")
 
 
@@ -42,6 +45,20 @@ def check_program(start: list[str], folder: Path) -> None:
     ]:
         if found != expected:
             sys.exit(f"{start}: expected {expected!r}, found {found!r}")
+
+
+def check_editor(program: Path, folder: Path) -> None:
+    command = [str(program), "serve", "--no-open", "--companion-port", "0"]
+    environment = {**os.environ, "GRIDLAB_HOME": str(folder / "home")}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+        try:
+            assert server.stdout is not None
+            address = server.stdout.readline().strip().replace("/?", "/codemirror.js?")
+            bundle = build_opener(ProxyHandler({})).open(address).read()
+        finally:
+            server.terminate()
+    if not bundle:
+        sys.exit("the wheel has no editor; run `npm ci` and `npm run build` in web first")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The formatters, linters and type checker. Needs the tools in scripts/requirements.txt.
+# The formatters, linters and type checker. Needs the tools in scripts/requirements.txt, and `npm ci --prefix web`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -7,6 +7,8 @@ cargo fmt --check
 rustfmt --check --edition 2021 crates/gridlab-core/src/problems/*/submissions/accepted.rs
 cargo clippy --locked --all-targets -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gridlab-core -p gridlab-spec -p gridlab-judge
+
+npm run lint --prefix web
 
 ruff format --check .
 ruff check .

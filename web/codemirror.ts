@@ -86,6 +86,7 @@ export function createEditor(settings: EditorSettings): Editor {
       grammar.of([]),
       syntaxHighlighting(COLOURS),
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       bracketMatching(),
       closeBrackets(),

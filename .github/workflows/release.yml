@@ -35,6 +35,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm ci --prefix web && npm run build --prefix web
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}

@@ -12,7 +12,7 @@ import { say } from "./words.js";
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties = {}, ...children) {
-  return fill(Object.assign(document.createElement(tag), properties), ...children);
+  return Object.assign(fill(document.createElement(tag), ...children), properties);
 }
 
 /**

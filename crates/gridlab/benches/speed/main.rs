@@ -4,6 +4,7 @@ mod brought;
 mod contender;
 mod grading;
 mod judging;
+mod page;
 mod shrinking;
 mod solving;
 mod support;
@@ -14,7 +15,7 @@ use std::path::Path;
 
 type Part = fn(&Path);
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 10] = [
     ("solve", solving::solve),
     ("growth", solving::growth),
     ("tricks", tricks::tricks),
@@ -23,6 +24,8 @@ const PARTS: [(&str, Part); 8] = [
     ("brought", brought::brought),
     ("shrink", shrinking::shrink),
     ("grade", grading::grade),
+    ("page", page::verdict),
+    ("search", page::search),
 ];
 
 fn main() {

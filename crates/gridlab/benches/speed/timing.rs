@@ -20,10 +20,11 @@ pub fn run(command: &mut Command, input: &Path) -> f64 {
     elapsed.as_secs_f64() * 1000.0
 }
 
-/// Gives `command` the cache that lies beside `input`.
+/// Gives `command` the cache and the home that lie beside `input`.
 pub fn isolate<'a>(command: &'a mut Command, input: &Path) -> &'a mut Command {
     // Cargo sets a library path that slows every start, and a locale slows that of `dd`.
     command.env_remove("LD_LIBRARY_PATH").env("LC_ALL", "C");
+    command.env("GRIDLAB_HOME", input.with_file_name("home")).env_remove("GRIDLAB_PROBLEMS");
     command.env("GRIDLAB_CACHE", input.with_file_name("cache"))
 }
 
@@ -48,7 +49,7 @@ pub fn compare_slow(subject: impl FnMut() -> f64, yardstick: impl FnMut() -> f64
     alternate(3, subject, yardstick)
 }
 
-fn alternate(
+pub fn alternate(
     rounds: usize,
     mut subject: impl FnMut() -> f64,
     mut yardstick: impl FnMut() -> f64,

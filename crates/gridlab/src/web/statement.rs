@@ -76,7 +76,7 @@ mod tests {
     #[test]
     fn nothing_runs_and_only_the_problems_own_pictures_load() {
         let html = drawn(
-            "<script>a()</script><b onclick=a() style=b id=c>x</b> [j](javascript:a()) [r](/api/start)\n\n\
+            "<script>a()</script>\n\n<b onclick=a() style=b id=c>x</b> [j](javascript:a()) [r](/api/start)\n\n\
              ![](https://example.com/a.png) ![](//example.com/a.png) ![](a.png) $\\text{<img src=x onerror=a()>}$",
         );
         for part in ["script", "<b ", "href", "src=\"http", "src=\"//", "onerror=\""] {

@@ -15,6 +15,7 @@ mod own_problems;
 mod paste;
 mod released;
 mod run;
+mod serve;
 mod solve;
 mod support;
 mod validate;

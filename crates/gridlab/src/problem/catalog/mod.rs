@@ -173,7 +173,10 @@ pub fn sync(
 ) -> Result<Text, CommandError> {
     let has_problems = |clone: &Path| !index::problems_under(clone, false).is_empty();
     let synced = home::sync(home, url, &has_problems, on_progress, cancel)?;
-    Ok(synced.summary(index::problems_under(&synced.folder, true).len()))
+    // A link gives one problem a second name.
+    let folders: HashSet<_> =
+        index::problems_under(&synced.folder, true).into_iter().map(|found| found.real).collect();
+    Ok(synced.summary(folders.len()))
 }
 
 /// Without what people type in different ways: letter case, spaces, and macOS's split Hangul.

@@ -1,0 +1,100 @@
+//! Who can reach the page.
+
+use std::fs;
+use std::net::TcpListener;
+
+use serde_json::json;
+
+use super::{Server, send};
+use crate::support::Workspace;
+
+#[test]
+fn every_request_needs_the_token_or_its_cookie() {
+    let workspace = Workspace::new();
+    let [server, other] = [(); 2].map(|()| Server::start(&workspace));
+    let welcome = send("GET", &server.url(&format!("/?token={}", server.token)), &[], "");
+    let cookie = welcome.headers()["set-cookie"].to_str().unwrap();
+    assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Strict"), "{cookie}");
+    let cookie = cookie.split(';').next().unwrap();
+    let wrong_cookie = cookie.replace(&server.token, &other.token);
+    for (method, path, status) in [
+        ("GET", "/", 200),
+        ("GET", "/main.js", 200),
+        ("POST", "/api/start", 200),
+        ("GET", "/nothing", 404),
+    ] {
+        let status_with = |query: &str, headers| {
+            send(method, &server.url(&format!("{path}{query}")), headers, "{}").status()
+        };
+        let [right, wrong] = [[("cookie", cookie)], [("cookie", &*wrong_cookie)]];
+        assert_eq!(status_with("", &right), status);
+        assert_eq!(status_with("", &wrong), 401);
+        for query in ["", "?token=", &format!("?token={}", other.token)] {
+            assert_eq!(status_with(query, &[]), 401, "{path}{query}");
+        }
+    }
+    let embedded = [("cookie", cookie), ("sec-fetch-site", "same-site")];
+    assert_eq!(send("GET", &server.url("/api/input?submission=1"), &embedded, "").status(), 403);
+}
+
+#[test]
+fn a_foreign_host_or_origin_is_refused_even_with_the_token() {
+    let workspace = Workspace::new();
+    let server = Server::start(&workspace);
+    let (url, port) = (server.url(&format!("/api/start?token={}", server.token)), server.port);
+    for (name, value, status) in [
+        ("host", format!("localhost:{port}"), 200),
+        ("origin", format!("http://127.0.0.1:{port}"), 200),
+        ("host", format!("example.com:{port}"), 403),
+        ("host", format!("localhost.example.com:{port}"), 403),
+        ("origin", "https://example.com".into(), 403),
+        ("origin", format!("http://127.0.0.1:{}", port ^ 1), 403),
+        ("origin", "null".into(), 403),
+    ] {
+        assert_eq!(send("POST", &url, &[(name, &value)], "{}").status(), status, "{name}: {value}");
+    }
+}
+
+#[test]
+fn a_name_from_the_page_reaches_nothing_outside_its_problem() {
+    let workspace = Workspace::new();
+    let server = Server::start(&workspace);
+    let key = server.create_sum();
+    for path in ["outside.png", "problems/sum/inside.png"] {
+        fs::write(workspace.home().join(path), "picture").unwrap();
+    }
+    let outside = workspace.home().join("outside.png");
+    for (name, status) in [("inside.png", 200), ("../../outside.png", 422), ("sample_1.in", 422)] {
+        let path = format!("/api/figure?problem=problems/sum&name={name}&token={}", server.token);
+        assert_eq!(send("GET", &server.url(&path), &[], "").status(), status, "{name}");
+    }
+    server.call("remove", json!({"problem": key, "name": outside}));
+    assert!(outside.exists());
+    assert!(
+        server.call("problem", json!({"problem": "problems/../problems/sum"}))["error"].is_string()
+    );
+}
+
+#[test]
+fn a_source_over_its_limit_is_refused() {
+    let workspace = Workspace::new();
+    let code =
+        json!({"problem": "built-in/cookie", "runtime": "c", "source": "x".repeat((1 << 20) + 1)});
+    let server = Server::start(&workspace);
+    for route in ["judge", "save-draft"] {
+        assert!(server.call(route, code.clone())["error"].as_str().unwrap().contains("1 MiB"));
+    }
+}
+
+#[test]
+fn only_the_pages_own_port_has_to_be_free() {
+    let (workspace, taken) = (Workspace::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let port = taken.local_addr().unwrap().port();
+    workspace.run(&format!("serve --port {port} --companion-port 0 --no-open")).fails(2, "--port");
+    let companion =
+        &Server::with_companion_port(&workspace, port).call("start", json!({}))["companion"];
+    assert!(
+        companion["port"].is_null()
+            && companion["notice"][0].as_str().unwrap().contains("is taken")
+    );
+}

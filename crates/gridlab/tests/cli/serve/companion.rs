@@ -1,0 +1,96 @@
+//! The port of Competitive Companion.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::{Server, send};
+use crate::support::{Workspace, have, names_in};
+
+const EXTENSION: (&str, &str) = ("origin", "chrome-extension://abc");
+
+impl Server {
+    fn bring(&self, path: &str, header: (&str, &str), body: &Value) -> u16 {
+        let port = &self.call("start", json!({}))["companion"]["port"];
+        send("POST", &format!("http://127.0.0.1:{port}{path}"), &[header], &body.to_string())
+            .status()
+            .into()
+    }
+}
+
+fn problem(name: &str, url: &str, input: &str, output: &str) -> Value {
+    json!({
+        "name": name, "group": "A contest", "url": url, "timeLimit": 1500, "memoryLimit": 64,
+        "tests": [{"input": input, "output": output}],
+        "input": {"type": "stdin"}, "output": {"type": "stdout"}, "batch": {"id": "a", "size": 1},
+    })
+}
+
+fn judged(workspace: &Workspace, words: &str) -> Value {
+    serde_json::from_str(&workspace.run(&format!("judge --json {words}")).success()).unwrap()
+}
+
+#[test]
+fn the_command_line_judges_what_it_brings() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let server = Server::start(&workspace);
+    for (name, url) in
+        [("A. Sum", "https://example.com/a"), ("합", "https://www.acmicpc.net/problem/1000")]
+    {
+        assert_eq!(server.bring("/", EXTENSION, &problem(name, url, "1 2\r\n", "3")), 200);
+    }
+    for word in ["'A. Sum'", "a-sum", "1000", "합"] {
+        let report = judged(&workspace, &format!("{word} -- actor say 3"));
+        assert_eq!([&report["limits"]["cpu_ms"], &report["limits"]["memory_mib"]], [1500, 64]);
+    }
+    workspace.write("mine.py", "# https://example.com/a\nprint(3)");
+    assert_eq!(judged(&workspace, "mine.py")["problem"], "a-sum");
+}
+
+#[test]
+fn it_overwrites_nothing_and_a_name_is_never_a_path() {
+    let workspace = Workspace::new();
+    let (server, problems) = (Server::start(&workspace), workspace.home().join("problems"));
+    server.bring("/", EXTENSION, &problem("../../Sum", "https://example.com/a", "1", "1"));
+    fs::write(problems.join("sum/sample_1.out"), "mended\n").unwrap();
+    for (name, url, input) in [
+        ("../../Sum", "https://example.com/a", "1"),
+        ("../../Sum", "https://example.com/a", "2"),
+        ("C:\\sum\n", "javascript:a()", "1"),
+        ("Sum", "https://example.com/b", "1"),
+        ("cookie", "", "1"),
+        ("..", "", "1"),
+    ] {
+        assert_eq!(server.bring("/", EXTENSION, &problem(name, url, input, "9")), 200);
+    }
+    assert_eq!(names_in(&problems), ["c-sum", "cookie-2", "problem", "sum", "sum-2"]);
+    assert_eq!(fs::read_to_string(problems.join("sum/sample_1.out")).unwrap(), "mended\n");
+    assert_eq!(names_in(&problems.join("sum")).len(), 1 + 2 * 2);
+    assert!(server.call("problem", json!({"problem": "problems/c-sum"}))["url"].is_null());
+}
+
+#[test]
+fn it_takes_nothing_from_a_web_page_and_nothing_but_samples() {
+    let workspace = Workspace::new();
+    let server = Server::start(&workspace);
+    let mut body = problem("Sum", "https://example.com/a", "1 2", "3");
+    for header in
+        [("origin", "https://example.com"), ("origin", "null"), ("host", "example.com:10043")]
+    {
+        assert_eq!(server.bring("/", header, &body), 403);
+    }
+    assert_eq!(server.bring("/api/judge", EXTENSION, &body), 404);
+    assert_eq!(server.bring("/", EXTENSION, &json!({"name": 1})), 422);
+    body["interactive"] = true.into();
+    assert_eq!(server.bring("/", EXTENSION, &body), 422);
+    assert!(
+        server.call("arrivals", json!({"seen": 0}))[0]["remark"]
+            .as_str()
+            .unwrap()
+            .contains("interactive")
+    );
+    assert!(!workspace.home().join("problems").exists());
+}

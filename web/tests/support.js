@@ -1,0 +1,105 @@
+// Gives each test a server of its own with an empty home, and fails it on any error of the page.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { test as base, expect } from "@playwright/test";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+const GRIDLAB = resolve(ROOT, process.env.GRIDLAB ?? "target/debug/gridlab");
+
+export const RIGHT = "input()\nprint(sum(map(int, input().split())))";
+
+class Gridlab {
+  folder = mkdtempSync(join(tmpdir(), "gridlab-page-"));
+  env = {
+    ...process.env,
+    GRIDLAB_HOME: join(this.folder, "home"),
+    GRIDLAB_CACHE: join(this.folder, "cache"),
+    GRIDLAB_PROBLEMS: "",
+    GRIDLAB_LANG: "en",
+    // The default collection is then the folder `origin`, and nothing else can be reached.
+    GIT_ALLOW_PROTOCOL: "file",
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: `url.${join(this.folder, "origin")}.insteadOf`,
+    GIT_CONFIG_VALUE_0: "https://github.com/testcase-ac/testcase-ac",
+  };
+
+  async start() {
+    const words = ["serve", "--port", "0", "--companion-port", "0", "--no-open"];
+    this.server = spawn(GRIDLAB, words, { env: this.env, stdio: ["ignore", "pipe", "ignore"] });
+    [this.address] = await once(createInterface(this.server.stdout), "line");
+  }
+
+  async stop() {
+    if (this.server.kill()) await once(this.server, "exit");
+  }
+
+  run(...words) {
+    return execFileSync(GRIDLAB, words, { env: this.env, cwd: this.folder, encoding: "utf8" });
+  }
+
+  write(name, content) {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+    writeFileSync(join(this.folder, name), content);
+    return join(this.folder, name);
+  }
+}
+
+export const test = base.extend({
+  gridlab: [
+    async ({ context, page }, use) => {
+      const [gridlab, faults] = [new Gridlab(), []];
+      context.on("weberror", (error) => faults.push(error.error()));
+      context.on(
+        "request",
+        (request) => request.url().startsWith("http://127.0.0.1:") || faults.push(request.url()),
+      );
+      context.on(
+        "console",
+        (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),
+      );
+      await gridlab.start();
+      await page.goto(gridlab.address);
+      await use(gridlab);
+      await gridlab.stop();
+      rmSync(gridlab.folder, { recursive: true });
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const editor = (page) => page.getByRole("textbox", { name: "Your program" });
+export const pane = (page) => page.getByRole("tabpanel");
+export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const tab = (page, name) => page.getByRole("tab", { name }).click();
+
+export async function open(page, words) {
+  await page.getByRole("link", { name: "Problems" }).click();
+  await page.getByRole("searchbox").fill(words);
+  await page.keyboard.press("Enter");
+  await expect(editor(page)).toBeVisible();
+}
+
+/** Adds up a counted list. */
+export async function makeSum(page, { title = "Sum", statement = "" } = {}) {
+  await page.getByRole("link", { name: "New problem" }).click();
+  await page.getByLabel("Title").fill(title);
+  await page.getByLabel("Sample input 1").fill("3\n1 2 3");
+  await page.getByLabel("Sample output 1").fill("6");
+  await page.getByLabel("Statement").fill(statement);
+  await click(page, "Make the problem");
+  await expect(editor(page)).toBeVisible();
+}
+
+export async function judge(page, source, verdict) {
+  await editor(page).fill(source);
+  await page.keyboard.press("ControlOrMeta+Enter");
+  // The program comes with the whole report, and not with its preview.
+  await expect(pane(page).locator("summary", { hasText: "The program" })).toBeVisible();
+  await expect(pane(page).getByRole("heading", { level: 2 })).toContainText(verdict);
+}
