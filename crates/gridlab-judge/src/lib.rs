@@ -51,9 +51,9 @@ pub use machine::process::{Confinement, Crash, Exit, Limit, Limits, supervise_if
 pub use machine::{Machine, Options};
 pub use part::clean::tidy_text;
 pub use problem::{
-    BuiltIn, Bundle, BundledFile, Case, Credit, Gap, GroupScore, InputSpec, LimitCases, LimitSuite,
-    NoLimits, Omission, Overlay, OwnProblem, Purpose, SPEC_FILE, Sample, Score, Scoring,
-    SpecOrigin, Summary, Task, Unfair, Validity, paired_files,
+    BuiltIn, Bundle, BundledFile, Case, Credit, Gap, GroupScore, InputSpec, LATEX_FENCE,
+    LimitCases, LimitSuite, NoLimits, Omission, Overlay, OwnProblem, Purpose, SPEC_FILE, Sample,
+    Score, Scoring, SpecOrigin, Summary, Task, Unfair, Validity, paired_files,
 };
 pub use released::{Event, judge, with_fresh};
 pub use session::{

@@ -24,10 +24,12 @@ async function showView(session) {
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#${path || "/"}` ? "page" : null;
   }
+  main.ariaBusy = "true";
   const view = await viewAt(path, new URLSearchParams(query), session, signal).catch((error) =>
     box("sheet", fault(error), element("a", { href: "#/" }, say("Find a problem", "문제 찾기"))),
   );
   if (signal.aborted) return;
+  main.ariaBusy = null;
   fill(main, view);
   document.title = [view.querySelector("h1")?.textContent, "gridlab"].filter(Boolean).join(" · ");
   /** @type {HTMLElement | null} */ (view.querySelector("[autofocus]"))?.focus();

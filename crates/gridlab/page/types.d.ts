@@ -27,6 +27,8 @@ export interface Heading {
 }
 
 export interface Problem extends Heading {
+  /** Of one that the user brought, and may edit. */
+  folder?: string;
   fault?: string;
   contents?: {
     seconds: number;

@@ -18,6 +18,13 @@ pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 /// For a problem with a checker and no limit of its own.
 const DEFAULT_OUTPUT_BYTES: u64 = 32 * MIB;
 
+/// Opens a block in a statement's Markdown whose LaTeX is prose, and not an example of code.
+pub const LATEX_FENCE: &str = "````tex\n";
+
+pub(crate) fn latex_block(latex: &str) -> String {
+    format!("{LATEX_FENCE}{}\n````\n", latex.trim())
+}
+
 pub(crate) struct Contents {
     pub format: Format,
     pub title: Option<String>,

@@ -18,6 +18,7 @@ mod task;
 pub use built_in::BuiltIn;
 pub use bundle::{Bundle, BundledFile, Credit};
 pub use case::{Case, Purpose};
+pub use contents::LATEX_FENCE;
 pub use coverage::{Gap, LimitCases, LimitSuite, NoLimits, Unfair};
 pub(crate) use formats::answer_beside;
 pub use input_spec::{InputSpec, SPEC_FILE, SpecOrigin};

@@ -43,6 +43,14 @@ export function statementPane(problem, run) {
         button(say(`Run on sample ${nth + 1}`, `예제 ${nth + 1} 실행`), () => run(sample), "quiet"),
       ),
     ),
+    problem.folder &&
+      paragraph(
+        say(
+          `To change or remove this problem, edit its folder: ${problem.folder}`,
+          `이 문제를 고치거나 지우려면 이 폴더를 편집하세요: ${problem.folder}`,
+        ),
+        "faint",
+      ),
   );
 }
 

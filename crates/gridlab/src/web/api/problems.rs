@@ -95,6 +95,9 @@ fn heading(caller: &Caller, problem: &Listed) -> Value {
 pub fn open(caller: &Caller, OfProblem { problem: key }: OfProblem) -> Reply<Value> {
     let (named, mut fields) =
         caller.app.with_listed(&key, |problem| (problem.named(), heading(caller, problem)))?;
+    if key.starts_with("problems/") {
+        fields["folder"] = json!(named.path().map(Path::to_string_lossy));
+    }
     match named.open_quietly(&caller.app.machine, None, |problem| contents(caller, &key, problem)) {
         Ok(contents) => fields["contents"] = contents,
         Err(error) => fields["fault"] = caller.say(&error.message()).into(),
@@ -139,10 +142,12 @@ pub async fn figure(caller: Caller, Query(Figure { problem, name }): Query<Figur
         let found = folder
             .iter()
             .flat_map(|folder| FIGURE_FOLDERS.map(|inner| (folder, inner)))
-            .find_map(|(folder, inner)| {
+            // LaTeX lets the extension be left out.
+            .flat_map(|(folder, inner)| ["", ".png", ".jpg"].map(|end| (folder, inner, end)))
+            .find_map(|(folder, inner, end)| {
                 // Windows would go to another computer to resolve `//host/a.png`.
-                let wanted =
-                    Some(folder.join(inner).join(&name)).filter(|path| path.starts_with(folder))?;
+                let wanted = Some(folder.join(inner).join(name.clone() + end))
+                    .filter(|path| path.starts_with(folder))?;
                 let path = fs::canonicalize(wanted)
                     .ok()
                     .filter(|path| path.starts_with(folder) && path.is_file())?;

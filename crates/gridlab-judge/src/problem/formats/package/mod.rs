@@ -21,7 +21,7 @@ use super::sources;
 use super::spelling::nearest;
 use crate::error::{Defect, Result, Role};
 use crate::part::Part;
-use crate::problem::contents::Contents;
+use crate::problem::contents::{Contents, latex_block};
 use crate::problem::scoring::{Group, Member, Rule};
 use crate::problem::{Omission, Scoring};
 
@@ -156,15 +156,14 @@ fn note_strays(root: &Root) -> Result<()> {
     Ok(())
 }
 
-/// Markdown, or else LaTeX as a block of code.
+/// Markdown, or else LaTeX.
 fn document(root: &Root, folders: &[&str], stem: &str) -> Result<Option<Text>> {
     for folder in folders {
         if let Some(markdown) = root.document(folder, stem, "md")? {
             return Ok(Some(markdown));
         }
         if let Some(tex) = root.document(folder, stem, "tex")? {
-            let block = |language| format!("````tex\n{}\n````\n", tex.get(language).trim_end());
-            return Ok(Some(Text::from_fn(block)));
+            return Ok(Some(Text::from_fn(|language| latex_block(tex.get(language)))));
         }
     }
     Ok(None)

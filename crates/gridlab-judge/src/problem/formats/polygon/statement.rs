@@ -1,8 +1,9 @@
-//! Puts a statement together from Polygon's sections, whose text is LaTeX with little markup.
+//! Puts a statement together from Polygon's sections, whose text is LaTeX.
 
 use gridlab_core::{Language, Text};
 
 use crate::error::Result;
+use crate::problem::contents::latex_block;
 use crate::problem::formats::root::{Root, file_name};
 
 /// Each section's file, and its heading.
@@ -30,7 +31,9 @@ pub(super) fn read(root: &Root, sections: &[(&str, Text)]) -> Result<Option<Text
             if let Some(body) =
                 root.text(&format!("{folder}/{name}.tex"))?.filter(|body| !body.trim().is_empty())
             {
-                text += &format!("{}{}\n\n", heading.get(language), body.trim());
+                let body =
+                    if *name == "name" { format!("{}\n", body.trim()) } else { latex_block(&body) };
+                text += &format!("{}{body}\n", heading.get(language));
             }
         }
         written.extend((!text.is_empty()).then(|| (file_name(folder).to_owned(), text)));
