@@ -141,7 +141,7 @@ impl<'a> Request<'a> {
                 || !matches!(gap, Gap::NoLimitCases(NotAsked | Package | NoSpec))
         };
         let gaps: Vec<_> = gaps.iter().cloned().chain(task.gaps()).filter(was_asked).collect();
-        compose::gaps(&gaps, &NextSteps::for_suite(&self.problem, task))
+        compose::gaps(&gaps, &NextSteps::for_suite(self.problem, task))
     }
 }
 

@@ -169,9 +169,9 @@ impl<'a> Reader<'a> {
             "quad" | "qquad" | "," | ";" | " " | "\n" => self.html += " ",
             "#" | "$" | "%" | "&" | "_" | "{" | "}" => self.html += &escaped(name),
             "label" | "vspace" | "hspace" | "cline" => _ = self.argument(),
-            "hline" | "toprule" | "midrule" | "bottomrule" | "centering" | "noindent" | "small"
-            | "footnotesize" | "smallskip" | "medskip" | "bigskip" | "newpage" | "clearpage"
-            | "-" => {}
+            "hline" | "toprule" | "midrule" | "bottomrule" | "centering" | "raggedleft"
+            | "raggedright" | "noindent" | "small" | "footnotesize" | "smallskip" | "medskip"
+            | "bigskip" | "newpage" | "clearpage" | "-" => {}
             _ => {
                 self.html += &format!("\\{}", escaped(name));
                 self.show_argument();
