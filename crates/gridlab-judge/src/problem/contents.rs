@@ -33,6 +33,8 @@ pub(crate) struct Contents {
     pub limits: Limits,
     /// Whether a package has left the time limit to the judge.
     pub is_time_assumed: bool,
+    /// How many times its slowest reference's time it then allows.
+    pub time_multiplier: Option<f64>,
     /// The most that a program may print where a checker decides.
     pub output_bytes: u64,
     /// See [`Lines`](crate::grader::compare::Lines).
@@ -164,6 +166,7 @@ impl Contents {
             url: None,
             limits,
             is_time_assumed: false,
+            time_multiplier: None,
             output_bytes: DEFAULT_OUTPUT_BYTES,
             breaks_are_spaces: false,
             comparison: None,

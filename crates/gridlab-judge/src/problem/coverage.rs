@@ -60,7 +60,7 @@ pub enum Gap {
     UnusedReference,
     /// The generator of this name prints the same input for every seed.
     ConstantGenerator(String),
-    /// The package states no time limit, so a TLE is by the default one.
+    /// The package states no time limit, so a TLE is by one that the judge chose.
     AssumedTimeLimit,
     /// Two references answer some made-up inputs differently, so those did not count.
     ReferencesDisagree {

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 use std::ops::{ControlFlow, Range};
+use std::time::Duration;
 
 use gridlab_core::{Picture, Text};
 
@@ -28,6 +29,12 @@ pub trait Task: Sync {
 
     /// The limits for a C++ program.
     fn limits(&self) -> Limits;
+
+    /// For a problem whose time limit follows from its right programs: the least that it can be, going
+    /// by `test`. It is asked after a TLE, and a longer time then replaces the program's limit.
+    fn time_allowed_on(&self, _test: &Test) -> Result<Option<Duration>> {
+        Ok(None)
+    }
 
     /// Every fixed case, from small to large.
     fn suite(&self) -> Result<Vec<Case<'_>>>;

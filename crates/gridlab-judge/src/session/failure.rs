@@ -36,7 +36,7 @@ pub(super) fn investigate(
     };
     let mut hints = Vec::new();
     if may_be_recursion(&failed.trial) {
-        if let Some(overflow) = examiner.examinee.overflow_of_small_stack(&failed.trial)? {
+        if let Some(overflow) = examiner.examinee().overflow_of_small_stack(&failed.trial)? {
             (failed.trial.diagnosis, failed.trial.log) = overflow;
         }
     } else if failed.trial.is_counterexample() && !plan.shrink_time.is_zero() {
@@ -53,7 +53,7 @@ pub(super) fn investigate(
         }
     }
     describe(examiner, plan, failed)?;
-    match hints::for_trial(&examiner.examinee, examiner.task, program, &failed.trial) {
+    match hints::for_trial(&examiner.examinee(), examiner.task, program, &failed.trial) {
         Err(Error::Cancelled) if failed.shrinking == Shrinking::Interrupted => {}
         more => hints.extend(more?),
     }

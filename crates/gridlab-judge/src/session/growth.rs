@@ -37,7 +37,7 @@ pub(super) fn measure(examiner: &Examiner<'_>, spec: &Spec, input: &[u8]) -> Res
         let trial = examiner.run(test, None, Turn::ALONE)?;
         points.push(Growth { counts, cpu: trial.usage.cpu, verdict: trial.verdict() });
         if trial.verdict() != Verdict::Accepted
-            || trial.usage.cpu > examiner.examinee.limits.cpu / 4
+            || trial.usage.cpu > examiner.examinee().limits.cpu / 4
         {
             break;
         }

@@ -163,21 +163,26 @@ impl<'a> Rounds<'a> {
         }
         let changes_the_rest = ran.trial.verdict() != Verdict::Accepted
             && (self.first_failure.is_none() || self.scoring.is_some());
-        Ok(if changes_the_rest || self.expects_slow || self.examiner.examinee.is_slow(&ran.trial) {
-            Break(Ok(Some(Box::new(ran))))
-        } else {
-            Continue(Some(ran.result()))
-        })
+        Ok(
+            if changes_the_rest || self.expects_slow || self.examiner.examinee().is_slow(&ran.trial)
+            {
+                Break(Ok(Some(Box::new(ran))))
+            } else {
+                Continue(Some(ran.result()))
+            },
+        )
     }
 
     fn settle(&mut self, mut ran: Ran) -> Result<()> {
         // Where timeouts are rationed, only the first is worth making every other program wait.
         let is_settled = ran.trial.concurrency == Concurrency::Alone
             || self.plan.max_timeouts.is_some() && self.timeouts > 0 && self.scoring.is_none();
-        if self.examiner.examinee.is_slow(&ran.trial) && !is_settled {
+        let has_more_time = ran.trial.verdict() == Verdict::TimeLimitExceeded
+            && self.examiner.raise_limit(&ran.trial.test)?;
+        if has_more_time || self.examiner.examinee().is_slow(&ran.trial) && !is_settled {
             ran.trial = self.examiner.run(ran.trial.test, ran.case.grader.as_ref(), Turn::ALONE)?;
         }
-        self.expects_slow = self.examiner.examinee.is_slow(&ran.trial);
+        self.expects_slow = self.examiner.examinee().is_slow(&ran.trial);
         self.timeouts += usize::from(ran.trial.verdict() == Verdict::TimeLimitExceeded);
         self.tell(&ran.result());
         self.results.push(ran.result());

@@ -112,6 +112,7 @@ impl Session<'_> {
             Examiner::new(self.task, Examinee { machine: self.machine, executable, limits });
         (examiner.chosen_grader, examiner.secrets) =
             (self.plan.comparison.map(Comparison::grader), self.secrets);
+        examiner.may_raise_limit = self.program.time_limit.is_none();
         examiner
     }
 
@@ -194,7 +195,7 @@ impl Session<'_> {
             judgement.gaps.insert(0, Gap::SamplesOnly);
         }
 
-        judgement.cases = rounds.results;
+        (judgement.cases, judgement.limits) = (rounds.results, examiner.examinee().limits);
         judgement.score = self.score(&judgement)?;
         if let Some(mut failed) = rounds.first_failure {
             self.announce(Judgement { gaps: Vec::new(), ..judgement.clone() }, failed.clone());

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::Read;
 use std::ops::Range;
 use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
 
 use gridlab_core::Text;
 
@@ -32,6 +33,10 @@ impl Task for OwnProblem<'_> {
 
     fn limits(&self) -> Limits {
         self.jury.contents.limits
+    }
+
+    fn time_allowed_on(&self, test: &Test) -> Result<Option<Duration>> {
+        self.jury.time_allowed_on(test)
     }
 
     fn suite(&self) -> Result<Vec<Case<'_>>> {

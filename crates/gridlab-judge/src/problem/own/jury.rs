@@ -17,6 +17,7 @@ use crate::parallel::try_map;
 
 use crate::part::{Call, Part, Wait};
 use crate::problem::contents::Contents;
+use crate::toolchain::Executable;
 
 pub(super) struct Jury {
     pub machine: Machine,
@@ -32,6 +33,8 @@ pub(super) struct Jury {
     pub reference_spaces_otherwise: Lazy<bool>,
     /// Whether the output of a reference can stand in for an answer file.
     pub are_answers_outputs: Lazy<bool>,
+    /// Those whose time decides a limit that is not stated.
+    pub timed_programs: Lazy<Vec<Executable>>,
     pub disagreements: Mutex<Disagreements>,
 }
 
@@ -55,6 +58,7 @@ impl Jury {
             is_reference_used: AtomicBool::new(false),
             reference_spaces_otherwise: Lazy::default(),
             are_answers_outputs: Lazy::default(),
+            timed_programs: Lazy::default(),
             disagreements: Mutex::default(),
         }
     }

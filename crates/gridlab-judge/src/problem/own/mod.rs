@@ -15,6 +15,7 @@ mod limit_cases;
 mod made_up;
 mod spec_source;
 mod suite;
+mod timing;
 mod validation;
 
 use std::fmt;
@@ -75,6 +76,7 @@ impl<'m> OwnProblem<'m> {
             let part =
                 |source: Source| Part::new(Role::Reference, source.name().into(), Some(source));
             contents.references = references.into_iter().map(part).collect();
+            contents.time_multiplier = None;
         }
         if contents.is_empty() {
             return Err(Error::Problem(path.unwrap_or(name.as_ref()).into(), Defect::Empty));

@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
         is_wanted: IsWanted<'_>,
     ) -> Result<bool> {
         while queue.made.len() <= number {
-            self.examiner.examinee.machine.check_cancelled()?;
+            self.examiner.examinee().machine.check_cancelled()?;
             let is_over = queue.spent >= BUDGET || self.is_out_of_time() || !is_wanted();
             let Some((place, input)) = (!is_over).then(|| queue.places.next()).flatten() else {
                 return Ok(false);
@@ -196,7 +196,7 @@ impl<'a> Search<'a> {
         let is_in_time = || Instant::now() < self.deadline + GRACE;
         match self.examiner.run(test, None, Turn::shared_while(&is_in_time)) {
             Err(Error::Cancelled) => {
-                self.examiner.examinee.machine.check_cancelled()?;
+                self.examiner.examinee().machine.check_cancelled()?;
                 self.was_late.store(true, SeqCst);
                 Ok(None)
             }

@@ -96,8 +96,8 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
                 name = printable(name),
             ),
             Gap::AssumedTimeLimit => text!(
-                "The package states no time limit, so the default was used. If the contest allowed more, give --time-limit.",
-                "패키지에 시간 제한이 적혀 있지 않아 기본값을 썼습니다. 대회의 제한이 더 길었다면 --time-limit 옵션을 쓰세요."
+                "The problem states no time limit, so gridlab chose this one. If the contest allowed more, give --time-limit.",
+                "문제에 시간 제한이 적혀 있지 않아 gridlab이 정한 값을 썼습니다. 대회의 제한이 더 길었다면 --time-limit 옵션을 쓰세요."
             ),
             Gap::ReferencesDisagree { references: [first, second], input, count } => text!(
                 "The references {first} and {second} disagree on {count} input{s}, which did not count. \

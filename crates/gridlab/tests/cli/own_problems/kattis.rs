@@ -30,6 +30,33 @@ fn limits_come_from_domjudges_file_and_from_the_last_of_a_repeated_key() {
 }
 
 #[test]
+fn a_time_limit_that_is_not_stated_is_enough_for_the_accepted_programs() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = package("limits:\n  time_multiplier: 3\n");
+    workspace.write(
+        "p/submissions/accepted/slow.c",
+        "#include <stdio.h>\n#include <time.h>\n\
+         int main(void) { while (clock() < CLOCKS_PER_SEC * 2.6) {} puts(\"3\"); }\n",
+    );
+    let slow = "p p/submissions/accepted/slow.c";
+    let limit = workspace.verdict("AC", slow)["limits"]["cpu_ms"].as_u64().unwrap();
+    assert!((6000..15_000).contains(&limit), "{limit}");
+    workspace.verdict("TLE", &format!("{slow} --time-limit 0.3"));
+    workspace.write("p/.timelimit", "0.3\n");
+    workspace.verdict("TLE", slow);
+}
+
+#[test]
+fn a_legacy_package_has_its_title_in_the_statement() {
+    let workspace = package("");
+    workspace.write("p/problem_statement/problem.en.tex", "\\problemname{Two Apples}\nAdd them.\n");
+    let summary = gridlab_judge::Summary::read(&workspace.path("p")).unwrap();
+    assert_eq!(summary.title.as_deref(), Some("Two Apples"));
+}
+
+#[test]
 fn a_checker_or_data_that_the_package_does_not_use_is_named() {
     let workspace = package("");
     workspace.write_all(&[

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub(in crate::problem) use constants::fill_constants;
 use data::DataReader;
-use gridlab_core::{Text, Verdict};
+use gridlab_core::{Language, Text, Verdict};
 use groups::GroupSettings;
 use settings::Settings;
 
@@ -113,16 +113,25 @@ pub(super) fn read(root: &Root) -> Result<Contents> {
     note_strays(root)?;
     let filled =
         |text: Text| Text::from_fn(|language| constants::fill(&constants, text.get(language)));
+    let statement = document(root, &["statement", "problem_statement"], "problem")?.map(filled);
     Ok(Contents {
+        title: contents.title.take().or_else(|| problem_name(statement.as_ref()?)),
         // The last group is as a rule the least restricted.
         flags: contents.cases.last().map(|case| case.flags.clone()).unwrap_or_default(),
         references,
         validators: programs(&["input_validators", "input_format_validators"], Role::Validator)?,
         spec: root.spec()?,
-        statement: document(root, &["statement", "problem_statement"], "problem")?.map(filled),
+        statement,
         editorial: document(root, &["solution"], "solution")?.map(filled),
         ..contents
     })
+}
+
+/// A legacy package has its title in the statement.
+fn problem_name(statement: &Text) -> Option<String> {
+    let (_, rest) = statement.get(Language::English).split_once("\\problemname{")?;
+    let name = rest.split_once('}')?.0.trim();
+    (!name.is_empty() && !name.contains(['\\', '{', '$'])).then(|| name.into())
 }
 
 fn needs_scorer(group: &Group) -> bool {

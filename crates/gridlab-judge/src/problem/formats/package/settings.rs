@@ -15,9 +15,12 @@ pub(super) const DOMJUDGE_FILE: &str = "domjudge-problem.ini";
 /// DOMjudge and problemtools keep a legacy package's time limit here, in seconds.
 const TIME_LIMIT_FILE: &str = ".timelimit";
 const MAX_SECONDS: f64 = 86_400.0;
+const MAX_TIME_MULTIPLIER: f64 = 10_000.0;
 /// The format's "typical system defaults".
 const DEFAULT_MEMORY_MIB: u32 = 2048;
 const DEFAULT_OUTPUT_MIB: u32 = 8;
+const DEFAULT_TIME_MULTIPLIER: f64 = 2.0;
+const DEFAULT_LEGACY_TIME_MULTIPLIER: f64 = 5.0;
 
 const KNOWN_SETTINGS: &str = "problem_format_version type name validation validator_flags constants \
     limits.time_limit limits.memory limits.output limits.code limits.time_multiplier \
@@ -68,9 +71,11 @@ struct Grading {
     objective: Option<String>,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 struct StatedLimits {
     time_limit: Option<f64>,
+    time_multiplier: Option<Word>,
+    time_multipliers: Option<BTreeMap<String, Word>>,
     memory: Option<u32>,
     output: Option<u32>,
 }
@@ -118,7 +123,8 @@ impl Settings {
 
     /// With the title, the limits and the constants.
     pub fn contents(&self, root: &Root) -> Result<Contents> {
-        let (stated, domjudge) = (self.limits.unwrap_or_default(), domjudge_settings(root)?);
+        let (stated, domjudge) =
+            (self.limits.clone().unwrap_or_default(), domjudge_settings(root)?);
         let times = [
             (&*self.file, "time_limit", stated.time_limit.map(|seconds| seconds.to_string())),
             (TIME_LIMIT_FILE, "time_limit", root.text(TIME_LIMIT_FILE)?),
@@ -141,6 +147,10 @@ impl Settings {
         Ok(Contents {
             title: self.title().or(domjudge.get("name").cloned()),
             is_time_assumed: time.is_none(),
+            time_multiplier: time
+                .is_none()
+                .then(|| self.time_multiplier(root, &stated))
+                .transpose()?,
             output_bytes: u64::from(stated.output.unwrap_or(DEFAULT_OUTPUT_MIB)) * MIB,
             constants: self.constants(),
             ..Contents::new(
@@ -148,6 +158,20 @@ impl Settings {
                 Limits::new(time.unwrap_or(DEFAULT_TIME_LIMIT), memory_mib.into()),
             )
         })
+    }
+
+    fn time_multiplier(&self, root: &Root, stated: &StatedLimits) -> Result<f64> {
+        let newer = stated.time_multipliers.as_ref().and_then(|all| all.get("ac_to_time_limit"));
+        let (key, word) = match (newer, &stated.time_multiplier) {
+            (Some(word), _) => ("ac_to_time_limit", word),
+            (None, Some(word)) => ("time_multiplier", word),
+            (None, None) if self.is_legacy() => return Ok(DEFAULT_LEGACY_TIME_MULTIPLIER),
+            (None, None) => return Ok(DEFAULT_TIME_MULTIPLIER),
+        };
+        let multiplier = word.to_string().parse().ok();
+        multiplier
+            .filter(|multiplier| (0.0..=MAX_TIME_MULTIPLIER).contains(multiplier))
+            .ok_or_else(|| root.bad_value(&self.file, key, word))
     }
 
     fn title(&self) -> Option<String> {
