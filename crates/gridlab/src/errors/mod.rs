@@ -9,5 +9,5 @@ mod tool;
 
 pub use command::{CommandError, REFUSED, TROUBLE};
 pub use judge::invalid;
-pub use problem::{damaged_archive, omission};
+pub use problem::{damaged_archive, omission, unanswerable};
 pub use spec::{in_spec, violation};

@@ -26,9 +26,14 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path} holds no problem\nPut a sample in it, as sample_1.in and sample_1.out.",
             "{path}: 문제에 쓸 파일이 없습니다\n예제를 sample_1.in, sample_1.out 파일로 저장하세요."
         ),
+        Defect::Settings { place, .. } if path.ends_with(".xml") => text!(
+            "{path}{place}: this cannot be read as XML. Check that the file is whole, and that every tag and quote is closed",
+            "{path}{place}: XML로 읽을 수 없습니다. 파일이 잘리지 않았는지, 태그와 따옴표를 모두 닫았는지 확인하세요",
+            place = in_file(*place),
+        ),
         Defect::Settings { place, .. } => text!(
-            "{path}{place}: this cannot be read as settings. Check the indentation, and that every quote, bracket and tag is closed",
-            "{path}{place}: 설정을 읽을 수 없습니다. 들여쓰기가 맞는지, 따옴표와 괄호, 태그를 모두 닫았는지 확인하세요",
+            "{path}{place}: this cannot be read as settings. Indent with spaces and no tabs, close every quote and bracket, and leave out any ``` line",
+            "{path}{place}: 설정을 읽을 수 없습니다. 탭 대신 공백으로 들여쓰고, 따옴표와 괄호를 모두 닫고, ``` 줄은 빼세요",
             place = in_file(*place),
         ),
         Defect::WrongKind(place) => text!(
@@ -134,6 +139,21 @@ pub fn part(error: &PartError) -> Text {
     );
     let words = quoted(speaker, &error.words);
     lines([Some(headline(error)), case, seed, input, words, Some(blame)].into_iter().flatten())
+}
+
+/// For an input that nothing but the reference can vouch for.
+pub fn unanswerable(name: &Text, error: &PartError) -> Text {
+    let refusal = text!(
+        "{name} is probably not a valid input, so nothing was added: {why}",
+        "{name}: 올바른 입력이 아닌 것 같아 추가하지 않았습니다. {why}",
+        name = name,
+        why = headline(error),
+    );
+    lines(
+        [Some(refusal), (!error.words.is_empty()).then(|| quote(&error.words))]
+            .into_iter()
+            .flatten(),
+    )
 }
 
 fn headline(error: &PartError) -> Text {

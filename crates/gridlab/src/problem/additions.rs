@@ -101,10 +101,13 @@ impl Addition {
         match task.validate(&input)? {
             Validity::Invalid(rejection) => return Err(errors::invalid(name, rejection)),
             Validity::Valid => {}
-            _ => notes.push(text!(
-                "the problem has no validator or spec, so the input was not checked",
-                "이 문제에는 입력 검증기도 입력 명세도 없어서 입력이 올바른지는 확인하지 못했습니다"
-            )),
+            _ => {
+                refuse_unanswerable(task, name, &input)?;
+                notes.push(text!(
+                    "the problem has no validator or spec, so the input was not checked",
+                    "이 문제에는 입력 검증기도 입력 명세도 없어서 입력이 올바른지는 확인하지 못했습니다"
+                ));
+            }
         }
         let Some(answer) = self.answer.clone().map(tidy_text) else {
             if !task.can_answer() {
@@ -128,6 +131,18 @@ impl Addition {
 }
 
 type Case = (Vec<u8>, Option<Vec<u8>>);
+
+/// With no validator, a reference that fails on an input is the only sign that it is invalid.
+fn refuse_unanswerable(task: &dyn Task, name: &Text, input: &[u8]) -> Result<(), CommandError> {
+    match task.can_answer().then(|| task.answer(input)).transpose() {
+        Err(Error::Part(error))
+            if matches!(error.fault, PartFault::Run { .. }) && error.case.is_none() =>
+        {
+            Err(CommandError::Invalid(errors::unanswerable(name, &error)))
+        }
+        other => Ok(other.map(drop)?),
+    }
+}
 
 fn refuse_companions(source: &Source) -> Result<(), CommandError> {
     let names: Vec<_> = source.companion_names().collect();

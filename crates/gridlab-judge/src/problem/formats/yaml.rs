@@ -60,5 +60,7 @@ pub(super) fn parse<T: DeserializeOwned + Default>(
     text: &str,
 ) -> std::result::Result<T, serde_saphyr::Error> {
     let options = serde_saphyr::options! { duplicate_keys: DuplicateKeyPolicy::LastWins };
-    serde_saphyr::from_str_with_options::<Option<T>>(text, options).map(Option::unwrap_or_default)
+    // Text that is copied from a web page has no-break spaces.
+    let text = text.replace('\u{a0}', " ");
+    serde_saphyr::from_str_with_options::<Option<T>>(&text, options).map(Option::unwrap_or_default)
 }

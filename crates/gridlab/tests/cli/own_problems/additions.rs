@@ -48,6 +48,25 @@ fn an_invalid_input_a_wrong_answer_and_a_wrong_reference_are_refused() {
 }
 
 #[test]
+fn with_no_validator_an_input_that_the_reference_fails_on_is_refused() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write_all(&[
+        ("p/sample_1.in", "4\n"),
+        ("p/sample_1.out", "8\n"),
+        ("p/correct.py", "print(2 * int(input()))"),
+        ("word", "four\n"),
+        ("empty", ""),
+    ]);
+    for case in ["word", "empty", "word --answer p/sample_1.out"] {
+        workspace.run(&format!("add p --input {case}")).fails(1, "probably not a valid input");
+    }
+    assert!(!workspace.home().join("added").exists());
+}
+
+#[test]
 fn a_built_in_problem_takes_cases_too() {
     let workspace = Workspace::new();
     workspace.write("mine.txt", lines(COOKIE));

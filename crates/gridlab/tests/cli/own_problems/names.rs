@@ -86,6 +86,22 @@ fn a_misspelt_setting_is_named_and_a_repeated_one_takes_its_last_value() {
 }
 
 #[test]
+fn pasted_settings_are_read_or_refused_with_the_cause() {
+    let workspace = echo();
+    workspace.write("p/metadata.yaml", "title:\u{a0}Echo\nmemoryLimitMb:\u{a0}99\u{a0}\n");
+    assert_eq!(workspace.verdict("AC", ECHO)["limits"]["memory_mib"], 99);
+    for (text, causes) in [
+        ("compilerFlags:\n\tc: -Wall\n", ["line 2", "tabs"]),
+        ("```yaml\ntitle: Echo\n```\n", ["line 1", "```"]),
+    ] {
+        workspace.write("p/metadata.yaml", text);
+        workspace.refuses(&format!("judge {ECHO}"), &causes);
+    }
+    workspace.write("p/problem.xml", "<problem><judging>");
+    workspace.refuses(&format!("judge {ECHO}"), &["problem.xml", "every tag"]);
+}
+
+#[test]
 fn a_space_is_a_line_break_only_in_testcase_acs_folders() {
     let workspace = echo();
     workspace.write_all(&[("c/testcase/boj/1/1.in", ""), ("c/testcase/boj/1/1.out", "1 2\n")]);
