@@ -6,7 +6,7 @@ use std::{env, fs};
 
 fn main() {
     copy_editor();
-    link_unwinder();
+    shorten_start_up();
 }
 
 /// An empty file tells the page to use a plain text area.
@@ -19,13 +19,16 @@ fn copy_editor() {
 }
 
 /// Start-up is most of a small `solve`.
-fn link_unwinder() {
+fn shorten_start_up() {
     let target = env::var("TARGET").unwrap_or_default();
     let is_static =
         env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|all| all.contains("crt-static"));
     if !target.ends_with("-linux-gnu") || env::var("HOST") != Ok(target) || is_static {
         return;
     }
+
+    // At a fixed address, the loader need not rewrite half a megabyte of pointers.
+    println!("cargo::rustc-link-arg-bins=-no-pie");
 
     // One shared library fewer to load.
     let unwinder = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output();
