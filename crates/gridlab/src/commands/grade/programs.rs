@@ -137,15 +137,32 @@ impl Joiner<'_> {
     ) -> Vec<(String, usize)> {
         let Some(mut source) = self.alone(files[entry]) else { return Vec::new() };
         let name = |place: usize| name_from(&files[entry].parts, &files[place].parts);
-        let places: HashMap<_, _> = (0..files.len())
-            .filter(|&place| piece(files[place]).is_some())
-            .map(|place| (name(place), place))
-            .collect();
+        let mut places = headers_on_an_include_path(files);
+        places.extend(
+            (0..files.len())
+                .filter(|&place| piece(files[place]).is_some())
+                .map(|place| (name(place), place)),
+        );
         let read = |name: &str| self.spool.read(piece(files[*places.get(name)?])?).ok();
         let joined =
             source.join(&read, &fragments.iter().map(|&place| name(place)).collect::<Vec<_>>());
         joined.iter().map(|name| (name.clone(), places[name])).collect()
     }
+}
+
+/// A project's own build names folders such as `include`. So a header also goes by each end of its
+/// path that no other header has.
+fn headers_on_an_include_path(files: &[&HandedIn]) -> HashMap<String, usize> {
+    let mut places = HashMap::new();
+    for (place, file) in files.iter().enumerate() {
+        if matches!(file.content, Content::Header(_)) {
+            for start in 1..file.parts.len() {
+                let name = file.parts[start..].join("/");
+                places.entry(name).and_modify(|only| *only = None).or_insert(Some(place));
+            }
+        }
+    }
+    places.into_iter().filter_map(|(name, only)| Some((name, only?))).collect()
 }
 
 fn piece(file: &HandedIn) -> Option<Spooled> {

@@ -10,6 +10,7 @@ use super::programs::{Joiner, Submission};
 use crate::term::printable;
 
 const MAX_NAMED_FILES: usize = 3;
+const UNREAD_ARCHIVES: [&str; 9] = ["7z", "rar", "tar", "tgz", "gz", "bz2", "xz", "egg", "alz"];
 
 #[derive(Default)]
 pub struct Roster {
@@ -46,9 +47,13 @@ impl Roster {
         let is_alone = folders.len() == 1 && !loose.iter().any(|file| is_work(file));
         for file in loose {
             match &file.content {
-                Content::Other if file.path.ends_with(".ipynb") => self
-                    .submissions
-                    .push(Submission::refused(&file.path, &file.path, no_source(&[file]))),
+                Content::Other if has_extension(file, &["ipynb"]) || is_unread_archive(file) => {
+                    self.submissions.push(Submission::refused(
+                        &file.path,
+                        &file.path,
+                        no_source(&[file]),
+                    ))
+                }
                 Content::Other | Content::Header(_) => self.loose_files.push(file.path.clone()),
                 _ => self.submissions.extend(joiner.programs(&[file], &file.path)),
             }
@@ -103,6 +108,14 @@ fn is_work(file: &HandedIn) -> bool {
     matches!(file.content, Content::Source(_) | Content::Unreadable(_))
 }
 
+fn is_unread_archive(file: &HandedIn) -> bool {
+    has_extension(file, &UNREAD_ARCHIVES)
+}
+
+fn has_extension(file: &HandedIn, extensions: &[&str]) -> bool {
+    file.path.rsplit_once('.').is_some_and(|(_, own)| extensions.contains(&&*own.to_lowercase()))
+}
+
 pub fn is_main(file: &HandedIn) -> bool {
     file.parts
         .last()
@@ -121,9 +134,15 @@ fn no_source(files: &[&HandedIn]) -> Text {
         .map(|file| printable(file.parts.last().unwrap_or(&file.path)))
         .collect();
     names.extend(files.get(MAX_NAMED_FILES).map(|_| "…".into()));
-    text!(
-        "there is no source to judge, only {names}",
-        "채점할 소스 파일이 없습니다. 제출한 파일: {names}",
-        names = names.join(", ")
-    )
+    let names = names.join(", ");
+    match files.iter().any(|file| is_unread_archive(file)) {
+        true => text!(
+            "no archive but a zip is read, so unpack what was handed in: {names}",
+            "압축 파일은 zip만 읽을 수 있으니 직접 풀어 주세요. 제출한 파일: {names}"
+        ),
+        false => text!(
+            "there is no source to judge, only {names}",
+            "채점할 소스 파일이 없습니다. 제출한 파일: {names}"
+        ),
+    }
 }

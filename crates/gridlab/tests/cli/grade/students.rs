@@ -43,6 +43,43 @@ fn everyone_who_handed_in_something_has_a_row() {
 }
 
 #[test]
+fn an_archive_that_is_no_zip_gets_a_row() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    for (name, text) in [("c/a.py", RIGHT), ("c/b.tar.gz", ""), ("c/c/hw.EGG", "")] {
+        workspace.write(name, text);
+    }
+    let report = workspace.grade(1, "./sum c");
+    assert_eq!(verdicts(&report), ["c/a.py AC", "c/b.tar.gz error", "c/c error"]);
+    assert_eq!(report["results"].to_string().matches("unpack").count(), 2);
+    assert_eq!(report["passed_over"], 2);
+}
+
+#[test]
+fn a_header_is_found_anywhere_in_its_students_folder_and_in_no_other() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    let main = r#"#include <stdio.h>
+#include "sum/add.h"
+int main(void) { Number a, b; scanf("%d%d", &a, &b); printf("%d", add(a, b)); }"#;
+    for (name, text) in [
+        ("c/a/src/main.c", main),
+        ("c/a/src/add.c", "#include <sum/add.h>\nNumber add(Number a, Number b) { return a + b; }"),
+        ("c/a/include/sum/add.h", "#include \"number.h\"\nNumber add(Number, Number);"),
+        ("c/a/include/sum/number.h", "typedef int Number;"),
+        ("c/a/include/stdio.h", "#error"),
+        ("c/b/main.c", main),
+    ] {
+        workspace.write(name, text);
+    }
+    assert_eq!(verdicts(&workspace.grade(1, "./sum c")), ["c/a/src/main.c AC", "c/b/main.c CE"]);
+}
+
+#[test]
 fn a_students_files_that_belong_together_are_one_submission() {
     if !have(&["python3", "gcc", "javac"]) {
         return;
