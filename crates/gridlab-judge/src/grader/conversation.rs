@@ -3,12 +3,14 @@
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// How many lines are kept at each end.
 const KEPT_LINES: usize = 100;
 const KEPT_LINE_BYTES: usize = 1000;
 const KEPT_OUTPUT_BYTES: usize = 64 << 10;
+/// How long a busy machine may take to wake the other side.
+const BRISK_TURN: Duration = Duration::from_millis(50);
 
 /// What a program and an interactor said.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +22,10 @@ pub struct Conversation {
     pub omitted: usize,
     /// The lines after those.
     pub end: std::collections::VecDeque<Utterance>,
+    /// How often the speaker changed.
+    turns: u32,
+    /// How long nothing had been said when the first side ended.
+    last_silence: Duration,
 }
 
 /// One line of a [`Conversation`].
@@ -33,9 +39,21 @@ pub struct Utterance {
 }
 
 impl Conversation {
+    /// Whether both sides had long been silent at the end of a run of this length.
+    pub(crate) fn had_stalled(&self, wall: Duration) -> bool {
+        self.last_silence > wall / 4
+    }
+
+    /// Whether a run of this length went on so many turns that passing them on explains it.
+    pub(super) fn was_brisk(&self, wall: Duration) -> bool {
+        !self.had_stalled(wall) && BRISK_TURN * self.turns > wall
+    }
+
     /// `continues` says whether the last line had not ended.
     fn hear(&mut self, is_from_program: bool, piece: &[u8], continues: bool) {
         let last = self.end.back_mut().or(self.start.last_mut());
+        let is_reply = last.as_ref().is_some_and(|last| last.is_from_program != is_from_program);
+        self.turns = self.turns.saturating_add(is_reply.into());
         if let Some(last) = last.filter(|last| continues && last.is_from_program == is_from_program)
         {
             last.line.extend(piece.iter().take(KEPT_LINE_BYTES - last.line.len()));
@@ -63,6 +81,7 @@ pub(super) struct Transcript {
     /// Which side closed its output first. The other learns of that only afterwards.
     pub has_program_ended_first: Option<bool>,
     is_mid_line: bool,
+    last_heard: Option<Instant>,
 }
 
 /// The two ends by which to talk to one side.
@@ -114,11 +133,20 @@ fn carry(
         // The speaker is read to its end all the same, so that no broken pipe kills it.
         is_heard = is_heard && to.write_all(&buffer[..length]).is_ok();
     }
-    lock(transcript).has_program_ended_first.get_or_insert(is_from_program);
+    lock(transcript).record_end(is_from_program);
 }
 
 impl Transcript {
+    fn record_end(&mut self, is_from_program: bool) {
+        if self.has_program_ended_first.is_none() {
+            self.has_program_ended_first = Some(is_from_program);
+            self.conversation.last_silence =
+                self.last_heard.map_or(Duration::MAX, |at| at.elapsed());
+        }
+    }
+
     fn record(&mut self, is_from_program: bool, bytes: &[u8]) {
+        self.last_heard = Some(Instant::now());
         if is_from_program {
             self.output.extend(bytes.iter().take(KEPT_OUTPUT_BYTES - self.output.len()));
         }

@@ -16,6 +16,9 @@ use crate::machine::{Concurrency, Machine};
 use crate::part::{self, Call, Part, Wait};
 use crate::toolchain::{Diagnosis, Outcome, Request};
 
+/// How many times its wall limit a conversation of many short turns may take.
+const RELAY_SLOWDOWN: u32 = 10;
+
 pub(crate) struct Interaction {
     pub interactor: Arc<Part>,
     /// They judge what the interactor has written down. There may be none.
@@ -46,6 +49,20 @@ struct Talk {
     transcript: Transcript,
 }
 
+impl Talk {
+    /// The program is not to blame for waiting on a slow interactor, or on a machine that is slow
+    /// to pass on each line. Its CPU limit still holds.
+    fn fairer_wall(&self, wall: Duration) -> Option<Duration> {
+        if self.program.run.exit != Exit::Killed(Limit::Wall) {
+            None
+        } else if self.transcript.conversation.was_brisk(wall) {
+            Some(wall.saturating_mul(RELAY_SLOWDOWN).saturating_add(part::TIME_LIMIT))
+        } else {
+            (self.interactor.run.usage.cpu > wall / 4).then(|| wall + part::TIME_LIMIT)
+        }
+    }
+}
+
 impl Interaction {
     /// The trial as far as the interactor decides it, and what that has left for the checkers.
     pub fn converse(
@@ -61,12 +78,8 @@ impl Interaction {
             Ok((self.talk(examinee, call, turn)?, hearing))
         };
         let (mut talk, mut hearing) = hear(examinee)?;
-        // The program is not to blame for the time in which it waited for a slow interactor.
-        let wall = examinee.limits.wall;
-        if talk.program.run.exit == Exit::Killed(Limit::Wall)
-            && talk.interactor.run.usage.cpu > wall / 4
-        {
-            let limits = Limits { wall: wall + part::TIME_LIMIT, ..examinee.limits };
+        if let Some(wall) = talk.fairer_wall(examinee.limits.wall) {
+            let limits = Limits { wall, ..examinee.limits };
             (talk, hearing) = hear(&Examinee { limits, ..*examinee })?;
         }
 

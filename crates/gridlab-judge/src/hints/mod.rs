@@ -35,7 +35,9 @@ pub(crate) fn for_trial(
     program: &Program,
     trial: &Trial,
 ) -> Result<Vec<Hint>> {
-    if trial.conversation.is_some() && trial.exit == Exit::Killed(Limit::Wall) {
+    let had_stalled =
+        trial.conversation.as_ref().is_some_and(|said| said.had_stalled(examinee.limits.wall));
+    if had_stalled && trial.exit == Exit::Killed(Limit::Wall) {
         return Ok(vec![Hint::Unflushed]);
     }
     if let Some(hint) = confinement(examinee, trial) {
