@@ -20,10 +20,10 @@ conda_install win-java --platform win-64 openjdk=17
 if [[ $# -eq 0 ]]; then
     conda_install pwsh powershell
     PATH=$PATH:$toolchains/pwsh/bin cargo test --workspace --bins --tests -- --ignored powershell
-    # These rest on CPU time, which Wine does not report.
+    # Three rest on CPU time, which Wine does not report. The host's compiler does not get CPATH.
     set -- --workspace --lib --bins --tests -- \
         --skip hints::slow_input_and_output --skip hints::a_command_is_told \
-        --skip kattis::a_time_limit_that_is_not_stated
+        --skip kattis::a_time_limit_that_is_not_stated --skip a_header_on_cpath
 fi
 
 use_target $target

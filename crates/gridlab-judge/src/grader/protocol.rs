@@ -2,7 +2,7 @@
 //! Kattis.
 
 use std::ffi::OsString;
-use std::path::MAIN_SEPARATOR_STR;
+use std::path::{MAIN_SEPARATOR_STR, Path};
 
 use super::Assessment;
 use super::compare::Mismatch;
@@ -14,7 +14,7 @@ use crate::machine::process::{Exit, MIB};
 use crate::machine::scratch::TempFolder;
 use crate::part::clean::trimmed;
 use crate::part::last_words;
-use crate::toolchain::Outcome;
+use crate::toolchain::{Outcome, path_argument};
 
 const MESSAGE_FILE: &str = "feedback/judgemessage.txt";
 /// With the points first in its message.
@@ -53,8 +53,9 @@ impl<'a> Hearing<'a> {
         output: &[u8],
     ) -> Result<Self> {
         let folder = machine.scratch.folder()?;
+        let argument = |path: &Path| path_argument(&machine.scratch, path);
         let file = |name, bytes: &[u8]| {
-            machine.scratch.write(folder.path(), name, bytes).map(OsString::from)
+            machine.scratch.write(folder.path(), name, bytes).map(|path| argument(&path))
         };
         // A checker that follows testlib may read strictly: `readEoln` fails at a trailing space, and
         // `readEof` at the last newline.
@@ -70,7 +71,7 @@ impl<'a> Hearing<'a> {
                 ]
             }
             Protocol::Kattis { flags, .. } => {
-                let mut feedback = folder.path().join("feedback").into_os_string();
+                let mut feedback = argument(&folder.path().join("feedback"));
                 feedback.push(MAIN_SEPARATOR_STR);
                 let files = [input, file("answer", &test.answer)?, feedback];
                 files.into_iter().chain(flags.iter().map(OsString::from)).collect()

@@ -31,6 +31,7 @@ pub use header::MissingHeader;
 pub(crate) use header::build_part;
 pub(crate) use pitfall::Pitfall;
 pub use pitfall::SlowIo;
+pub(crate) use run_folder::path_argument;
 pub(crate) use runtime::Profile;
 pub use runtime::Runtime;
 pub(crate) use sandbox::Sandbox;

@@ -3,6 +3,7 @@
 //! Making and removing a folder can take longer than a small case does. So one that a program left
 //! as it found it is renamed for that program's next run.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -52,6 +53,17 @@ impl RunFolder {
             && entries(work)? == 1
             && work.symlink_metadata()?.permissions() == root.metadata()?.permissions()
             && process::has_lasting_dev(work))
+    }
+}
+
+/// How to name a scratch file to a program that runs in such a folder. On Windows, a C program gets
+/// its arguments in the system's code page, which may lack the letters of the user's name.
+pub(crate) fn path_argument(scratch: &Scratch, path: &Path) -> OsString {
+    match path.strip_prefix(scratch.path()) {
+        Ok(within) if !path.as_os_str().is_ascii() => {
+            Path::new("..").join("..").join(within).into()
+        }
+        _ => path.into(),
     }
 }
 

@@ -53,7 +53,7 @@ fn every_command_reads_it_as_before() {
     };
 
     let right = judge("right.c");
-    assert_eq!(right["verdict"], "AC");
+    assert_eq!(right["verdict"], "AC", "{right}");
     assert_eq!([&right["limits"]["cpu_ms"], &right["limits"]["memory_mib"]], [1500, 128]);
     let wrong = judge("wrong.c");
     assert_eq!([&wrong["verdict"], &wrong["counterexample"]["input"]], ["WA", "10\n"]);
