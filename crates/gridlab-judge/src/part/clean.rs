@@ -4,7 +4,7 @@ use crate::files::decode;
 
 /// Marks the end of a file on Windows.
 const CTRL_Z: u8 = 0x1A;
-const NO_BREAK_SPACE: &str = "\u{A0}";
+pub(crate) const NO_BREAK_SPACE: &str = "\u{A0}";
 
 /// UTF-8 with no mark and only LF. Every space and every line is kept.
 pub(crate) fn decoded(bytes: Vec<u8>) -> Vec<u8> {

@@ -7,6 +7,7 @@ use super::dependencies::Dependencies;
 use super::diagnosis::line_of_first_error;
 use super::executable::{Built, Executable};
 use super::fallback::{self, Attempt};
+use super::run_folder::SCRATCH_FROM_WORK;
 use super::runtime::{Dialect, Profile};
 use super::sandbox::Sandbox;
 use super::source::Source;
@@ -109,9 +110,8 @@ fn into_built(compiler: Compiler<'_>, record: &Record) -> Built {
     let key = compiler.build_key().with(record.dependencies.digest).digest();
     let Compiler { source, mut draft, folder, readable, .. } = compiler;
     draft.values.push(("{file}", file.clone()));
-    // As seen from the working folder of a run, which is two levels below the scratch folder.
     let name = folder.path().file_name().unwrap_or_default().display();
-    draft.values.push(("{relative_folder}", format!("../../{name}")));
+    draft.values.push(("{relative_folder}", format!("{SCRATCH_FROM_WORK}/{name}")));
     draft.file = file;
     Built { source: source.clone(), draft, folder, readable, key }
 }

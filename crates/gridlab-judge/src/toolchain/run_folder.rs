@@ -13,6 +13,9 @@ use crate::error::Result;
 use crate::machine::process;
 use crate::machine::scratch::{Scratch, TempFolder};
 
+/// The scratch folder, as seen from the working folder of a run.
+pub(super) const SCRATCH_FROM_WORK: &str = "../..";
+
 /// The streams lie beside the working folder, so that a leftover read of a file finds nothing.
 pub(super) struct RunFolder {
     root: TempFolder,
@@ -61,7 +64,7 @@ impl RunFolder {
 pub(crate) fn path_argument(scratch: &Scratch, path: &Path) -> OsString {
     match path.strip_prefix(scratch.path()) {
         Ok(within) if !path.as_os_str().is_ascii() => {
-            Path::new("..").join("..").join(within).into()
+            Path::new(SCRATCH_FROM_WORK).iter().chain(within).collect::<PathBuf>().into()
         }
         _ => path.into(),
     }

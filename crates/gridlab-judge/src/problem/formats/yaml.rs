@@ -7,6 +7,7 @@ use serde_saphyr::DuplicateKeyPolicy;
 use super::root::Root;
 use super::spelling::nearest;
 use crate::error::{Defect, Result};
+use crate::part::clean::NO_BREAK_SPACE;
 use crate::problem::Omission;
 
 impl Root {
@@ -61,6 +62,6 @@ pub(super) fn parse<T: DeserializeOwned + Default>(
 ) -> std::result::Result<T, serde_saphyr::Error> {
     let options = serde_saphyr::options! { duplicate_keys: DuplicateKeyPolicy::LastWins };
     // Text that is copied from a web page has no-break spaces.
-    let text = text.replace('\u{a0}', " ");
+    let text = text.replace(NO_BREAK_SPACE, " ");
     serde_saphyr::from_str_with_options::<Option<T>>(&text, options).map(Option::unwrap_or_default)
 }

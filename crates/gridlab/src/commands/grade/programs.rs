@@ -74,8 +74,9 @@ impl Joiner<'_> {
             (0..files.len()).filter_map(|place| self.candidate(files, place)).collect();
         let fragments: Vec<_> =
             candidates.iter().filter(|each| each.is_fragment).map(|each| each.place).collect();
+        let headers = headers_on_an_include_path(files);
         for candidate in candidates.iter_mut().filter(|_| files.len() > 1) {
-            candidate.takes = self.taken(files, candidate.place, &fragments);
+            candidate.takes = self.taken(files, candidate.place, &fragments, &headers);
         }
         let takes = |taker: &Candidate, other: &Candidate| {
             taker.takes.iter().any(|&(_, place)| place == other.place)
@@ -134,19 +135,19 @@ impl Joiner<'_> {
         files: &[&HandedIn],
         entry: usize,
         fragments: &[usize],
+        headers: &HashMap<String, usize>,
     ) -> Vec<(String, usize)> {
         let Some(mut source) = self.alone(files[entry]) else { return Vec::new() };
         let name = |place: usize| name_from(&files[entry].parts, &files[place].parts);
-        let mut places = headers_on_an_include_path(files);
-        places.extend(
-            (0..files.len())
-                .filter(|&place| piece(files[place]).is_some())
-                .map(|place| (name(place), place)),
-        );
-        let read = |name: &str| self.spool.read(piece(files[*places.get(name)?])?).ok();
+        let places: HashMap<_, _> = (0..files.len())
+            .filter(|&place| piece(files[place]).is_some())
+            .map(|place| (name(place), place))
+            .collect();
+        let place_of = |name: &str| places.get(name).or_else(|| headers.get(name)).copied();
+        let read = |name: &str| self.spool.read(piece(files[place_of(name)?])?).ok();
         let joined =
             source.join(&read, &fragments.iter().map(|&place| name(place)).collect::<Vec<_>>());
-        joined.iter().map(|name| (name.clone(), places[name])).collect()
+        joined.iter().filter_map(|name| Some((name.clone(), place_of(name)?))).collect()
     }
 }
 
