@@ -22,6 +22,7 @@ use crate::syntax::{self, Parsed};
 pub struct Spec {
     lines: Vec<String>,
     warnings: Vec<SpecError>,
+    is_guess: bool,
     pub(crate) format: Format,
     pub(crate) constraints: Vec<Stated>,
     pub(crate) bounds: Bounds,
@@ -37,9 +38,10 @@ impl Spec {
     /// If it cannot be read, if its constraints plainly contradict each other, or if it is past a
     /// limit: 64 KiB, 200 names, 2,000 constraints, repeats 6 deep, or no input under 16 MiB.
     pub fn parse(text: &str) -> Result<Self, SpecError> {
-        let Parsed { lines, format, constraints, bounds, warnings } = syntax::parse(text)?;
+        let Parsed { lines, format, constraints, bounds, warnings, is_guess } =
+            syntax::parse(text)?;
         let sampled_rows = vec![0; format.scopes.len()];
-        Ok(Self { lines, warnings, format, constraints, bounds, sampled_rows })
+        Ok(Self { lines, warnings, is_guess, format, constraints, bounds, sampled_rows })
     }
 
     /// What is likely a mistake, such as a bound of 105 that was 10⁵ before it was pasted.
@@ -47,13 +49,20 @@ impl Spec {
         &self.warnings
     }
 
-    /// Checks an input. Line ends and the spaces between values may be of any kind.
+    /// Whether it has a `?` bound, a `?` rule or a `? #` line, and so may allow too much or too little.
+    pub fn is_guess(&self) -> bool {
+        self.is_guess
+    }
+
+    /// Checks an input, but not against what has a `?`. Line ends and the spaces between values
+    /// may be of any kind.
     ///
     /// # Errors
     ///
     /// With the first place that does not fit the spec's lines, or else breaks a constraint.
     pub fn validate(&self, input: &[u8]) -> Result<(), Violation> {
-        let checked = self.read(input).and_then(|values| self.check(&values));
+        let checked =
+            self.read(input).and_then(|values| self.check(&values, |rule| !rule.is_guessed));
         checked.map_err(|violation| violation.quoting(input, &self.lines))
     }
 
@@ -83,9 +92,30 @@ impl Spec {
         })
     }
 
-    /// Checks the constraints, but not that runs are as long as their counts say.
-    pub(crate) fn check(&self, values: &Values) -> Result<(), Violation> {
-        constraints::check(&self.format, &self.constraints, values)
+    /// Checks the constraints that are `held`, but not that runs are as long as their counts say.
+    pub(crate) fn check(
+        &self,
+        values: &Values,
+        held: impl Fn(&Stated) -> bool,
+    ) -> Result<(), Violation> {
+        constraints::check(&self.format, self.constraints.iter().filter(|rule| held(rule)), values)
+    }
+
+    /// Whether `input` is valid and keeps the `?` rules too, as a made-up one must.
+    pub(crate) fn keeps_all(&self, input: &[u8]) -> bool {
+        self.read(input).is_ok_and(|values| self.check(&values, |_| true).is_ok())
+    }
+
+    /// The lines of the `?` rules that `values` break. `None` if they break another.
+    pub(crate) fn broken_guesses(&self, values: &Values) -> Option<Vec<usize>> {
+        let mut lines = Vec::new();
+        while let Err(broken) = self.check(values, |rule| !lines.contains(&rule.spec_line)) {
+            self.constraints
+                .iter()
+                .find(|rule| rule.spec_line == broken.spec_line && rule.is_guessed)?;
+            lines.push(broken.spec_line);
+        }
+        Some(lines)
     }
 }
 

@@ -19,6 +19,8 @@ pub(crate) struct Fact {
     pub scope: ScopeId,
     /// It has a bound written `7?`, so it guides generating and refuses no input.
     pub is_seen: bool,
+    /// It comes from a line that starts with `?`.
+    pub is_guessed: bool,
     pub spec_line: usize,
 }
 
@@ -45,7 +47,7 @@ impl Bounds {
         let solved = |with_seen: bool| {
             let widest = |is_number| if is_number { Interval::ALL } else { Interval::at_least(0) };
             let fields = format.fields.iter().map(|field| widest(field.is_number())).collect();
-            let facts = facts.iter().filter(|fact| with_seen || !fact.is_seen);
+            let facts = facts.iter().filter(|fact| with_seen || fact.is_firm());
             settle(format, facts, fields).map(|ranges| ranges.fields).map_err(Fact::clone)
         };
         let firm = solved(false)?;
@@ -56,7 +58,7 @@ impl Bounds {
                 let is_near = |other: &Fact| {
                     other.condition.fields().iter().any(|id| fact.condition.fields().contains(id))
                 };
-                let yields = |other: &Fact| other.is_seen && is_near(other);
+                let yields = |other: &Fact| !other.is_firm() && is_near(other);
                 let kept: Vec<_> = facts.iter().filter(|other| !yields(other)).cloned().collect();
                 let retried = (kept.len() < facts.len()).then(|| Self::new(format, kept, counts));
                 let bounded = |bounds: &Self| {
@@ -120,9 +122,17 @@ pub(crate) fn settle<'a>(
 }
 
 impl Fact {
+    pub fn new(condition: Condition, scope: ScopeId) -> Self {
+        Self { condition, scope, is_seen: false, is_guessed: false, spec_line: 0 }
+    }
+
     /// `a <= b`, for each row of `scope`.
     pub fn at_most(a: Expr, b: Expr, scope: ScopeId) -> Self {
-        let condition = Condition::Compare(a, Relation::AtMost, b);
-        Self { condition, scope, is_seen: false, spec_line: 0 }
+        Self::new(Condition::Compare(a, Relation::AtMost, b), scope)
+    }
+
+    /// Whether every valid input keeps it.
+    fn is_firm(&self) -> bool {
+        !self.is_seen && !self.is_guessed
     }
 }

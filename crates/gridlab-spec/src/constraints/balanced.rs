@@ -62,7 +62,7 @@ impl Rule for Balanced {
     fn implied(&self, _: &Format, _: &Bounds) -> Vec<Fact> {
         let odd = Expr::Field(self.field).with(Op::Remainder, 2);
         let condition = Condition::Compare(odd, Relation::Equal, 0.into());
-        let fact = Fact { condition, scope: self.scope, is_seen: false, spec_line: 0 };
+        let fact = Fact::new(condition, self.scope);
         self.has_only_brackets.then_some(fact).into_iter().collect()
     }
 

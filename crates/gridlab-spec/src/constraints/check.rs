@@ -7,9 +7,9 @@ use super::{Breach, Constraint, Stated};
 use crate::errors::Violation;
 use crate::model::{Cursor, Format, ScopeId, Values, Visitor, walk};
 
-pub(crate) fn check(
+pub(crate) fn check<'a>(
     format: &Format,
-    constraints: &[Stated],
+    constraints: impl Iterator<Item = &'a Stated>,
     values: &Values,
 ) -> Result<(), Violation> {
     let mut checker = Checker {

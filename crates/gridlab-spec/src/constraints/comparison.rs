@@ -47,6 +47,6 @@ impl Rule for Comparison {
 
     fn facts(&self) -> Vec<Fact> {
         let Self { condition, scope, is_seen, .. } = self.clone();
-        vec![Fact { condition, scope, is_seen, spec_line: 0 }]
+        vec![Fact { is_seen, ..Fact::new(condition, scope) }]
     }
 }

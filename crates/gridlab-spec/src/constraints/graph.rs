@@ -35,11 +35,14 @@ pub(crate) enum Property {
 }
 
 impl Graph {
-    /// Takes the vertices from the bounds of the edges' ends.
-    pub fn bind(&mut self, format: &Format, bounds: &Bounds) {
+    /// Takes the vertices from the bounds of the edges' ends. Guessed rules count only for a graph
+    /// that `is_guessed` itself.
+    pub fn bind(&mut self, format: &Format, bounds: &Bounds, is_guessed: bool) {
         let is_firm = |id: FieldId| {
-            let has_seen_bound = |fact: &Fact| fact.is_seen && fact.condition.fields() == [id];
-            !bounds.facts.iter().any(has_seen_bound)
+            !bounds.facts.iter().any(|fact| {
+                fact.is_seen && fact.condition.fields() == [id]
+                    || fact.is_guessed && !is_guessed && fact.condition.about(id).is_some()
+            })
         };
         let are_firm = is_firm(self.from) && is_firm(self.to);
         let (first, last) = vertices(bounds, self.from, self.to);
@@ -119,16 +122,8 @@ impl Rule for Graph {
         let rows = self.group.rows(format).filter(|_| self.vertices.is_some());
         let enough =
             rows.map(|rows| Fact::at_most(tree_edges.clone(), rows, self.group.outside(format)));
-        let no_loop = Fact {
-            condition: Condition::Compare(
-                Expr::Field(self.from),
-                Relation::Unequal,
-                Expr::Field(self.to),
-            ),
-            scope: self.group.scope,
-            is_seen: false,
-            spec_line: 0,
-        };
+        let (from, to) = (Expr::Field(self.from), Expr::Field(self.to));
+        let no_loop = Fact::new(Condition::Compare(from, Relation::Unequal, to), self.group.scope);
         match self.property {
             Property::Tree => fits_in(tree_edges).into_iter().chain(enough).collect(),
             Property::Connected => enough.into_iter().collect(),

@@ -41,6 +41,8 @@ use crate::model::{Cursor, Expr, FieldId, Format, Op, ROOT, ScopeId, Values};
 pub(crate) struct Stated {
     pub constraint: Constraint,
     pub spec_line: usize,
+    /// Its line starts with `?`, so made-up inputs keep it and real ones need not.
+    pub is_guessed: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -43,7 +43,7 @@ pub(super) fn make(spec: &Spec, style: &Style, rng: &mut Rng, steps: usize) -> O
     let input = format.write(&values);
     drop(values);
     let is_trusted = input.len() > ALWAYS_CHECKED_BYTES && is_valid_as_made(spec, agenda);
-    (input.len() <= MOST_BYTES && (is_trusted || spec.validate(&input).is_ok())).then_some(input)
+    (input.len() <= MOST_BYTES && (is_trusted || spec.keeps_all(&input))).then_some(input)
 }
 
 /// Whether no check is needed: each value was tested as it was chosen and never repaired, and each

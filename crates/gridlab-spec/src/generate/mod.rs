@@ -8,11 +8,13 @@ mod agenda;
 mod limit_sizes;
 mod limits;
 mod maker;
+mod many_tests;
 mod plain_rows;
 mod random;
 mod recipes;
 mod roles;
 mod runs;
+mod tiny;
 mod value;
 
 pub use limits::LimitCase;

@@ -21,7 +21,7 @@ pub enum Size {
 }
 
 /// Each style that fails is followed by a roomier one.
-const STYLES: i64 = 6;
+pub(super) const STYLES: i64 = 6;
 
 impl Spec {
     /// A valid input, always the same for a seed, or `None` if the constraints are so tight that
@@ -132,11 +132,11 @@ impl Spec {
 }
 
 /// Gives a grid its density.
-fn skewed(rng: &mut Rng) -> Fill {
+pub(super) fn skewed(rng: &mut Rng) -> Fill {
     Fill::Mostly { nth: rng.u8(..), percent: rng.u8(20..95) }
 }
 
 /// Gives ties among values of any size.
-fn several(rng: &mut Rng) -> Fill {
+pub(super) fn several(rng: &mut Rng) -> Fill {
     Fill::Several { seed: rng.u32(..), count: rng.u8(2..=4) }
 }

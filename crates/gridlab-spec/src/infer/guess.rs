@@ -5,13 +5,15 @@
 
 use std::collections::BTreeSet;
 
+use gridlab_core::{Language, Text, text};
+
 use super::draft::{Bound, Draft, Promise, Relation, Spelling, extremes};
 use super::layout::{self, Base, Counted, FieldId, Layout, Sample, Term, Times, words};
 use crate::Spec;
 
 /// A spec that keeps what `samples` have in common, unless chance explains it.
 ///
-/// Its bounds are marked as only seen, so it makes no limit cases. `None` if no layout fits.
+/// Every bound and rule has a `?`, so it makes no limit cases. `None` if no layout fits.
 ///
 /// ```
 /// let spec = gridlab_spec::guess(&[b"4\n1 2\n1 3\n3 4\n", b"3\n3 1\n2 1\n"]).unwrap();
@@ -21,7 +23,28 @@ pub fn guess(samples: &[&[u8]]) -> Option<Spec> {
     let (layout, samples) = layout::layouts(&layout::studied(samples)).into_iter().next()?;
     let singles = layout.fields.iter().filter(|field| field.depth == 0).count();
     (singles <= MAX_SINGLES || samples.len() > 2).then_some(())?;
-    guessed(layout, &samples)?.spec_of(&samples)
+    let spec = guessed(layout, &samples)?.spec_of(&samples)?;
+    // Lines of fixed words alone have nothing else to mark.
+    let mark = if spec.is_guess() { "" } else { "? #\n" };
+    let text = format!("{}\n{spec}{mark}", header().get(Language::English));
+    let inputs: Vec<_> = samples.iter().map(|sample| sample.text.as_bytes()).collect();
+    Some(Spec::parse(&text).ok()?.with_samples(&inputs))
+}
+
+fn header() -> Text {
+    text!(
+        "# A guess from the samples. Check it against the statement: correct each bound or rule\n\
+         # that has a `?` and take the `?` away, or delete a rule that the statement does not give.",
+        "# 예제를 보고 짐작한 명세입니다. `?`가 붙은 범위와 조건을 지문에 맞게 고친 뒤 `?`를 지우세요.\n\
+         # 지문에 없는 조건은 줄째로 지우면 됩니다."
+    )
+}
+
+impl Spec {
+    /// As it prints, with the comment that heads a [`guess`] in `language`.
+    pub fn text_in(&self, language: Language) -> String {
+        self.to_string().replacen(header().get(Language::English), header().get(language), 1)
+    }
 }
 
 pub(super) fn guessed(layout: Layout, samples: &[Sample]) -> Option<Draft> {
@@ -52,6 +75,8 @@ pub(super) fn guessed(layout: Layout, samples: &[Sample]) -> Option<Draft> {
         }
     }
     draft.number_vertices(samples);
+    draft.unconfirmed = draft.promises.clone();
+    draft.domains.iter_mut().for_each(|domain| domain.is_guessed = true);
     Some(draft)
 }
 

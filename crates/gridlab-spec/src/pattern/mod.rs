@@ -94,6 +94,10 @@ impl Pattern {
         })
     }
 
+    pub fn has_seen_bound(&self) -> bool {
+        self.counts().any(|counts| counts.most.iter().chain([&counts.least]).any(|end| end.seen))
+    }
+
     pub fn can_hold(&self, character: char) -> bool {
         self.classes().any(|class| class.contains(character))
     }

@@ -20,6 +20,13 @@ pub(crate) enum Shape {
     Random,
 }
 
+impl Shape {
+    pub const ALL: [Self; 8] = {
+        use Shape::*;
+        [Path, ReversedPath, Star, Binary, Dense, Connected, Deep, Random]
+    };
+}
+
 /// What the edges must be, so far as there is room.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Needs {

@@ -26,6 +26,10 @@ pub(crate) enum Fill {
     AnyLength,
     /// The range's ends, zero, and their neighbours.
     Edges,
+    /// Random, within this distance of the greatest value.
+    Top(i64),
+    /// Random, within this distance of the least value.
+    Bottom(i64),
     /// Powers of ten up to this one, and the numbers just below them.
     Digits(u32),
     /// Random among so many values, which the seed chooses.
@@ -87,7 +91,9 @@ impl Fill {
             Fill::Falling => most - along(),
             Fill::Alternating => end((spot.index + spot.line) % 2 == 1),
             Fill::Corridor(is_least) => end(spot.is_in_corridor() == is_least),
-            Fill::Random | Fill::Small(_) => uniform(self.window(range), rng),
+            Fill::Random | Fill::Small(_) | Fill::Top(_) | Fill::Bottom(_) => {
+                uniform(self.window(range), rng)
+            }
             Fill::Few(_) => uniform(self.window(range), rng).max(uniform(self.window(range), rng)),
             Fill::AnyLength => {
                 let bits = rng.u32(..=(most - least).max(1).ilog2().min(61)) + 1;
@@ -124,9 +130,15 @@ impl Fill {
 
     /// The part of `range` that random values come from.
     fn window(self, range: Interval) -> Interval {
-        let (Fill::Small(distance) | Fill::Few(distance)) = self else { return range };
-        let (centre, distance) = (0.clamp(range.least, range.most), i128::from(distance));
-        range.and(Interval::new(centre - distance, centre + distance))
+        let (centre, distance) = match self {
+            Fill::Small(distance) | Fill::Few(distance) => {
+                (0.clamp(range.least, range.most), distance)
+            }
+            Fill::Top(distance) => (range.most, distance),
+            Fill::Bottom(distance) => (range.least, distance),
+            _ => return range,
+        };
+        range.and(Interval::new(centre - i128::from(distance), centre + i128::from(distance)))
     }
 
     /// `count` different values that are like this fill's, or as many as `range` has.
@@ -147,6 +159,8 @@ impl Fill {
             Fill::Small(distance) | Fill::Few(distance) => {
                 Fill::Small(distance.saturating_add(count as i64)).window(range)
             }
+            Fill::Top(distance) => Fill::Top(distance + count as i64).window(range),
+            Fill::Bottom(distance) => Fill::Bottom(distance + count as i64).window(range),
             _ => range,
         };
         if window.most - window.least < 3 * count {

@@ -2,11 +2,13 @@
 
 use crate::Spec;
 use crate::bounds::{Fact, ends};
-use crate::constraints::{Constraint, Graph, Property, Stated};
-use crate::model::{Expr, FieldId, Relation, ScopeId};
+use crate::constraints::{Constraint, Graph, Property};
+use crate::model::{Expr, FieldId, Relation, ScopeId, Values};
 
 pub(crate) struct Roles<'a> {
     pub spec: &'a Spec,
+    /// The lines of the `?` rules that the input breaks already. It is held to the others.
+    waived: Vec<usize>,
     /// By field: how it, or a word's length, must compare with what comes before it in the input.
     pub limits: Vec<Vec<(Relation, Expr)>>,
     /// By field: the values that name one of its positions, if it is a size.
@@ -37,8 +39,9 @@ pub(crate) enum Links {
 }
 
 impl<'a> Roles<'a> {
-    pub fn new(spec: &'a Spec) -> Self {
-        let firm: Vec<Fact> = spec.bounds.facts.iter().filter(|f| !f.is_seen).cloned().collect();
+    pub fn new(spec: &'a Spec, waived: Vec<usize>) -> Self {
+        let is_held = |fact: &&Fact| !fact.is_seen && !waived.contains(&fact.spec_line);
+        let firm: Vec<Fact> = spec.bounds.facts.iter().filter(is_held).cloned().collect();
         let ends = ends(&spec.format, &firm, &spec.bounds.firm);
         let limits = ends.into_iter().enumerate().map(|(field, (least, most))| {
             let scope = spec.format.fields[field].scope;
@@ -55,7 +58,7 @@ impl<'a> Roles<'a> {
             });
             limits
         });
-        let mut roles = Self { spec, limits: limits.collect(), labels: Vec::new() };
+        let mut roles = Self { spec, waived, limits: limits.collect(), labels: Vec::new() };
         roles.labels = (0..spec.format.fields.len()).map(|size| roles.labels_of(size)).collect();
         roles
     }
@@ -82,11 +85,17 @@ impl<'a> Roles<'a> {
         self.spec.format.fields[field].scope
     }
 
-    pub fn constraints(&self) -> impl Iterator<Item = &'a Constraint> + use<'a> {
-        self.spec.constraints.iter().map(|Stated { constraint, .. }| constraint)
+    pub fn allow(&self, values: &Values) -> bool {
+        self.spec.check(values, |rule| !self.waived.contains(&rule.spec_line)).is_ok()
     }
 
-    pub fn graphs(&self, property: Property) -> impl Iterator<Item = &'a Graph> + use<'a> {
+    pub fn constraints(&self) -> impl Iterator<Item = &'a Constraint> {
+        let held =
+            self.spec.constraints.iter().filter(|rule| !self.waived.contains(&rule.spec_line));
+        held.map(|rule| &rule.constraint)
+    }
+
+    pub fn graphs(&self, property: Property) -> impl Iterator<Item = &'a Graph> {
         self.constraints().filter_map(move |constraint| match constraint {
             Constraint::Graph(graph) if graph.property == property => Some(graph),
             _ => None,
@@ -119,7 +128,11 @@ impl<'a> Roles<'a> {
                 fields.contains(&field) && fields.iter().all(|&id| id == field || id == size)
             });
             let mut leaves = about.flat_map(|c| c.leaves()).chain(bounds.ends[field].1.leaves());
+            let is_waived = |fact: &Fact| {
+                self.waived.contains(&fact.spec_line) && fact.condition.fields() == [size, field]
+            };
             self.is_integer(field)
+                && !bounds.facts.iter().any(is_waived)
                 && !self.is_size(field)
                 && format.sees(self.scope(field), self.scope(size))
                 && leaves.any(|leaf| self.follows(leaf, size))

@@ -29,13 +29,14 @@ pub(crate) struct Subject<'a> {
 impl<'a> Subject<'a> {
     /// `None` unless `input` is valid.
     pub fn read(spec: &'a crate::Spec, input: &[u8], seen: SeenBounds) -> Option<Self> {
-        let values = spec.read(input).ok().filter(|values| spec.check(values).is_ok())?;
+        let values = spec.read(input).ok()?;
+        let roles = Roles::new(spec, spec.broken_guesses(&values)?);
         let range = |(field, column): (FieldId, &Column)| match seen {
             SeenBounds::Keep => spec.bounds.usual[field].hull(span(column)),
             SeenBounds::Ignore => spec.bounds.firm[field],
         };
         let ranges = values.columns.iter().enumerate().map(range).collect();
-        Some(Self::new(Arc::new(Roles::new(spec)), values, ranges))
+        Some(Self::new(Arc::new(roles), values, ranges))
     }
 
     fn new(roles: Arc<Roles<'a>>, values: Values, ranges: Vec<Interval>) -> Self {
@@ -102,7 +103,7 @@ impl<'a> Subject<'a> {
         let text = self.format().write(&values);
         drop(values);
         // Read again, since a changed row may now look like another option or a closing line.
-        self.roles.spec.validate(&text).is_ok().then_some(text)
+        self.roles.spec.read(&text).is_ok_and(|values| self.roles.allow(&values)).then_some(text)
     }
 }
 

@@ -35,12 +35,13 @@ pub(crate) struct Parsed {
     pub constraints: Vec<Stated>,
     pub bounds: Bounds,
     pub warnings: Vec<SpecError>,
+    pub is_guess: bool,
 }
 
 pub(crate) fn parse(text: &str) -> Result<Parsed, SpecError> {
     if text.len() > MOST_TEXT_BYTES {
         let cause = text!("a spec is at most 64 KiB", "명세는 64 KiB를 넘을 수 없습니다");
-        return Err(not_a_spec(cause).quoting(&[]));
+        return Err(not_a_spec(cause).on_line(1).quoting(&[]));
     }
     let lines = tidy::tidy_lines(text);
     parse_lines(&lines).map_err(|error| error.quoting(&lines))
@@ -51,17 +52,27 @@ fn not_a_spec(cause: Text) -> SpecError {
         "Write names for the input's values, as in `N M`, then a blank line, then their bounds.",
         "`N M`처럼 입력 값의 이름을 적고, 빈 줄을 하나 둔 다음 범위를 적으세요."
     );
-    SpecError::whole(cause, fix).on_line(1)
+    SpecError::whole(cause, fix)
 }
 
 fn parse_lines(lines: &[String]) -> Result<Parsed, SpecError> {
-    let numbered = (1..).zip(lines.iter().map(String::as_str));
+    // A space takes the mark's place, so that errors point at the right bytes.
+    let unmarked = |line: &String| line.replacen('?', " ", is_guessed(line).into());
+    let unmarked: Vec<_> = lines.iter().map(unmarked).collect();
+    let numbered = (1..).zip(unmarked.iter().map(String::as_str));
     let said = numbered.filter(|line| !line.1.trim_start().starts_with('#'));
     let said: Vec<Line> = said.skip_while(|line| line.1.is_empty()).collect();
     if said.is_empty() {
-        return Err(not_a_spec(text!("the spec is empty", "명세가 비어 있습니다")));
+        return Err(not_a_spec(text!("the spec is empty", "명세가 비어 있습니다")).on_line(1));
     }
     let (before, after) = said.split_at(said.iter().take_while(|line| !line.1.is_empty()).count());
+    if let Some(&(number, _)) = before.iter().find(|line| is_guessed(&lines[line.0 - 1])) {
+        let cause = text!(
+            "only a constraint can start with `?`",
+            "`?`는 제약 조건 앞에만 붙일 수 있습니다"
+        );
+        return Err(not_a_spec(cause).on_line(number));
+    }
     let (mut format, counts) = format::read_format(before)?;
     let mut statements = Vec::new();
     for &(number, line) in after {
@@ -74,7 +85,10 @@ fn parse_lines(lines: &[String]) -> Result<Parsed, SpecError> {
         let line = format.scopes[count.scope].spec_line;
         kinds::set_count(&mut format, count).map_err(|error| error.on_line(line))?;
     }
-    let mut constraints = constraints(&mut format, &statements)?;
+    let mut constraints = constraints(&mut format, lines, &statements)?;
+    let is_guess = lines.iter().any(|line| is_guessed(line))
+        || statements.iter().any(|(_, statement)| statement.has_seen_bound())
+        || constraints.iter().any(|stated| matches!(&stated.constraint, Constraint::Matches(rule) if rule.pattern.has_seen_bound()));
     let bounds = soundness::bounds(&format, &mut constraints)?;
     let warnings = statements.iter().flat_map(|((number, line), statement)| {
         let warnings = warnings::warnings(line, statement).into_iter();
@@ -82,11 +96,16 @@ fn parse_lines(lines: &[String]) -> Result<Parsed, SpecError> {
     });
     let mut warnings: Vec<_> = warnings.collect();
     warnings.dedup();
-    Ok(Parsed { lines: lines.to_vec(), format, constraints, bounds, warnings })
+    Ok(Parsed { lines: lines.to_vec(), format, constraints, bounds, warnings, is_guess })
+}
+
+fn is_guessed(line: &str) -> bool {
+    line.trim_start().starts_with('?')
 }
 
 fn constraints(
     format: &mut Format,
+    lines: &[String],
     statements: &[(Line, Statement)],
 ) -> Result<Vec<Stated>, SpecError> {
     let mut patterns = Vec::new();
@@ -100,9 +119,13 @@ fn constraints(
             }
         }
     }
-    let stated =
-        |(matches, spec_line)| Stated { constraint: Constraint::Matches(matches), spec_line };
-    let mut constraints: Vec<_> = patterns.iter().cloned().map(stated).collect();
+    let stated = |constraint, spec_line: usize| Stated {
+        constraint,
+        spec_line,
+        is_guessed: is_guessed(&lines[spec_line - 1]),
+    };
+    let matching = |(matches, spec_line)| stated(Constraint::Matches(matches), spec_line);
+    let mut constraints: Vec<_> = patterns.iter().cloned().map(matching).collect();
     let patterns: Vec<_> = patterns.iter().map(|pattern| &pattern.0).collect();
     for &((spec_line, line), ref statement) in statements {
         let made = match statement {
@@ -114,7 +137,7 @@ fn constraints(
             }
         };
         let made = made.map_err(|error| error.on_line(spec_line))?;
-        constraints.extend(made.into_iter().map(|constraint| Stated { constraint, spec_line }));
+        constraints.extend(made.into_iter().map(|constraint| stated(constraint, spec_line)));
         refuse_many(constraints.len(), spec_line)?;
     }
     Ok(constraints)

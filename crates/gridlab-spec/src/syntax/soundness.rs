@@ -8,12 +8,12 @@ use crate::constraints::{Constraint, Stated};
 use crate::errors::SpecError;
 use crate::model::{Condition, Expr, FieldId, Format, MOST_BYTES, Op, ROOT};
 
-pub(super) fn bounds(format: &Format, constraints: &mut [Stated]) -> Result<Bounds, SpecError> {
-    let on_line = |spec_line| move |fact| Fact { spec_line, ..fact };
+pub(super) fn bounds(format: &Format, constraints: &mut Vec<Stated>) -> Result<Bounds, SpecError> {
+    let on_line = |spec_line, is_guessed| move |fact| Fact { spec_line, is_guessed, ..fact };
     let mut facts = Vec::new();
     let mut counts: Vec<FieldId> = Vec::new();
-    for Stated { constraint, spec_line } in &*constraints {
-        facts.extend(constraint.facts().into_iter().map(on_line(*spec_line)));
+    for Stated { constraint, spec_line, is_guessed } in &*constraints {
+        facts.extend(constraint.facts().into_iter().map(on_line(*spec_line, *is_guessed)));
         if let Constraint::Matches(matches) = constraint {
             let bounds = matches
                 .pattern
@@ -28,16 +28,25 @@ pub(super) fn bounds(format: &Format, constraints: &mut [Stated]) -> Result<Boun
     for scope in &format.scopes {
         let fact =
             |count: &Expr| Fact::at_most(0.into(), count.clone(), scope.parent.unwrap_or(ROOT));
-        facts.extend(scope.count().map(fact).map(on_line(scope.spec_line)));
+        facts.extend(scope.count().map(fact).map(on_line(scope.spec_line, false)));
     }
     refuse_unbounded(format, &stated)?;
-    for Stated { constraint, spec_line } in constraints {
+    for Stated { constraint, spec_line, is_guessed } in &mut *constraints {
         if let Constraint::Graph(graph) = constraint {
-            graph.bind(format, &stated);
+            graph.bind(format, &stated, *is_guessed);
         }
-        facts.extend(constraint.implied(format, &stated).into_iter().map(on_line(*spec_line)));
+        facts.extend(
+            constraint.implied(format, &stated).into_iter().map(on_line(*spec_line, *is_guessed)),
+        );
     }
     let bounds = Bounds::new(format, facts, &counts).map_err(contradiction)?;
+    // A guessed comparison may have given way to firm ones.
+    constraints.retain(|stated| match &stated.constraint {
+        Constraint::Comparison(rule) if stated.is_guessed => {
+            bounds.facts.iter().any(|fact| fact.condition == rule.condition)
+        }
+        _ => true,
+    });
     let ranges = Ranges {
         fields: bounds.usual.clone(),
         places: vec![Interval::at_least(1); format.scopes.len()],

@@ -48,6 +48,13 @@ const KEYWORDS: [(&str, Keyword); 10] = [
     ("balanced", Keyword::Balanced),
 ];
 
+impl Statement {
+    pub fn has_seen_bound(&self) -> bool {
+        let Statement::Compare(chains) = self else { return false };
+        chains.iter().flat_map(Chain::operands).any(|operand| operand.term.is_seen())
+    }
+}
+
 pub(super) fn statements(line: &str) -> Result<Vec<Statement>, SpecError> {
     if let Some(statement) =
         pattern_statement(line).or_else(|| cell_statement(line).map(Statement::Cells))

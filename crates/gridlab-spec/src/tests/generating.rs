@@ -133,3 +133,48 @@ fn constraints_that_no_search_can_keep_give_nothing() {
     let spec = spec("x\n\n1 <= x <= 10^9\nx*x % 4 = 3");
     assert_eq!(spec.generate(0, Size::Tiny), None);
 }
+
+#[test]
+fn tiny_inputs_are_valid_short_and_varied() {
+    for spec in specs() {
+        let inputs: HashSet<_> = (0..100).map(|seed| spec.tiny(seed).expect("an input")).collect();
+        inputs.iter().for_each(|input| assert_eq!(spec.validate(input), Ok(()), "{spec}"));
+        assert!(inputs.iter().filter(|input| input.len() < 400).count() > 30, "{spec}");
+    }
+}
+
+#[test]
+fn tiny_lists_have_ties_zeros_and_both_bounds() {
+    let spec = spec("N\nA[N]\n\n1 <= N <= 1000\n-10^6 <= A <= 10^6");
+    let lists: Vec<_> =
+        (0..200).map(|seed| numbers(&spec.tiny(seed).unwrap()).split_off(1)).collect();
+    let having = |test: &dyn Fn(&[i64]) -> bool| lists.iter().filter(|list| test(list)).count();
+    for value in [-1_000_000, -999_999, -1, 0, 1, 999_999, 1_000_000] {
+        assert!(having(&|list| list.contains(&value)) >= 5, "{value}");
+    }
+    assert!(having(&|list| HashSet::<&i64>::from_iter(list).len() < list.len()) >= 50);
+    assert!(having(&|list| list.len() == 1) >= 10);
+    assert!(having(&|list| list.len() > 2 && list.iter().all(|&item| item < 0)) >= 5);
+}
+
+#[test]
+fn many_small_test_cases_are_told_from_rows_and_from_large_cases() {
+    let is_many = |text: &str, head: &str, row: &str, rows: usize, tail: &str| {
+        let (spec, input) = (spec(text), [head, &row.repeat(rows), tail].concat());
+        assert_eq!(spec.validate(input.as_bytes()), Ok(()));
+        spec.many_tests(input.as_bytes())
+    };
+    let lists = "X\nrepeat X:\n  N\n  A[N]\n\n1 <= X, N, A <= 200";
+    assert!(is_many(lists, "200\n", "2\n200 1\n", 200, ""));
+    assert!(!is_many(lists, "3\n", "2\n200 1\n", 3, ""));
+    assert!(!is_many(lists, "200\n", "1\n1\n", 199, &format!("99\n{}\n", "1 ".repeat(99))));
+    for (count, row, is_cases) in [("tc", "a b", true), ("N", "a b", false), ("N", "a b[a]", true)]
+    {
+        let text = format!("{count}\nrepeat {count}:\n  {row}\n\n1 <= {count}, a, b <= 200");
+        assert_eq!(is_many(&text, "200\n", "1 2\n", 200, ""), is_cases, "{text}");
+    }
+    let neighbours = "N\nrepeat N:\n  k v[k]\n\n1 <= N <= 200\n1 <= k, v <= N";
+    assert!(!is_many(neighbours, "200\n", "1 2\n", 200, ""));
+    assert!(is_many("repeat until 0:\n  a\n\n1 <= a <= 9", "", "5\n", 200, "0\n"));
+    assert!(!spec(lists).many_tests(b"200\n\xff"));
+}

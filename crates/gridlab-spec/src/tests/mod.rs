@@ -1,6 +1,7 @@
 //! Tests of specs through their public calls.
 
 mod generating;
+mod guessed_rules;
 mod mistakes;
 mod validating;
 

@@ -19,6 +19,8 @@ pub struct Draft {
     pub domains: Vec<Domain>,
     pub promises: Vec<Promise>,
     pub totals: Vec<Total>,
+    /// The promises that print with a `?`.
+    pub unconfirmed: Vec<Promise>,
 }
 
 /// The values of one field. The bounds of a word are on its length.
@@ -30,6 +32,8 @@ pub struct Domain {
     pub most: Bound,
     /// `None` for a number.
     pub spelling: Option<Spelling>,
+    /// Whether its whole line prints with a `?`.
+    pub is_guessed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,9 +70,16 @@ impl Draft {
                 least: Bound::Seen(least),
                 most: Bound::Seen(most),
                 spelling: None,
+                is_guessed: false,
             }
         };
-        Self { domains: layout.ids().map(domain).collect(), layout, promises, totals: Vec::new() }
+        Self {
+            domains: layout.ids().map(domain).collect(),
+            layout,
+            promises,
+            totals: Vec::new(),
+            unconfirmed: Vec::new(),
+        }
     }
 
     pub fn spec(&self) -> Option<Spec> {
@@ -78,8 +89,7 @@ impl Draft {
     /// The spec, if it accepts all the samples.
     pub fn spec_of(&self, samples: &[Sample]) -> Option<Spec> {
         let inputs: Vec<&[u8]> = samples.iter().map(|sample| sample.text.as_bytes()).collect();
-        let spec =
-            self.spec().filter(|spec| inputs.iter().all(|input| spec.validate(input).is_ok()))?;
+        let spec = self.spec().filter(|spec| inputs.iter().all(|input| spec.keeps_all(input)))?;
         Some(spec.with_samples(&inputs))
     }
 

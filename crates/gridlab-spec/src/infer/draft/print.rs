@@ -16,12 +16,19 @@ impl Draft {
                 .filter(|own| own.field() == id && self.is_needed(own))
                 .collect();
             lines.extend(match self.domains[id].spelling {
-                Some(_) => self.pattern_line(id, &names),
+                Some(_) => self
+                    .pattern_line(id, &names)
+                    .map(|line| marked(self.domains[id].is_guessed, line)),
                 None => self.range_line(id, &mut promises, &names),
             });
             // The generator repairs in this order, and a wall would cover what was put in before it.
             promises.sort_by_key(|promise| !matches!(promise, Promise::Border(..)));
-            lines.extend(promises.iter().filter_map(|promise| self.promise_line(promise, &names)));
+            lines.extend(promises.iter().filter_map(|promise| {
+                Some(marked(
+                    self.unconfirmed.contains(promise),
+                    self.promise_line(promise, &names)?,
+                ))
+            }));
         }
         lines.extend(self.totals.iter().map(|&Total { of, is_summed, most }| {
             format!("{}{} <= {most}", if is_summed { "sum " } else { "" }, of.text(&names))
@@ -68,25 +75,29 @@ impl Draft {
         promises: &mut Vec<&Promise>,
         names: &[String],
     ) -> Option<String> {
-        let places = self.layout.fields[id].places();
-        let mut end = |bound, relation| match bound {
+        let (domain, places) = (&self.domains[id], self.layout.fields[id].places());
+        let mut is_guessed = false;
+        let ends = [(domain.least, Relation::AtLeast), (domain.most, Relation::AtMost)];
+        let [least, most] = ends.map(|(bound, relation)| match bound {
             Bound::Seen(value) => Some(number_text(value.into(), places) + "?"),
             Bound::Firm(value) => Some(number_text(value.into(), places)),
             Bound::Implied => {
-                let is_end = |promise: &&Promise| matches!(**promise, Promise::Compare(_, own, _) if own == relation);
+                let is_end = |promise: &&Promise| {
+                    matches!(**promise, Promise::Compare(_, own, _) if own == relation)
+                        && (domain.is_guessed || !self.unconfirmed.contains(promise))
+                };
                 let Promise::Compare(.., term) = promises.remove(promises.iter().position(is_end)?)
                 else {
                     return None;
                 };
+                is_guessed = domain.is_guessed;
                 Some(term.text(names))
             }
-        };
-        let (least, most) = (
-            end(self.domains[id].least, Relation::AtLeast),
-            end(self.domains[id].most, Relation::AtMost),
-        );
+        });
         let parts = Vec::from_iter([least, Some(names[id].clone()), most].into_iter().flatten());
-        (parts.len() > 1).then(|| parts.join(" <= "))
+        let line = parts.join(" <= ");
+        (parts.len() > 1)
+            .then(|| if is_guessed { marked(true, line.replace('?', "")) } else { line })
     }
 
     fn pattern_line(&self, id: FieldId, names: &[String]) -> Option<String> {
@@ -186,4 +197,8 @@ impl Draft {
             Promise::Border(_, symbol) => format!("border {name} = {}", quoted(symbol)),
         })
     }
+}
+
+fn marked(is_guessed: bool, line: String) -> String {
+    if is_guessed { format!("? {line}") } else { line }
 }

@@ -16,11 +16,12 @@ mod validator;
 
 use fastrand::Rng;
 
-use super::draft::{Draft, Promise};
+use super::draft::{Draft, Promise, Spelling};
 use super::guess::guessed;
 use super::layout::{self, Layout, Sample};
 use crate::shapes::Fill;
 use crate::{Size, Spec};
+use refusal::Pattern;
 use stated::Stated;
 pub use validator::Reply;
 use validator::{Ask, Validator};
@@ -33,7 +34,7 @@ const TRIALS: u64 = 6;
 /// The spec of the inputs that a validator accepts, from a few that it does.
 ///
 /// `ask` runs the validator on a batch, and gives a reply for each. It is given at most 1,000
-/// inputs and 64 MiB in all. A value that the validator does not bound is marked as only seen.
+/// inputs and 64 MiB in all. A bound or rule that the validator does not confirm has a `?`.
 /// The validator may have rules that no spec can say, so it should pass each input before use.
 /// `None` if no layout fits.
 pub fn learn(valid: &[&[u8]], ask: &mut dyn FnMut(&[Vec<u8>]) -> Vec<Reply>) -> Option<Spec> {
@@ -44,6 +45,7 @@ pub fn learn(valid: &[&[u8]], ask: &mut dyn FnMut(&[Vec<u8>]) -> Vec<Reply>) -> 
     learner.push_all();
     learner.limit_totals();
     learner.draft.drop_what_bounds_say();
+    learner.mark_unconfirmed();
     learner.draft.spec_of(&learner.samples)
 }
 
@@ -83,6 +85,23 @@ impl<'a> Learner<'a> {
             fills: pinned::FILLS,
             rng: Rng::with_seed(0),
         })
+    }
+
+    /// The validator confirms a rule by stating it, or by refusing an input that breaks no other.
+    fn mark_unconfirmed(&mut self) {
+        let stated = self.stated.iter().flat_map(|stated| &stated.promises);
+        let confirmed: Vec<_> = stated.chain(&self.tried).collect();
+        let is_confirmed = |promise: &Promise| {
+            confirmed.iter().any(|&other| other == promise || other.implies(promise))
+        };
+        self.draft.unconfirmed =
+            self.draft.promises.iter().filter(|own| !is_confirmed(own)).cloned().collect();
+        for (domain, stated) in self.draft.domains.iter_mut().zip(&self.stated) {
+            domain.is_guessed = match (&domain.spelling, &stated.pattern) {
+                (Some(Spelling::Pattern(own)), Some(Pattern::Other(stated))) => own != stated,
+                (spelling, _) => !matches!(spelling, None | Some(Spelling::Letters { .. })),
+            };
+        }
     }
 
     /// Asks, and takes in what is accepted.

@@ -1,3 +1,5 @@
+use gridlab_core::Language;
+
 use super::{assert_valid, input, inputs, made_up, slices, spec};
 use crate::{Spec, grids, guess};
 
@@ -81,6 +83,12 @@ fn assert_keeps_to(samples: &str, truth: &str) {
         assert_valid(&truth, &found, &sample);
         assert_valid(&found, &found, &sample);
     }
+    let text = found.to_string();
+    let mut rules = text.lines().skip_while(|line| !line.is_empty()).skip(1);
+    let is_marked = |line: &str| {
+        line.starts_with("? ") || line.split(" <= ").step_by(2).all(|end| end.ends_with('?'))
+    };
+    assert!(found.is_guess() && rules.all(is_marked), "{found}");
     let inputs = made_up(&found);
     assert!(inputs.len() >= 4, "{found}");
     inputs.iter().for_each(|input| assert_valid(&truth, &found, input));
@@ -98,6 +106,15 @@ fn what_a_guess_makes_up_keeps_to_the_statement() {
 fn what_chance_explains_is_not_kept() {
     let found = guessed("3/12 21 28").unwrap();
     assert_valid(&found, &found, &input("4/9 3 3 8"));
+}
+
+#[test]
+fn a_guess_refuses_no_input_with_its_lines_and_says_how_to_make_it_real() {
+    let found = guessed("5 4/2/8/10/7").unwrap();
+    assert_valid(&found, &found, &input("-1 2/0/0"));
+    let real = spec(&found.text_in(Language::Korean).replace('?', ""));
+    assert!(!real.is_guess() && real.validate(&input("-1 2/0/0")).is_err(), "{real}");
+    assert!(found.to_string().starts_with("# A guess") && real.to_string().starts_with("# 예제"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::shrink::subject::Subject;
 
 /// Drops the rows that renumbering has made into loops or repeats, where those are forbidden.
 pub(super) fn without_clashes(old: &Subject, values: Values) -> Values {
-    if old.roles.spec.check(&values).is_ok() {
+    if old.roles.allow(&values) {
         return values;
     }
     let subject = old.with(values);

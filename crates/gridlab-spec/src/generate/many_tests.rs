@@ -1,0 +1,40 @@
+//! Tells an input that is large only in its number of test cases, whose bound validators invent.
+
+use crate::model::{FieldId, Part, ROOT, ScopeId};
+use crate::spec::Spec;
+
+const MANY: usize = 100;
+/// A size is small up to this, or up to its bound divided by this.
+const SMALL: i128 = 10;
+
+impl Spec {
+    /// Whether `input` is 100 test cases or more, in each of which every count and length is at
+    /// most 10, or a tenth of its bound. Rows that seem to be one test case's give `false`.
+    pub fn many_tests(&self, input: &[u8]) -> bool {
+        let Some(cases) = self.test_cases().or_else(|| self.one_line_test_cases()) else {
+            return false;
+        };
+        let Ok(values) = self.read(input) else { return false };
+        let is_small = |field: FieldId| {
+            let (column, bound) = (&values.columns[field], self.bounds.usual[field]);
+            let most = if bound.is_bounded() { SMALL.max(bound.most / SMALL) } else { SMALL };
+            (0..column.len()).all(|row| i128::from(column.number(row)) <= most)
+        };
+        values.runs[cases].iter().any(|&rows| rows as usize >= MANY)
+            && self.sizes().into_iter().filter(|&field| self.depth(field) > 0).all(is_small)
+    }
+
+    /// Lines that nothing counts, or that each have a count of their own and name no other line.
+    fn one_line_test_cases(&self) -> Option<ScopeId> {
+        let scopes = &self.format.scopes;
+        match scopes[ROOT].parts[..] {
+            [Part::Repeat(id)] if scopes[id].count().is_none() => Some(id),
+            [Part::Value(count), Part::EndOfLine, Part::Repeat(id)] => {
+                let has_count = scopes[id].fields().any(|field| self.bounds.is_size[field]);
+                let mut ends = self.bounds.ends.iter();
+                (has_count && !ends.any(|end| end.1.fields().contains(&count))).then_some(id)
+            }
+            _ => None,
+        }
+    }
+}
