@@ -1,6 +1,6 @@
 //! Helpers for the tests of every problem. `a/b/c` stands for the lines `a`, `b` and `c`.
 
-use crate::{Board, Error, InputError, Problem, Size};
+use crate::{Board, Error, InputError, Picture, Problem, Size};
 
 /// On and around the widths of the vector registers and of a word.
 pub const WIDTHS: [usize; 12] = [15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129];
@@ -26,6 +26,13 @@ pub fn answer(problem: Problem, slashed: &str) -> String {
 
 pub fn refusal(problem: Problem, slashed: &str) -> InputError {
     solve(problem, lines(slashed).as_bytes()).expect_err(slashed)
+}
+
+impl Picture {
+    /// As a pipe gets it, with no styles.
+    pub(crate) fn to_text(&self, width: usize) -> String {
+        anstream::adapter::strip_str(&self.to_styled_text(width)).to_string()
+    }
 }
 
 pub fn input_of(problem: Problem, rows: &[Vec<u8>]) -> String {

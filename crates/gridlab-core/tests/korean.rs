@@ -91,7 +91,7 @@ fn errors_in_input_are_korean() {
             for error in errors.into_iter().flatten() {
                 let korean = error.clone().in_language(Korean);
                 assert_korean(&korean.to_string());
-                assert_eq!(korean.hints().len(), error.hints().len());
+                assert_eq!(korean.hints().count(), error.hints().count());
                 assert_eq!(korean.in_language(English), error);
                 summaries.insert(error.summary().replace(|c: char| c.is_ascii_digit(), ""));
             }
@@ -103,22 +103,20 @@ fn errors_in_input_are_korean() {
 #[test]
 fn purposes_and_errors_in_generating_are_korean() {
     for problem in Problem::all() {
-        problem.suite().iter().for_each(|case| assert_korean(case.purpose_in(Korean)));
-        problem.families().iter().for_each(|family| assert_korean(family.purpose_in(Korean)));
+        problem.suite().iter().for_each(|case| assert_korean(case.purpose().get(Korean)));
+        problem.families().iter().for_each(|family| assert_korean(family.purpose().get(Korean)));
     }
     let chocolate = Problem::find("chocolate").unwrap();
     for (rows, columns, family) in [(3, 3, "pit"), (3, 4, "tree"), (99, 99, "tree"), (2, 2, "tree")]
     {
         let error =
             chocolate.generate(1, Some(Size::new(rows, columns)), Some(family)).unwrap_err();
-        assert_korean(&error.message_in(Korean));
+        assert_korean(error.message().get(Korean));
     }
 }
 
 fn without_styles(styled: &str) -> String {
-    let mut parts = styled.split('\x1B');
-    let first = parts.next().unwrap().to_owned();
-    parts.fold(first, |text, part| text + part.split_once('m').unwrap().1)
+    anstream::adapter::strip_str(styled).to_string()
 }
 
 fn assert_picture_is_korean(picture: Picture) {
@@ -130,7 +128,7 @@ fn assert_picture_is_korean(picture: Picture) {
         assert_korean(&without_styles(text));
     }
     for width in [16, 41, 80] {
-        let text = picture.to_text(width);
+        let text = without_styles(&picture.to_styled_text(width));
         assert!(text.lines().all(|line| display_width(line) <= width), "{text}");
     }
     let svg = picture.to_svg();

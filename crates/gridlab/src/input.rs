@@ -114,7 +114,6 @@ impl<'a> Input<'a> {
                 let summary = text!("cannot read standard input", "표준 입력을 읽을 수 없습니다");
                 CommandError::Io { summary, cause }
             }
-            (other, _) => CommandError::Trouble(verbatim(&other.to_string())),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A kind of random valid board, named for the mistake that it catches.
 
+use crate::Text;
 use crate::grid::{Grid, Size};
 use crate::random::Random;
-use crate::{Language, Text};
 
 /// A kind of board that [`Problem::generate`](crate::Problem::generate) can make.
 #[derive(Debug)]
@@ -23,13 +23,8 @@ impl Family {
     }
 
     /// What its boards look like or catch, in one line.
-    pub fn purpose(&self) -> &'static str {
-        self.purpose.get(Language::English)
-    }
-
-    /// As [`purpose`](Self::purpose), in `language`.
-    pub fn purpose_in(&self, language: Language) -> &str {
-        self.purpose.get(language)
+    pub fn purpose(&self) -> &'static Text {
+        self.purpose
     }
 
     /// The fewest rows and columns that it needs.

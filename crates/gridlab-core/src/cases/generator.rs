@@ -7,11 +7,10 @@ use super::Family;
 use crate::grid::{Grid, Size};
 use crate::input::Shape;
 use crate::random::Random;
-use crate::{Language, text};
+use crate::{Language, Text, text};
 
 /// Why a board cannot be generated.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GenerateError {
     /// The problem has no family of this name.
     UnknownFamily(String),
@@ -36,9 +35,9 @@ pub enum GenerateError {
 }
 
 impl GenerateError {
-    /// What `Display` prints, in `language`.
-    pub fn message_in(&self, language: Language) -> String {
-        let message = match self {
+    /// What is wrong, in one line.
+    pub fn message(&self) -> Text {
+        match self {
             Self::UnknownFamily(name) => text!(
                 "there is no family `{name}`",
                 "`{name}` 유형은 없습니다",
@@ -56,14 +55,13 @@ impl GenerateError {
                 "the family `{family}` needs a board of at least {least}",
                 "`{family}` 유형을 만들려면 격자가 {least} 이상이어야 합니다"
             ),
-        };
-        message.get(language).into()
+        }
     }
 }
 
 impl fmt::Display for GenerateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message_in(Language::English))
+        f.write_str(self.message().get(Language::English))
     }
 }
 

@@ -23,7 +23,6 @@ pub(crate) use documents;
 
 /// An input that a statement prints, with its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Example {
     /// The board, in the exact format.
     pub input: String,

@@ -4,7 +4,6 @@ use crate::Language;
 
 /// What a judge says of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// AC
@@ -52,7 +51,6 @@ impl Verdict {
 
 /// A program that ships with a problem, right or wrong in a known way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Submission {
     /// Its extension tells the language.
     pub file_name: &'static str,

@@ -10,7 +10,6 @@ use crate::{Language, Text, text};
 
 /// Why a board could not be read or answered.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The input is not a board that has an answer.
     #[error(transparent)]
@@ -35,8 +34,6 @@ struct Details {
     marked: Range<usize>,
     hints: Vec<Text>,
     language: Language,
-    /// `hints` in `language`, since `hints()` returns a slice of strings.
-    hints_in_language: Vec<String>,
 }
 
 /// What is wrong, without the place.
@@ -95,14 +92,12 @@ impl InputError {
             marked,
             hints: Vec::new(),
             language: Language::English,
-            hints_in_language: Vec::new(),
         }))
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<Option<Text>>) -> Self {
         self.0.hints.extend(hint.into());
-        let language = self.0.language;
-        self.in_language(language)
+        self
     }
 
     /// The same error, with its accessors and its `Display` in `language`. It starts in English.
@@ -116,7 +111,6 @@ impl InputError {
     #[must_use]
     pub fn in_language(mut self, language: Language) -> Self {
         self.0.language = language;
-        self.0.hints_in_language = self.0.hints.iter().map(|h| h.get(language).into()).collect();
         self
     }
 
@@ -151,8 +145,8 @@ impl InputError {
     }
 
     /// Likely causes, such as a board that belongs to another problem.
-    pub fn hints(&self) -> &[String] {
-        &self.0.hints_in_language
+    pub fn hints(&self) -> impl Iterator<Item = &str> {
+        self.0.hints.iter().map(|hint| hint.get(self.0.language))
     }
 }
 
@@ -165,7 +159,7 @@ impl fmt::Display for InputError {
             "{line}번째 줄, {column}번째 글자: {summary} (기대: {expected} / 실제: {found})"
         );
         f.write_str(message.get(self.0.language))?;
-        self.hints().iter().try_for_each(|hint| write!(f, "; {hint}"))
+        self.hints().try_for_each(|hint| write!(f, "; {hint}"))
     }
 }
 

@@ -14,9 +14,8 @@ use crate::{Text, text};
 /// Where reading stops. A board with no header is always read to the end of the input.
 pub(crate) enum Until<'a> {
     EndOfInput,
-    /// After the last row that a header announced.
-    LastRow,
-    /// After that row and the rest of the paste, which the function gives without waiting.
+    /// After the last row that a header announced and the rest of the paste, which the function
+    /// gives without waiting.
     EndOfPaste(Box<dyn FnOnce() -> Vec<u8> + 'a>),
 }
 
@@ -29,7 +28,6 @@ pub(crate) fn read(
 ) -> Result<(Grid, Origin), Error> {
     let mut scanner = Scanner::new(source)?;
     let (mut others, mut numbering) = (OtherProblems::new(known_formats), Numbering::default());
-    let is_file = matches!(until, Until::EndOfInput);
     let is_paste = matches!(until, Until::EndOfPaste(_));
     let Preamble { header, fence, first_row } =
         preamble::read(&mut scanner, format, &mut others, &mut numbering, is_paste).map_err(
@@ -39,7 +37,6 @@ pub(crate) fn read(
     let (header, size) = header.unzip();
     let mut rows = Rows::new(format, scanner, size, &first_row);
     let result = rows.read_all(&first_row, &mut others).and_then(|()| match until {
-        Until::LastRow if rows.has_header => Ok(()),
         Until::EndOfPaste(rest) if rows.has_header => {
             trailer::read_rest_of_paste(&mut rows, rest())
         }
@@ -47,8 +44,7 @@ pub(crate) fn read(
     });
     let Rows { grid, mut origin, mut scanner, .. } = rows;
     if let Err(error) = result {
-        if (is_file || is_paste)
-            && grid.size().rows == 0
+        if grid.size().rows == 0
             && numbering.needs_another_line()
             && let Ok(Some(line)) = scanner.next()
         {

@@ -21,7 +21,6 @@ const FAINT: Style = Style::new().dimmed();
 ///
 /// All are in the picture's language, with the ANSI styles of [`Picture::to_styled_text`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PictureParts {
     /// One line, not wrapped.
     pub title: String,
@@ -39,22 +38,21 @@ pub struct PictureParts {
 }
 
 impl Picture {
-    /// Plain text, in lines of at most `width` columns (or 16, if that is more). In English it is
-    /// all ASCII.
-    pub fn to_text(&self, width: usize) -> String {
-        Layout::new(self, width, false).render()
-    }
-
-    /// As [`to_text`](Self::to_text), with ANSI colours.
+    /// Text with ANSI styles, in lines of at most `width` columns (or 16, if that is more). In
+    /// English it is all ASCII.
     pub fn to_styled_text(&self, width: usize) -> String {
-        Layout::new(self, width, true).render()
+        Layout::new(self, width).render()
     }
 
     /// The pieces of [`to_styled_text`](Self::to_styled_text), with each panel folded to fit
     /// `width` columns (or 16, if that is more).
     pub fn parts(&self, width: usize) -> PictureParts {
-        Layout::new(self, width, true).parts()
+        Layout::new(self, width).parts()
     }
+}
+
+fn paint(style: Style, text: impl std::fmt::Display) -> String {
+    format!("{style}{text}{style:#}")
 }
 
 struct Layout<'a> {
@@ -65,11 +63,10 @@ struct Layout<'a> {
     margin: usize,
     /// Cells look square with a space between them, but more fit without.
     is_spaced: bool,
-    is_styled: bool,
 }
 
 impl<'a> Layout<'a> {
-    fn new(picture: &'a Picture, width: usize, is_styled: bool) -> Self {
+    fn new(picture: &'a Picture, width: usize) -> Self {
         let (size, width) = (picture.size(), width.max(16));
         let margin = size.rows.to_string().len();
         let room = width - margin;
@@ -83,11 +80,7 @@ impl<'a> Layout<'a> {
         };
         let rows = if size.rows <= MAX_ROWS { MAX_ROWS } else { FOLDED_ROWS };
         let view = View::of(picture, rows, columns.min(size.columns));
-        Self { picture, view, width, margin, is_spaced, is_styled }
-    }
-
-    fn paint(&self, style: Style, text: impl std::fmt::Display) -> String {
-        if self.is_styled { format!("{style}{text}{style:#}") } else { text.to_string() }
+        Self { picture, view, width, margin, is_spaced }
     }
 
     fn glyph(&self, layer: &Layer) -> String {
@@ -99,10 +92,10 @@ impl<'a> Layout<'a> {
             Tone::Yellow | Tone::Orange => AnsiColor::Yellow,
             Tone::Purple => AnsiColor::Magenta,
             Tone::Red => {
-                return self.paint(AnsiColor::Red.on_default().bold().invert(), layer.glyph);
+                return paint(AnsiColor::Red.on_default().bold().invert(), layer.glyph);
             }
         };
-        self.paint(colour.on_default().bold(), layer.glyph)
+        paint(colour.on_default().bold(), layer.glyph)
     }
 
     fn translate(&self, text: &'a Text) -> &'a str {
@@ -120,7 +113,7 @@ impl<'a> Layout<'a> {
         let paragraphs =
             |texts: &'a [Text]| texts.iter().map(|text| self.translate(text).into()).collect();
         PictureParts {
-            title: self.paint(STRONG, self.translate(&picture.title)),
+            title: paint(STRONG, self.translate(&picture.title)),
             panels: picture.panels.iter().map(|panel| self.panel(panel)).collect(),
             legend: picture.legend().into_iter().map(entry).collect(),
             fold_note: self.fold_note(),
@@ -131,7 +124,7 @@ impl<'a> Layout<'a> {
 
     fn render(&self) -> String {
         let wrapped = |text: &str| textwrap::fill(text, self.width);
-        let mut sections = vec![self.paint(STRONG, wrapped(self.translate(&self.picture.title)))];
+        let mut sections = vec![paint(STRONG, wrapped(self.translate(&self.picture.title)))];
         sections.extend(self.panels());
         let legend = self.picture.legend().into_iter().map(|layer| {
             let label =
@@ -177,19 +170,19 @@ impl<'a> Layout<'a> {
         let line = |label: &str, cell: &dyn Fn(Slot) -> String| {
             let cells: Vec<_> = self.view.columns.iter().map(|&slot| cell(slot)).collect();
             let cells = cells.join(if self.is_spaced { " " } else { "" });
-            format!("{} {cells}{padding}", self.paint(FAINT, format!("{label:>margin$}")))
+            format!("{} {cells}{padding}", paint(FAINT, format!("{label:>margin$}")))
         };
 
         let mut lines = Vec::new();
         if let Some(caption) = &panel.caption {
             let caption = self.translate(caption);
-            lines.push(self.paint(STRONG, caption) + &" ".repeat(width - display_width(caption)));
+            lines.push(paint(STRONG, caption) + &" ".repeat(width - display_width(caption)));
         }
         // Column numbers are written downwards.
         let digits = self.view.columns.iter().flatten().max().map_or(1, |last| last.ilog10() + 1);
         for unit in (0..digits).rev().map(|place| 10usize.pow(place)) {
             lines.push(line("", &|slot| match slot {
-                Some(column) if column >= unit => self.paint(FAINT, column / unit % 10),
+                Some(column) if column >= unit => paint(FAINT, column / unit % 10),
                 _ => " ".into(),
             }));
         }
@@ -201,8 +194,8 @@ impl<'a> Layout<'a> {
                     .map(|(row, column)| panel.layer_at(Cell::new(row, column)))
                 {
                     Some(Some(layer)) => self.glyph(layer),
-                    Some(None) => self.paint(FAINT, '.'),
-                    None => self.paint(FAINT, FOLD),
+                    Some(None) => paint(FAINT, '.'),
+                    None => paint(FAINT, FOLD),
                 },
             ));
         }

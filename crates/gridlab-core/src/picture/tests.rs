@@ -47,7 +47,6 @@ fn a_chocolate_shows_its_loops_and_what_can_be_taken() {
     assert_shows(&of_cell(2, 2), &lines("1 . A A/2 B x A/3 B . ."));
     assert_shows(&of_cell(3, 1), &lines("1 . o o/2 # o o/3 x . ."));
     assert_shows(&of_cell(1, 1), "There is no chocolate at row 1, column 1.");
-    assert!(chocolate.explain_cell(Cell::new(4, 1)).is_none());
 
     let text = chocolate.contrast("3\n1 2\n1 3\n2 2\n").unwrap().to_text(80);
     assert_shows(&text, &lines("1 . @ @/2 # ! ?/3 # . ."));
@@ -55,7 +54,7 @@ fn a_chocolate_shows_its_loops_and_what_can_be_taken() {
 
 #[test]
 fn a_cell_off_the_board_and_a_problem_with_no_choice_of_cells_are_told_apart() {
-    let error = |name, slashed| board(name, slashed).try_explain_cell(Cell::new(3, 1)).unwrap_err();
+    let error = |name, slashed| board(name, slashed).explain_cell(Cell::new(3, 1)).unwrap_err();
     assert_eq!(error("chocolate", "2/##/##"), CellError::OffBoard);
     assert_eq!(error("meteor", "2 1/X/#"), CellError::NotAChoiceOfCells);
     assert_eq!(error("meteor", "3 1/X/./#"), CellError::NotAChoiceOfCells);

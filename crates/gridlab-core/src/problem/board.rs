@@ -16,9 +16,8 @@ pub struct Board {
     origin: Origin,
 }
 
-/// Why [`Board::try_explain_cell`] has no picture to give.
+/// Why [`Board::explain_cell`] has no picture to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CellError {
     /// The cell is not on the board.
     #[error("the cell is not on the board")]
@@ -77,7 +76,7 @@ impl Board {
     ///
     /// ```
     /// let board = gridlab_core::Problem::find("meteor").unwrap().read("X.\n..\n##\n".as_bytes())?;
-    /// assert!(board.explain()?.to_text(80).contains("it falls 1 row"));
+    /// assert!(board.explain()?.to_styled_text(80).contains("it falls 1 row"));
     /// # Ok::<(), gridlab_core::Error>(())
     /// ```
     pub fn explain(&self) -> Result<Picture, InputError> {
@@ -93,14 +92,9 @@ impl Board {
     ///
     /// Where both errors apply, it is [`CellError::NotAChoiceOfCells`], since no other cell would
     /// do.
-    pub fn try_explain_cell(&self, cell: Cell) -> Result<Picture, CellError> {
+    pub fn explain_cell(&self, cell: Cell) -> Result<Picture, CellError> {
         let explain = self.problem.facts().explain_cell.ok_or(CellError::NotAChoiceOfCells)?;
         self.size().contains(cell).then(|| explain(&self.grid, cell)).ok_or(CellError::OffBoard)
-    }
-
-    /// As [`try_explain_cell`](Self::try_explain_cell), with `None` for either error.
-    pub fn explain_cell(&self, cell: Cell) -> Option<Picture> {
-        self.try_explain_cell(cell).ok()
     }
 
     /// Checks that the board was written in the exact format of the statement: LF, a final

@@ -23,12 +23,6 @@ impl Problem {
         Board::read(self, &mut input, Until::EndOfInput)
     }
 
-    /// As [`read`](Self::read), but returns as soon as the last row that a header announced has
-    /// arrived. Whatever came with that row is dropped; see also [`read_paste`](Self::read_paste).
-    pub fn read_to_last_row(self, mut input: impl Read) -> Result<Board, Error> {
-        Board::read(self, &mut input, Until::LastRow)
-    }
-
     /// Reads a board that is typed or pasted into a terminal, where the input has no end to wait
     /// for.
     ///

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::{Board, Problem};
 use crate::cases::{Recipe, Suite};
-use crate::{Language, Size, text};
+use crate::{Size, Text, text};
 
 /// One case of a [`Problem::suite`].
 #[derive(Clone)]
@@ -22,13 +22,8 @@ impl Case {
     }
 
     /// What the case is for, in one line.
-    pub fn purpose(&self) -> &str {
-        self.purpose_in(Language::English)
-    }
-
-    /// As [`purpose`](Self::purpose), in `language`.
-    pub fn purpose_in(&self, language: Language) -> &str {
-        self.recipe.purpose.get(language)
+    pub fn purpose(&self) -> &Text {
+        &self.recipe.purpose
     }
 
     /// The size of its board.
@@ -49,7 +44,7 @@ impl fmt::Debug for Case {
 }
 
 impl Problem {
-    /// About a hundred valid cases, from small to large. Later releases may add more.
+    /// About a hundred valid cases, from small to large.
     ///
     /// ```
     /// let suite = gridlab_core::Problem::find("meteor").unwrap().suite();

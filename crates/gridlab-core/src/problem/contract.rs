@@ -122,7 +122,7 @@ fn suites_are_valid_named_and_ordered() {
         for case in &suite {
             let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
             assert!(case.name().chars().all(is_plain) && names.insert(case.name()), "{case:?}");
-            assert_eq!(case.purpose().lines().count(), 1);
+            assert_eq!(case.purpose().get(Language::English).lines().count(), 1);
             let board = case.board();
             assert_eq!(board.size(), case.size());
             assert_valid(&board, case.name());

@@ -4,8 +4,8 @@ use std::io::Read;
 
 use crate::input::{Error, Until};
 use crate::problems;
+pub use crate::problems::meteor::Landing;
 use crate::problems::meteor::{FORMAT, fall};
-pub use crate::problems::meteor::{Landing, Tile};
 
 /// Reads a picture and lets its meteor fall.
 ///
@@ -14,11 +14,10 @@ pub use crate::problems::meteor::{Landing, Tile};
 /// RS/4 bytes.
 ///
 /// ```
-/// use gridlab_core::{Cell, meteor};
+/// use gridlab_core::meteor;
 ///
 /// let landing = meteor::solve("4 3\nXX.\n...\n..#\n###\n".as_bytes())?;
 /// assert_eq!(landing.fall(), 2);
-/// assert_eq!(landing.tile(Cell::new(3, 1)), Some(meteor::Tile::Meteor));
 /// assert_eq!(landing.to_string(), "...\n...\nXX#\n###\n");
 /// # Ok::<(), gridlab_core::Error>(())
 /// ```

@@ -103,7 +103,7 @@ impl Task for BuiltIn {
 
     fn suite(&self) -> Result<Vec<Case<'_>>> {
         let case = |case: gridlab_core::Case| {
-            let purpose = Purpose::Described(Text::from_fn(|language| case.purpose_in(language)));
+            let purpose = Purpose::Described(case.purpose().clone());
             let (name, Size { rows, columns }) = (case.name().to_owned(), case.size());
             let mut made = Case::new(name, purpose, move || Ok(test_of(&case.board())));
             made.is_example = made.name.starts_with("example-");

@@ -88,13 +88,13 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
 fn explain_cell(board: &Board, cell: Cell) -> Result<Picture, CommandError> {
     let (row, column) = (cell.row, cell.column);
     let (size, name) = (board.size(), board.problem().name());
-    board.try_explain_cell(cell).map_err(|error| {
+    board.explain_cell(cell).map_err(|error| {
         CommandError::Trouble(match error {
             CellError::OffBoard => text!(
                 "row {row}, column {column} is not on this {size} board; both count from 1",
                 "{size} 격자에 없는 칸입니다: {row}행 {column}열. 행과 열은 1부터 셉니다"
             ),
-            _ => text!(
+            CellError::NotAChoiceOfCells => text!(
                 "--cell does not apply to {name}, whose answer is not a choice of cells",
                 "{name} 문제는 칸을 고르는 문제가 아니므로 --cell 옵션을 쓸 수 없습니다"
             ),

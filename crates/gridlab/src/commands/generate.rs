@@ -145,7 +145,7 @@ fn run_generator(
 }
 
 fn describe(error: &GenerateError, problem: Problem) -> Text {
-    let message = Text::from_fn(|language| error.message_in(language));
+    let message = error.message();
     let GenerateError::UnknownFamily(typed) = error else { return message };
     let names = problem.families().iter().map(|family| family.name().to_owned());
     text!(
@@ -161,7 +161,9 @@ fn list_families(problem: Problem, language: Language) -> Result<(), CommandErro
     let rows = problem.families().iter().map(|family| {
         let size = family.least_size();
         let least = text!("from {size}", "{size} 이상");
-        [family.name(), least.get(language), family.purpose_in(language)].map(String::from).into()
+        [family.name(), least.get(language), family.purpose().get(language)]
+            .map(String::from)
+            .into()
     });
     let table = Table { headings: Vec::new(), rows: rows.collect() };
     Ok(term::print(&table.render(term::known_width().unwrap_or(usize::MAX)))?)

@@ -32,9 +32,7 @@ pub fn render(name: &Text, error: &InputError, note: Option<&Text>, language: La
                 .line_start(line)
                 .annotation(AnnotationKind::Primary.span(marked).label(word(label))),
         )
-        .elements(
-            error.hints().iter().map(|hint| footer(Level::HELP, text!("help", "도움말"), hint)),
-        )
+        .elements(error.hints().map(|hint| footer(Level::HELP, text!("help", "도움말"), hint)))
         .elements(note.map(|note| footer(Level::NOTE, text!("note", "참고"), note.get(language))));
     fit_to_stderr(&Renderer::styled().term_width(usize::MAX / 2).render(&[report]))
 }

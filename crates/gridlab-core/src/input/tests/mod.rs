@@ -196,7 +196,7 @@ fn a_fault_is_shown_on_the_line_as_it_was_written() {
 #[test]
 fn lines_that_start_with_their_numbers_get_a_hint_and_typing_mistakes_do_not() {
     let has_hint = |name, input: &str| {
-        refusal(problem(name), input).hints().iter().any(|hint| hint.contains("their numbers"))
+        refusal(problem(name), input).hints().any(|hint| hint.contains("their numbers"))
     };
     for (name, clean, _) in BOARDS {
         let (header, rows) = clean.split_once('/').unwrap();
@@ -332,7 +332,7 @@ fn errors_give_the_place_as_saved_and_what_was_found() {
 
 #[test]
 fn hints_name_the_likely_cause_and_only_that() {
-    let hints = |name, input| refusal(problem(name), input).hints().join("; ");
+    let hints = |name, input| refusal(problem(name), input).hints().collect::<Vec<_>>().join("; ");
     for (name, _, _) in BOARDS {
         for (other, board, _) in BOARDS.into_iter().filter(|board| board.0 != name) {
             assert_eq!(hints(name, board), format!("these rows fit the problem `{other}`"));
@@ -387,7 +387,7 @@ fn the_limits_are_inclusive() {
 }
 
 #[test]
-fn reading_to_the_last_row_asks_for_nothing_after_it() {
+fn a_paste_is_not_waited_for_after_its_last_row() {
     struct Silent;
     impl Read for Silent {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
@@ -396,7 +396,7 @@ fn reading_to_the_last_row_asks_for_nothing_after_it() {
     }
     for typed in ["1\n#\n", "2\r##\r##\r", "```\n2\n# #\n\n# #\n"] {
         let input = chunked(typed.as_bytes(), &[1]).chain(Silent);
-        assert!(problem("chocolate").read_to_last_row(input).is_ok(), "{typed:?}");
+        assert!(problem("chocolate").read_paste(input, Vec::new).is_ok(), "{typed:?}");
     }
 }
 

@@ -66,7 +66,11 @@ fn another_problems_board_is_refused_without_waiting() {
         ("chocolate", "5/_ _ * _ _", "cookie", 2),
     ] {
         let error = paste(name, typed, "").unwrap_err();
-        assert_eq!(error.hints(), [format!("these rows fit the problem `{other}`")], "{typed}");
+        assert_eq!(
+            Vec::from_iter(error.hints()),
+            [format!("these rows fit the problem `{other}`")],
+            "{typed}"
+        );
         assert_eq!(error.line(), line, "{typed}");
     }
 }

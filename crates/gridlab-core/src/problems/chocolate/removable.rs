@@ -28,9 +28,10 @@ impl Removable {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.0.cells()
     }
+}
 
-    /// Writes the answer as it prints, without holding all its text. `out` needs no buffering.
-    pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
+impl Printed for Removable {
+    fn print(&self, mut out: &mut dyn Write) -> io::Result<()> {
         let (size, count) = (self.0.size(), self.count());
         if count == 0 {
             return out.write_all(b"0\n");
@@ -60,19 +61,13 @@ impl Removable {
 
 impl fmt::Display for Removable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::grid::output::display(f, |out| self.write_to(out))
+        crate::grid::output::display(f, |out| self.print(out))
     }
 }
 
 impl fmt::Debug for Removable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.cells()).finish()
-    }
-}
-
-impl Printed for Removable {
-    fn print(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.write_to(out)
     }
 }
 

@@ -6,18 +6,7 @@ use std::io::{self, Write};
 use super::format::FORMAT;
 use super::planes::meteor_and_ground;
 use crate::definition::Printed;
-use crate::grid::{Cell, Grid, Size, write_rows};
-
-/// What fills one cell of a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tile {
-    /// `.`
-    Air,
-    /// `X`
-    Meteor,
-    /// `#`
-    Ground,
-}
+use crate::grid::{Grid, write_rows};
 
 /// The picture after the fall. It prints as a judge expects it.
 #[derive(Clone)]
@@ -35,41 +24,21 @@ impl Landing {
     pub fn fall(&self) -> usize {
         self.fall
     }
-
-    /// The size of the picture.
-    pub fn size(&self) -> Size {
-        self.before.size()
-    }
-
-    /// What is at `cell` after the fall, or `None` outside the picture. Takes O(1) time.
-    pub fn tile(&self, cell: Cell) -> Option<Tile> {
-        let (meteor, ground) = meteor_and_ground(&self.before);
-        self.size().contains(cell).then(|| {
-            if meteor.contains(Cell::new(cell.row.saturating_sub(self.fall), cell.column)) {
-                Tile::Meteor
-            } else if ground.contains(cell) {
-                Tile::Ground
-            } else {
-                Tile::Air
-            }
-        })
-    }
-
-    /// Writes the rows as they print, without holding all their text. `out` needs no buffering.
-    pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
-        Fallen { before: &self.before, fall: self.fall }.print(&mut out)
-    }
 }
 
 impl fmt::Display for Landing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::grid::output::display(f, |out| self.write_to(out))
+        let fallen = Fallen { before: &self.before, fall: self.fall };
+        crate::grid::output::display(f, |out| fallen.print(out))
     }
 }
 
 impl fmt::Debug for Landing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Landing").field("size", &self.size()).field("fall", &self.fall).finish()
+        f.debug_struct("Landing")
+            .field("size", &self.before.size())
+            .field("fall", &self.fall)
+            .finish()
     }
 }
 

@@ -16,7 +16,7 @@ mod tests;
 mod validate;
 
 pub(crate) use format::FORMAT;
-pub use landing::{Landing, Tile};
+pub use landing::Landing;
 pub(crate) use solve::fall;
 
 use crate::cases::{Grids, Suite};

@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, Grid};
 use crate::problems::meteor::planes::meteor_and_ground;
-use crate::problems::meteor::{Landing, solve};
+use crate::problems::meteor::solve;
 
 pub(super) fn features(grid: &Grid) -> Vec<u32> {
     // Counted several times over, to be covered first.
@@ -16,9 +16,15 @@ pub(super) fn features(grid: &Grid) -> Vec<u32> {
 /// Each 2×2 window after the fall, with the outside as a fourth kind of cell.
 pub(super) fn windows(grid: &Grid) -> Vec<u32> {
     let (size, fall) = (grid.size(), solve::fall(grid).unwrap_or_default());
-    let landing = Landing::new(grid.clone(), fall);
+    let (meteor, ground) = meteor_and_ground(grid);
+    let kind = |cell: Cell| match cell {
+        _ if !size.contains(cell) => 3,
+        _ if meteor.contains(Cell::new(cell.row.saturating_sub(fall), cell.column)) => 1,
+        _ if ground.contains(cell) => 2,
+        _ => 0,
+    };
     let corners = (1..size.rows).flat_map(|r| (0..=size.columns).map(move |c| Cell::new(r, c)));
-    let code = |all: u32, cell| all << 2 | landing.tile(cell).map_or(3, |tile| tile as u32);
+    let code = |all: u32, cell| all << 2 | kind(cell);
     corners
         .map(|at| [at, at.right(), at.down(), at.down().right()].into_iter().fold(0, code))
         .collect()

@@ -50,15 +50,6 @@ fn a_picture_with_no_meteor_is_refused() {
 }
 
 #[test]
-fn tiles_are_those_of_the_printed_picture() {
-    let landing = crate::meteor::solve("4 2\nX.\n..\n.#\n##\n".as_bytes()).unwrap();
-    let row = |row| [0, 1, 2, 3].map(|column| landing.tile(Cell::new(row, column)));
-    assert_eq!(row(1), [None, Some(Tile::Air), Some(Tile::Air), None]);
-    assert_eq!(row(3), [None, Some(Tile::Meteor), Some(Tile::Ground), None]);
-    assert_eq!(row(5), [None; 4]);
-}
-
-#[test]
 fn the_guarantees_hold_exactly_where_the_statement_says() {
     for mut rows in testing::every_board(3, 3, b"X#.") {
         for bottom in [&["#.#"][..], &["###"], &["..#", "###"], &["...", "###"]] {
