@@ -14,10 +14,7 @@ pub fn solve(problem: Problem, input: impl std::io::Read) -> Result<String, Inpu
         Error::Input(error) => error,
         other => panic!("{other}"),
     })?;
-    let answer = board.solve()?;
-    let text = answer.to_string();
-    assert!(answer.length_hint().is_none_or(|length| length == text.len() as u64));
-    Ok(text)
+    Ok(board.solve()?.to_string())
 }
 
 pub fn answer(problem: Problem, slashed: &str) -> String {

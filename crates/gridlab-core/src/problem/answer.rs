@@ -13,11 +13,6 @@ impl Answer<'_> {
     pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
         self.0.print(&mut out)
     }
-
-    /// The exact number of bytes that it prints as, where that is known without printing it.
-    pub fn length_hint(&self) -> Option<u64> {
-        self.0.length()
-    }
 }
 
 impl fmt::Display for Answer<'_> {

@@ -70,7 +70,6 @@ impl BuiltIn {
                 Error::InvalidInput(name.into(), Rejection::Board(error))
             }
             gridlab_core::Error::Io(cause) => Error::Read(name.into(), cause),
-            other => Error::Read(name.into(), std::io::Error::other(other)),
         })
     }
 }
@@ -83,7 +82,7 @@ fn input_of(board: &Board) -> Vec<u8> {
 
 fn answer_of(board: &Board) -> Vec<u8> {
     let answer = board.solve().expect("a valid board has an answer");
-    let mut bytes = Vec::with_capacity(answer.length_hint().unwrap_or(0) as usize);
+    let mut bytes = Vec::new();
     answer.write_to(&mut bytes).expect("memory takes every write");
     bytes
 }

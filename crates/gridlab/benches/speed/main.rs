@@ -9,16 +9,14 @@ mod shrinking;
 mod solving;
 mod support;
 mod timing;
-mod tricks;
 
 use std::path::Path;
 
 type Part = fn(&Path);
 
-const PARTS: [(&str, Part); 10] = [
+const PARTS: [(&str, Part); 9] = [
     ("solve", solving::solve),
     ("growth", solving::growth),
-    ("tricks", tricks::tricks),
     ("judge", judging::overhead),
     ("wait", judging::wait),
     ("brought", brought::brought),

@@ -10,9 +10,9 @@ use crate::timing::{compare, run};
 
 pub fn solve(folder: &Path) {
     println!(
-        "| problem, family, seed | `solve` | against the copy | with CRLF | peak memory | C++ against the copy | `validate` against `solve` | its memory |"
+        "| problem, family, seed | `solve` | against the copy | with CRLF | through the parser | peak memory | C++ against the copy | `validate` against `solve` | its memory |"
     );
-    println!("|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|");
     for (name, family, seed) in [
         ("cookie", "all-edges", 1),
         ("meteor", "skylines", 1),
@@ -35,14 +35,17 @@ pub fn solve(folder: &Path) {
         assert!(input.with_extension("out").metadata().unwrap().len() > 0, "no answer");
         let plain = compare(|| solve(&input), || run(&mut copy(), &input));
         let windows = compare(|| solve(&crlf), || run(&mut copy(), &crlf));
+        let parsed = || run(&mut gridlab(&["solve", "--", name]), &input);
+        let parsed = compare(parsed, || run(&mut copy(), &input));
         let cpp = accepted_cpp(problem, folder);
         let cpp = compare(|| run(&mut Command::new(&cpp), &input), || run(&mut copy(), &input));
         let validate = compare(|| run(&mut gridlab(&["validate", name]), &input), || solve(&input));
         println!(
-            "| {name}, {family}, {seed} | {:.2} ms | {:.2}× | {:.2}× | {:.1} MiB | {:.1}× | {:.2}× | {:.1} MiB |",
+            "| {name}, {family}, {seed} | {:.2} ms | {:.2}× | {:.2}× | {:.2}× | {:.1} MiB | {:.1}× | {:.2}× | {:.1} MiB |",
             plain.milliseconds,
             plain.ratio,
             windows.ratio,
+            parsed.ratio,
             peak_mib(&["solve", name], &input),
             cpp.ratio,
             validate.ratio,

@@ -11,11 +11,8 @@ use crate::errors::CommandError;
 use crate::input::Input;
 use crate::os::Interruption;
 use crate::problem::{Named, with_own};
-use crate::{os, term};
+use crate::term;
 use gridlab_judge::Task;
-
-/// Below this, telling the file system an answer's length gains nothing.
-const LARGE_ANSWER_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -59,11 +56,6 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
 /// Prints the answer for `board`, which was read from `input`.
 pub fn answer(board: &Board, input: Input<'_>) -> Result<ExitCode, CommandError> {
     let answer = board.solve().map_err(|error| input.refuse(error))?;
-    term::stream(|out| {
-        if let Some(length) = answer.length_hint().filter(|&length| length >= LARGE_ANSWER_BYTES) {
-            os::announce_length(&out, length);
-        }
-        answer.write_to(out)
-    })?;
+    term::stream(|out| answer.write_to(out))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,8 +3,6 @@
 #[cfg_attr(unix, path = "console/unix.rs")]
 #[cfg_attr(windows, path = "console/windows.rs")]
 mod console;
-#[cfg(target_os = "linux")]
-mod ext4;
 mod interruption;
 mod signals;
 #[cfg(windows)]
@@ -13,18 +11,12 @@ mod wildcards;
 pub use console::{
     END_OF_INPUT_KEYS, drain_typed_input, is_stdin_a_file, pipe_encoder, raw_stdout,
 };
-#[cfg(target_os = "linux")]
-pub use ext4::announce_length;
 pub use interruption::Interruption;
 #[cfg(windows)]
 pub use wildcards::expand_wildcards;
 
 /// The variable that names the folder for temporary files.
 pub const TEMPORARY_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-
-/// Only ext4 gains from knowing how much will be written.
-#[cfg(not(target_os = "linux"))]
-pub fn announce_length(_: &std::fs::File, _: u64) {}
 
 /// The shell has done it.
 #[cfg(not(windows))]

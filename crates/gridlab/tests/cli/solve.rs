@@ -86,19 +86,3 @@ fn a_full_disk_exits_2_with_the_cause() {
             .fails(2, "No space left");
     }
 }
-
-#[test]
-fn a_large_answer_is_appended_to_a_file_whole() {
-    let workspace = Workspace::new();
-    let (meteor, air, ground) =
-        ("X".repeat(2000) + "\n", ".".repeat(2000) + "\n", "#".repeat(2000) + "\n");
-    workspace
-        .write("large.in", format!("1001 2000\n{}{}{ground}", meteor.repeat(600), air.repeat(400)));
-    workspace.write("log", "earlier\n");
-    let log = std::fs::File::options().append(true).open(workspace.path("log")).unwrap();
-    assert!(workspace.gridlab("solve meteor large.in").stdout(log).status().unwrap().success());
-    assert!(
-        workspace.read("log")
-            == format!("earlier\n{}{}{ground}", air.repeat(400), meteor.repeat(600))
-    );
-}

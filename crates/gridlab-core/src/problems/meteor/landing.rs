@@ -57,9 +57,4 @@ impl Printed for Fallen<'_> {
         };
         write_rows(&FORMAT.alphabet, self.before.size(), row_of, out)
     }
-
-    fn length(&self) -> Option<u64> {
-        let size = self.before.size();
-        Some(size.rows as u64 * (size.columns as u64 + 1))
-    }
 }

@@ -98,3 +98,16 @@ fn only_the_pages_own_port_has_to_be_free() {
             && companion["notice"][0].as_str().unwrap().contains("is taken")
     );
 }
+
+/// Only a position-independent program is loaded at a random address.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_server_is_built_for_address_randomisation() {
+    use std::io::Read;
+
+    // From elf(5): `e_type` follows the 16 bytes of `e_ident`.
+    const ET_DYN: u16 = 3;
+    let mut header = [0; 18];
+    std::fs::File::open(crate::support::GRIDLAB).unwrap().read_exact(&mut header).unwrap();
+    assert_eq!(u16::from_ne_bytes([header[16], header[17]]), ET_DYN);
+}
