@@ -13,9 +13,9 @@ use crate::spec::Spec;
 /// One input at a spec's limits, which [`Spec::limit_input`] makes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LimitCase {
-    name: String,
-    is_largest: bool,
-    style: Style,
+    pub(super) name: String,
+    pub(super) is_largest: bool,
+    pub(super) style: Style,
 }
 
 impl LimitCase {
@@ -30,7 +30,7 @@ impl LimitCase {
     }
 }
 
-const MOST_STEPS: usize = 3 * MOST_BYTES;
+pub(super) const MOST_STEPS: usize = 3 * MOST_BYTES;
 
 impl Spec {
     /// About a dozen cases, the small ones first. None if no value has a real bound to push.
@@ -78,7 +78,7 @@ impl Spec {
 
     /// An input with every count at its least, and with items chosen by `items`.
     pub(crate) fn shortest_input(&self, items: Fill, rng: &mut Rng) -> Option<Vec<u8>> {
-        let graph = (!self.edge_scopes().is_empty()).then_some(Shape::Connected);
+        let graph = (!self.edge_pairs().is_empty()).then_some(Shape::Connected);
         let singles = if items == Fill::Least { items } else { Fill::Greatest };
         let style = self.limit_style(Push::To(0), Look { graph, ..Look::new(items, singles) });
         make(self, &style, rng, self.steps_for_small_input())
@@ -107,7 +107,7 @@ impl Spec {
         all
     }
 
-    fn limit_style(&self, push: Push, look: Look) -> Style {
+    pub(super) fn limit_style(&self, push: Push, look: Look) -> Style {
         let (main, fields) = (self.main_depth(), 0..self.format.fields.len());
         let sizes = self.sizes();
         let has_items = fields.clone().any(|id| self.depth(id) > main || self.stretches(id));
@@ -155,11 +155,18 @@ impl Spec {
                 rows as i64
             })
         });
-        Style { values, letters, rows: rows.collect(), picks: look.picks, graph: look.graph }
+        Style {
+            values,
+            letters,
+            rows: rows.collect(),
+            picks: look.picks,
+            graph: look.graph,
+            attack: None,
+        }
     }
 
     /// The start of a range is least and its end greatest. Other values are greatest.
-    fn spanning(&self, field: FieldId) -> Fill {
+    pub(super) fn spanning(&self, field: FieldId) -> Fill {
         let scope = &self.format.scopes[self.format.fields[field].scope];
         let is_below =
             |other| relations(&self.bounds.facts, field, other).iter().any(|r| !r.holds(1, 0));

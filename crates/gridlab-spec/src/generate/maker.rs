@@ -4,6 +4,7 @@ use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use super::agenda::Agenda;
+use super::template::Template;
 use crate::bounds::{Interval, Ranges};
 use crate::constraints::{Constraint, Progress, Stated};
 use crate::model::{Cursor, MOST_BYTES, Part, Position, ROOT, Scope, ScopeId, Times, Values};
@@ -18,12 +19,25 @@ const ALWAYS_CHECKED_BYTES: usize = 1 << 16;
 
 /// A valid input in `style`, if one is found within `steps` tries of a value or a row.
 pub(super) fn make(spec: &Spec, style: &Style, rng: &mut Rng, steps: usize) -> Option<Vec<u8>> {
+    follow(spec, style, None, rng, steps)
+}
+
+/// As [`make`], with the style choosing only what `template` leaves to it.
+pub(super) fn follow(
+    spec: &Spec,
+    style: &Style,
+    template: Option<&Template>,
+    rng: &mut Rng,
+    steps: usize,
+) -> Option<Vec<u8>> {
     let (format, agenda) = (&spec.format, &Agenda::new(spec));
     let places = vec![Interval::at_least(1); format.scopes.len()];
     let mut maker = Maker {
         spec,
         agenda,
         style,
+        template,
+        sources: vec![None; format.scopes.len()],
         rng,
         values: Values::new(format),
         position: Position::new(format),
@@ -36,6 +50,7 @@ pub(super) fn make(spec: &Spec, style: &Style, rng: &mut Rng, steps: usize) -> O
         tries: vec![0; format.scopes.len()],
         steps_left: steps,
         word: String::new(),
+        is_planned_first: vec![false; format.fields.len()],
     };
     maker.row(ROOT, 1)?;
     let values = std::mem::replace(&mut maker.values, Values::new(format));
@@ -70,6 +85,9 @@ pub(super) struct Maker<'a> {
     pub spec: &'a Spec,
     pub agenda: &'a Agenda<'a>,
     pub style: &'a Style,
+    pub template: Option<&'a Template>,
+    /// By scope: the template's row that its current row follows.
+    pub sources: Vec<Option<usize>>,
     pub rng: &'a mut Rng,
     pub values: Values,
     pub position: Position,
@@ -80,6 +98,8 @@ pub(super) struct Maker<'a> {
     /// By field: its planned values, and the row that they start at.
     pub plans: Vec<Vec<i64>>,
     pub plan_starts: Vec<usize>,
+    /// By field: whether its plan is the template's whole run, which outranks its single rows.
+    pub is_planned_first: Vec<bool>,
     /// By constraint: its current group, and the keys of that group's rows.
     pub groups: Vec<(Progress, FxHashSet<u64>)>,
     /// By scope: the length of its current run, and how often its current row has failed.
@@ -111,7 +131,14 @@ impl Maker<'_> {
         let inner = &self.agenda.scopes[scope].inner;
         let mark = |&id: &ScopeId| (self.cursor().rows_begun(id), self.values.runs[id].len());
         let (own, marks) = (mark(&scope), inner[1..].iter().map(mark).collect::<Vec<_>>());
-        for tries in 0..if marks.is_empty() { PLAIN_TRIES } else { NESTED_TRIES } {
+        self.sources[scope] = self.source_row(scope, place);
+        let most_tries = match marks.is_empty() {
+            true => PLAIN_TRIES,
+            // Another try would fail alike, or stray from the template.
+            false if scope == ROOT && self.template.is_some() => 1,
+            false => NESTED_TRIES,
+        };
+        for tries in 0..most_tries {
             self.spend(1)?;
             self.tries[scope] = tries;
             if self.try_row(scope, place).is_some() {
@@ -186,13 +213,13 @@ impl Maker<'_> {
         let spot = self.spot(scope).unwrap_or(Spot::new(0, 1));
         // The last rows try every option, so that updates alone still end with a query.
         let from_end = spot.length - 1 - spot.index;
-        let pick = match self.tries[scope] {
+        let pick = self.followed_pick(scope, choice).unwrap_or_else(|| match self.tries[scope] {
             0 if spot.length > 100 && from_end < options.len() => options.len() - 1 - from_end,
             tries => {
                 let fill = if tries == 0 { self.style.picks } else { Fill::Random };
                 fill.pick(Interval::new(0, options.len() as i128 - 1), spot, self.rng) as usize
             }
-        };
+        });
         self.values.picks[choice].push(pick as u8);
         self.row(options[pick], 1)
     }

@@ -57,7 +57,7 @@ impl Spec {
                 Size::Small => rng.i64(4..=9),
                 Size::Medium => rng.i64(10..=60),
             };
-        let (cases, edges, shared) = (self.test_cases(), self.edge_scopes(), rng.u64(..));
+        let (cases, edges, shared) = (self.test_cases(), self.edge_pairs(), rng.u64(..));
         let outer_depth = usize::from(cases.is_some());
         let value = |field: FieldId, rng: &mut Rng| {
             let is_word = !self.format.fields[field].is_number();
@@ -65,7 +65,11 @@ impl Spec {
                 true if cases.is_some_and(|scope| self.counts(field, scope)) => Fill::Small(2),
                 true if rng.u8(..10) == 0 && room == 1 => Fill::Small(1),
                 true if self.depth(field) > outer_depth => Fill::Few(most.min(8 * room)),
-                true if is_word || edges.iter().any(|&scope| self.counts(field, scope)) => {
+                true if is_word
+                    || edges
+                        .iter()
+                        .any(|&(a, b)| self.counts(field, self.format.fields[a.max(b)].scope)) =>
+                {
                     Fill::Few(most * 3 / 2)
                 }
                 true => Fill::Few(most),
@@ -106,6 +110,7 @@ impl Spec {
                 Fill::Mostly { nth: rng.u8(..), percent: 40 }
             },
             graph: shapes.get(rng.usize(..shapes.len() + 4)).copied(),
+            attack: None,
         }
     }
 

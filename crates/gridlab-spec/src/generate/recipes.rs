@@ -34,7 +34,7 @@ impl Spec {
     pub(super) fn recipes(&self) -> Vec<(String, Push, Look)> {
         use Fill::*;
         let (main, sizes, has_edges) =
-            (self.main_depth(), self.sizes(), !self.edge_scopes().is_empty());
+            (self.main_depth(), self.sizes(), !self.edge_pairs().is_empty());
         let (greatest, random) = (Look::new(Greatest, Greatest), Look::new(Random, Random));
         let mut recipes = vec![
             ("smallest".into(), Push::To(0), Look::new(Least, Least)),

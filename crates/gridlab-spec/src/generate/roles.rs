@@ -1,6 +1,6 @@
 //! What each value of a spec seems to be for, which decides how it is best chosen.
 
-use crate::constraints::{Constraint, edge_pair};
+use crate::constraints::{Constraint, Graph, edge_pair};
 use crate::model::{FieldId, Part, ROOT, ScopeId};
 use crate::spec::Spec;
 
@@ -62,16 +62,41 @@ impl Spec {
         self.format.scopes[scope].count().is_some_and(|count| count.fields().contains(&field))
     }
 
-    /// The scopes whose rows are edges, or may be.
-    pub(super) fn edge_scopes(&self) -> Vec<ScopeId> {
-        let stated = self.constraints.iter().filter_map(|stated| match &stated.constraint {
-            Constraint::Graph(graph) => Some(graph.group.scope),
+    /// The numbers that stand in for sizes where a test case has none, as N does in "the Nth prime".
+    pub(super) fn amounts(&self) -> Vec<FieldId> {
+        let main = self.main_depth();
+        let has_sizes = self.sizes().into_iter().any(|id| self.depth(id) >= main);
+        let is_amount = |&id: &FieldId| {
+            self.format.fields[id].is_number()
+                && self.depth(id) == main
+                && !self.is_kind(id)
+                && !self.is_index(id)
+        };
+        (0..self.format.fields.len()).filter(|id| !has_sizes && is_amount(id)).collect()
+    }
+
+    /// The constraints that are about `field` alone.
+    pub(super) fn rules_on(&self, field: FieldId) -> impl Iterator<Item = &Constraint> {
+        let all = self.constraints.iter().map(|stated| &stated.constraint);
+        all.filter(move |rule| rule.fields() == [field])
+    }
+
+    pub(super) fn is_distinct(&self, field: FieldId) -> bool {
+        self.rules_on(field).any(|rule| matches!(rule, Constraint::Distinct(_)))
+    }
+
+    pub(super) fn graphs(&self) -> impl Iterator<Item = &Graph> {
+        self.constraints.iter().filter_map(|stated| match &stated.constraint {
+            Constraint::Graph(graph) => Some(graph),
             _ => None,
-        });
-        let scopes = 0..self.format.scopes.len();
-        stated
-            .chain(scopes.filter(|&id| edge_pair(&self.format, &self.bounds, id).is_some()))
-            .collect()
+        })
+    }
+
+    /// The pairs of values that are the ends of edges, or may be.
+    pub(super) fn edge_pairs(&self) -> Vec<(FieldId, FieldId)> {
+        let likely = (0..self.format.scopes.len())
+            .filter_map(|id| edge_pair(&self.format, &self.bounds, id));
+        self.graphs().map(|graph| (graph.from, graph.to)).chain(likely).collect()
     }
 
     /// Whether it has few values, so that they are kinds more than amounts.

@@ -25,8 +25,13 @@ impl Maker<'_> {
         let (spec, agenda) = (self.spec, &self.agenda.scopes[id]);
         let rows = match spec.format.scopes[id].count() {
             Some(count) => usize::try_from(count.value(&self.cursor())).ok()?,
-            None => self.style.rows[id].pick(Interval::new(1, 1 << 20), Spot::new(0, 1), self.rng)
-                as usize,
+            None => self.source_rows(id).map_or_else(
+                || {
+                    self.style.rows[id].pick(Interval::new(1, 1 << 20), Spot::new(0, 1), self.rng)
+                        as usize
+                },
+                |rows| rows.len(),
+            ),
         };
         (rows < self.steps_left.min(MOST_BYTES)).then_some(())?;
         self.run_lengths[id] = rows;
@@ -38,7 +43,8 @@ impl Maker<'_> {
             self.groups[index] = (progress, FxHashSet::default());
         }
         self.plan(id);
-        let mut plain = if rows < LONG_RUN { None } else { self.plain_run(id) };
+        let mut plain =
+            if rows < LONG_RUN || self.template.is_some() { None } else { self.plain_run(id) };
         for place in 1..=rows {
             if !plain.as_ref().is_some_and(|run| self.plain_row(run, place)) {
                 self.row(id, place)?;
@@ -72,6 +78,9 @@ impl Maker<'_> {
             self.plans[field].clear();
             self.plan_starts[field] = self.values.columns[field].len();
         }
+        for (field, plan) in self.attack_plans(id) {
+            (self.plans[field], self.plan_starts[field]) = (plan, self.values.columns[field].len());
+        }
         for &index in &agenda.planned {
             if let Some(rows) = self.group_rows(index, id) {
                 spec.constraints[index].constraint.plan(rows, &mut self.draft().0);
@@ -79,6 +88,14 @@ impl Maker<'_> {
         }
         if let Some(pair) = pair {
             plan_edges(pair, self.run_lengths[id], Needs::default(), &mut self.draft().0);
+        }
+        for field in spec.format.scopes[id].fields() {
+            let plan = self.followed_run(field);
+            if self.is_planned_first[field] || plan.is_some() {
+                self.is_planned_first[field] = plan.is_some();
+                self.plans[field] = plan.unwrap_or_default();
+                self.plan_starts[field] = self.values.columns[field].len();
+            }
         }
     }
 

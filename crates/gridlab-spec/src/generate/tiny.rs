@@ -52,6 +52,7 @@ impl Spec {
             picks: if rng.bool() { Fill::Random } else { skewed(rng) },
             // With no shape, edges may be loops and may repeat.
             graph: Shape::ALL.get(rng.usize(..2 * Shape::ALL.len())).copied(),
+            attack: None,
         }
     }
 

@@ -92,8 +92,11 @@ impl Maker<'_> {
         let value = &self.spec.format.fields[field];
         let (tries, fill) = (self.tries[value.scope], self.style.values[field]);
         let planned = self.values.columns[field].len().checked_sub(self.plan_starts[field]);
-        let fill = match planned.and_then(|nth| self.plans[field].get(nth)) {
-            Some(&planned) if tries < 2 => Fill::At(planned),
+        let planned = planned.and_then(|nth| self.plans[field].get(nth).copied());
+        let followed =
+            if self.is_planned_first[field] { None } else { self.followed_number(field) };
+        let fill = match followed.or(planned) {
+            Some(planned) if tries < 2 => Fill::At(planned),
             _ if self.spec.bounds.is_size[field] || !value.is_number() => {
                 // A small size that failed wants more room, and a large one fewer rows.
                 let size = fill.pick(range, spot, self.rng);
@@ -150,6 +153,11 @@ impl Maker<'_> {
     fn spell(&mut self, field: FieldId, length: usize, spot: Spot) -> Option<()> {
         let (format, agenda) = (&self.spec.format, &self.agenda.fields[field]);
         let is_single = format.repeats_around(format.fields[field].scope).next().is_none();
+        if let Some(word) = self.followed_word(field, length) {
+            self.values.columns[field].push_word(word.as_bytes());
+            self.word = word;
+            return self.spend(length);
+        }
         self.word.clear();
         let mut speller = Speller {
             letters: if self.is_loose(field) { Fill::Random } else { self.style.letters[field] },

@@ -19,7 +19,7 @@ pub(crate) use condition::{Condition, Relation};
 pub(crate) use expr::{Expr, Op};
 pub(crate) use misfit::shown;
 pub(crate) use read::parse_number;
-pub(crate) use values::{Column, Cursor, Position, Values};
+pub(crate) use values::{Column, Cursor, Position, Values, saturated};
 pub(crate) use walk::{Visitor, walk};
 pub(crate) use write::number_text;
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{FieldId, Format, ScopeId, number_text, shown};
+use super::{FieldId, Format, Part, ScopeId, number_text, shown};
+use crate::bounds::Interval;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Values {
@@ -39,6 +40,32 @@ impl Values {
             picks: vec![Vec::new(); format.choices],
         }
     }
+
+    /// By scope: the first row inside each row of its parent, and then the number of rows.
+    pub fn starts(&self, format: &Format) -> Vec<Vec<u32>> {
+        let mut starts: Vec<_> =
+            self.runs.iter().map(|runs| totals(runs.iter().copied())).collect();
+        for part in format.scopes.iter().flat_map(|scope| &scope.parts) {
+            let Part::OneOf { choice, options } = part else { continue };
+            for (nth, &option) in options.iter().enumerate() {
+                let picks = self.picks[*choice].iter();
+                starts[option] = totals(picks.map(|&pick| u32::from(usize::from(pick) == nth)));
+            }
+        }
+        starts
+    }
+}
+
+fn totals(counts: impl Iterator<Item = u32>) -> Vec<u32> {
+    let running = counts.scan(0, |total, count| {
+        *total += count;
+        Some(*total)
+    });
+    [0].into_iter().chain(running).collect()
+}
+
+pub(crate) fn saturated(number: i128) -> i64 {
+    number.clamp(i64::MIN.into(), i64::MAX.into()) as i64
 }
 
 impl Words {
@@ -83,6 +110,22 @@ impl Column {
             Column::Numbers(numbers) => numbers[row],
             Column::Words(_) => self.word(row).iter().filter(|&&b| b & 0xC0 != 0x80).count() as i64,
         }
+    }
+
+    /// From the least to the greatest number, or length of a word.
+    pub fn span(&self) -> Interval {
+        let numbers = (0..self.len()).map(|row| Interval::point(self.number(row).into()));
+        numbers.fold(Interval::EMPTY, Interval::hull)
+    }
+
+    /// A column of these rows, in this order.
+    pub fn rows(&self, rows: impl Iterator<Item = usize>) -> Self {
+        if let Column::Numbers(all) = self {
+            return Column::Numbers(rows.map(|row| all[row]).collect());
+        }
+        let mut column = Column::Words(Words::default());
+        column.replace_words(0, rows.map(|row| self.word(row)));
+        column
     }
 
     /// Orders numbers by value and words as a dictionary does.

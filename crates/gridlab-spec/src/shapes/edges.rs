@@ -1,7 +1,7 @@
 //! Graphs of a given shape.
 
 use fastrand::Rng;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Shape {
@@ -25,6 +25,41 @@ impl Shape {
         use Shape::*;
         [Path, ReversedPath, Star, Binary, Dense, Connected, Deep, Random]
     };
+
+    /// The shape whose graph of this size is most like `given`.
+    pub fn nearest(given: &[Edge], vertices: u32) -> Self {
+        let own = measures(given);
+        let distance = |&shape: &Self| {
+            let made = edges(
+                shape,
+                vertices.max(1),
+                given.len(),
+                Needs::default(),
+                &mut Rng::with_seed(0),
+            );
+            let gaps = own.iter().zip(measures(&made)).map(|(a, b)| (a.ln_1p() - b.ln_1p()).abs());
+            (gaps.sum::<f64>() * 1e3) as u64
+        };
+        Self::ALL.into_iter().min_by_key(distance).unwrap_or(Self::Random)
+    }
+}
+
+/// What tells shapes apart: the vertices in use, the greatest degree, the depth, how far apart the
+/// ends are numbered, and whether the edges start from the last vertex.
+fn measures(edges: &[Edge]) -> [f64; 5] {
+    let mut neighbours: FxHashMap<u32, Vec<u32>> = FxHashMap::default();
+    for (a, b) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+        neighbours.entry(a).or_default().push(b);
+    }
+    let (used, degree) = (neighbours.len(), neighbours.values().map(Vec::len).max().unwrap_or(0));
+    let starts_last = edges.first().map(|edge| edge.0) == neighbours.keys().copied().max();
+    let (mut level, mut depth) = (Vec::from_iter(neighbours.keys().copied().min()), 0);
+    while !level.is_empty() {
+        level = level.iter().filter_map(|vertex| neighbours.remove(vertex)).flatten().collect();
+        depth += 1;
+    }
+    let gaps: f64 = edges.iter().map(|&(a, b)| f64::from(a.abs_diff(b))).sum();
+    [used as f64, degree as f64, depth.into(), gaps / edges.len().max(1) as f64, starts_last.into()]
 }
 
 /// What the edges must be, so far as there is room.

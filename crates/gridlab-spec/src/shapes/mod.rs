@@ -1,8 +1,11 @@
 //! The shapes that made-up values take, whatever the constraints on them.
 
+mod attack;
+mod collisions;
 mod edges;
 mod fill;
 
+pub(crate) use attack::{Attack, slow_for_spfa};
 pub(crate) use edges::{Needs, Shape, edges};
 pub(crate) use fill::{Fill, Spot};
 
@@ -19,4 +22,6 @@ pub(crate) struct Style {
     pub picks: Fill,
     /// With none, a stated graph is random, and other pairs of values are not made into one.
     pub graph: Option<Shape>,
+    /// What fills the long runs that have room for it.
+    pub attack: Option<Attack>,
 }

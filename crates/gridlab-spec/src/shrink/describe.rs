@@ -4,7 +4,7 @@ use gridlab_core::{Text, text};
 
 use super::axis::Along;
 use super::roles::Links;
-use super::subject::{SeenBounds, Subject, span};
+use super::subject::{SeenBounds, Subject};
 use crate::Spec;
 use crate::model::{Column, FieldId, number_text, shown};
 
@@ -120,7 +120,7 @@ fn values(subject: &Subject, field: FieldId) -> Option<Text> {
     let (column, about) = (&subject.values.columns[field], &subject.format().fields[field]);
     let name = &about.name;
     let Column::Numbers(numbers) = column else { return words(subject, field) };
-    let range = span(column);
+    let range = column.span();
     let [least, most] = [range.least, range.most].map(|end| grouped(end, about.places()));
     Some(match numbers.len() {
         0 => return None,
@@ -147,7 +147,7 @@ fn words(subject: &Subject, field: FieldId) -> Option<Text> {
             _ => text!("every {name} is `{word}`", "{name} 값은 모두 `{word}`"),
         });
     }
-    let has_free_length = !subject.roles.has_given_length(field) && span(column).most > 12;
+    let has_free_length = !subject.roles.has_given_length(field) && column.span().most > 12;
     let length = has_free_length.then(|| length(subject, Along::Word(field))).flatten();
     let byte = first.first().filter(|&byte| all().flatten().all(|other| other == byte));
     let filling = byte.map(|&byte| {

@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::edit::saturated;
 use super::roles::Roles;
 use crate::bounds::Interval;
-use crate::model::{Column, FieldId, Format, Part, ScopeId, Values};
+use crate::model::{Column, FieldId, Format, ScopeId, Values, saturated};
 
 /// What to make of the bounds that a spec has only seen in samples, written `7?`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ impl<'a> Subject<'a> {
         let values = spec.read(input).ok()?;
         let roles = Roles::new(spec, spec.broken_guesses(&values)?);
         let range = |(field, column): (FieldId, &Column)| match seen {
-            SeenBounds::Keep => spec.bounds.usual[field].hull(span(column)),
+            SeenBounds::Keep => spec.bounds.usual[field].hull(column.span()),
             SeenBounds::Ignore => spec.bounds.firm[field],
         };
         let ranges = values.columns.iter().enumerate().map(range).collect();
@@ -40,14 +39,7 @@ impl<'a> Subject<'a> {
     }
 
     fn new(roles: Arc<Roles<'a>>, values: Values, ranges: Vec<Interval>) -> Self {
-        let mut starts: Vec<_> = values.runs.iter().map(|r| totals(r.iter().copied())).collect();
-        for part in roles.spec.format.scopes.iter().flat_map(|scope| &scope.parts) {
-            let Part::OneOf { choice, options } = part else { continue };
-            for (nth, &option) in options.iter().enumerate() {
-                let picks = values.picks[*choice].iter();
-                starts[option] = totals(picks.map(|&pick| u32::from(usize::from(pick) == nth)));
-            }
-        }
+        let starts = values.starts(&roles.spec.format);
         Self { roles, values, ranges, starts }
     }
 
@@ -96,7 +88,7 @@ impl<'a> Subject<'a> {
 
     /// The text of `values`, if it is valid and within the ranges.
     pub fn text_of(&self, values: Values) -> Option<Vec<u8>> {
-        let is_inside = |(column, range): (&Column, &Interval)| range.hull(span(column)) == *range;
+        let is_inside = |(column, range): (&Column, &Interval)| range.hull(column.span()) == *range;
         if !values.columns.iter().zip(&self.ranges).all(is_inside) {
             return None;
         }
@@ -105,19 +97,4 @@ impl<'a> Subject<'a> {
         // Read again, since a changed row may now look like another option or a closing line.
         self.roles.spec.read(&text).is_ok_and(|values| self.roles.allow(&values)).then_some(text)
     }
-}
-
-/// From the least to the greatest number, or length of a word.
-pub(crate) fn span(column: &Column) -> Interval {
-    let numbers = (0..column.len()).map(|row| column.number(row));
-    let (least, most) = numbers.fold((i64::MAX, i64::MIN), |(a, b), n| (a.min(n), b.max(n)));
-    if least > most { Interval::EMPTY } else { Interval::new(least.into(), most.into()) }
-}
-
-fn totals(counts: impl Iterator<Item = u32>) -> Vec<u32> {
-    let running = counts.scan(0, |total, count| {
-        *total += count;
-        Some(*total)
-    });
-    [0].into_iter().chain(running).collect()
 }

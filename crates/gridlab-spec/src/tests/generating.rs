@@ -2,20 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::spec;
+use super::{numbers, spec, specs};
 use crate::{Size, Spec};
-
-fn specs() -> impl Iterator<Item = Spec> {
-    include_str!("specs.txt").split("---").map(spec)
-}
 
 fn limit_text(spec: &Spec, name: &str) -> String {
     let case = spec.limit_cases().into_iter().find(|case| case.name() == name).expect(name);
     String::from_utf8(spec.limit_input(&case).expect(name)).unwrap()
-}
-
-fn numbers(text: &[u8]) -> Vec<i64> {
-    str::from_utf8(text).unwrap().split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
 #[test]

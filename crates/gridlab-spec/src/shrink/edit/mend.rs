@@ -3,9 +3,11 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::rewrite::{Rewrite, saturated};
+use super::rewrite::Rewrite;
 use crate::constraints::{Constraint, Group, Property};
-use crate::model::{Column, Cursor, Expr, FieldId, Relation, ScopeId, Values, Visitor, walk};
+use crate::model::{
+    Column, Cursor, Expr, FieldId, Relation, ScopeId, Values, Visitor, saturated, walk,
+};
 use crate::shrink::subject::Subject;
 
 /// Drops the rows that renumbering has made into loops or repeats, where those are forbidden.

@@ -11,7 +11,7 @@ mod words;
 pub(super) use change::Change;
 pub(super) use cut::{Cut, Orphans};
 pub(super) use gaps::Gaps;
-pub(super) use rewrite::{Rewrite, saturated};
+pub(super) use rewrite::Rewrite;
 
 use super::axis::Axis;
 use super::subject::Subject;

@@ -7,7 +7,7 @@ use super::gaps::Gaps;
 use super::words;
 use crate::constraints::Constraint;
 use crate::model::{
-    Column, Cursor, Expr, FieldId, Part, Position, ROOT, Relation, ScopeId, Values,
+    Column, Cursor, Expr, FieldId, Part, Position, ROOT, Relation, ScopeId, Values, saturated,
 };
 use crate::shrink::subject::Subject;
 
@@ -210,8 +210,4 @@ impl Copy<'_> {
         }
         self.values.columns[field].push_word(&word);
     }
-}
-
-pub(crate) fn saturated(number: i128) -> i64 {
-    number.clamp(i64::MIN.into(), i64::MAX.into()) as i64
 }

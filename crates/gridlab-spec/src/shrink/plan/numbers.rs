@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::pieces::{SHORT, halvings, pieces};
 use super::{Plan, Stage};
-use crate::model::FieldId;
+use crate::model::{FieldId, saturated};
 use crate::shrink::axis::Axis;
-use crate::shrink::edit::{Change, Cut, Edit, saturated};
-use crate::shrink::subject::{Subject, span};
+use crate::shrink::edit::{Change, Cut, Edit};
+use crate::shrink::subject::Subject;
 
 /// In an input of this few numbers, each is brought to the very least that fails.
 const FEW: usize = 2;
@@ -27,7 +27,7 @@ pub(super) fn plan(subject: &Subject, axes: &[Axis], plan: &mut Plan<Edit>) {
     let singly = quantities.iter().filter(|&&field| subject.numbers(field).len() > 1);
     let singly = singly.map(|&field| (field + 1, vec![field]));
     for (nth, group) in [(0, quantities.clone())].into_iter().chain(singly) {
-        let largest = group.iter().map(|&field| span(&subject.values.columns[field]).abs().most);
+        let largest = group.iter().map(|&field| subject.values.columns[field].span().abs().most);
         let largest = largest.max().unwrap_or(0);
         plan.once(Stage::Wholesale, [1, nth, 0, 0, 0], Edit::Change(Change::Rank(group.clone())));
         for by in [1_000_000, 1_000, 10, 2].into_iter().filter(|&by| largest >= (by * 3).into()) {
@@ -91,7 +91,7 @@ fn together(subject: &Subject, fields: &[FieldId], plan: &mut Plan<Edit>) {
 /// A sum overflows with fewer values if each is as large as it may be.
 fn trades(subject: &Subject, fields: &[FieldId], axes: &[Axis], plan: &mut Plan<Edit>) {
     for &field in fields {
-        let (found, range) = (span(&subject.values.columns[field]), subject.ranges[field]);
+        let (found, range) = (subject.values.columns[field].span(), subject.ranges[field]);
         let extreme = match (-found.least > found.most, range.is_bounded()) {
             (true, true) => range.least,
             (false, true) => range.most,
