@@ -58,4 +58,4 @@ pub use input::{Error, InputError};
 pub use picture::{Picture, PictureParts};
 pub use problem::{Answer, Board, Case, CellError, Problem};
 pub use solvers::{chocolate, cookie, meteor};
-pub use text::{Language, Text, TextValue, decode_text};
+pub use text::{Language, Text, TextValue, clean, decode_text};

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Exit {
     /// By itself, with this exit code.
     Code(i32),
@@ -16,7 +15,6 @@ pub enum Exit {
 
 /// What the operating system ended a process for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Crash {
     /// A bad index or pointer. On Unix, a stack overflow too.
     Segfault,
@@ -38,7 +36,6 @@ pub enum Crash {
 
 /// A limit that a process can go over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Limit {
     /// The size of standard output.
     Output,

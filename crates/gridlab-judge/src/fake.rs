@@ -4,14 +4,12 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use crate::error::Result;
 use crate::machine::process::{Exit, Job, Limits, Run, Runner, Streams, Usage};
 use crate::machine::scratch::Scratch;
 use crate::machine::{Machine, Options};
-use crate::problem::{Case, Purpose, Task, Test, Validity};
-
-/// Print the sum of some numbers. Each input is also the name of its case.
-pub struct Sums(Vec<&'static str>);
+use crate::problem::contents::{Contents, FixedCase, Format, Input};
+use crate::problem::functions::Functions;
+use crate::problem::{Problem, Purpose, Test};
 
 pub fn sum(input: &str) -> String {
     input.split(' ').map(|number| number.parse::<u64>().unwrap()).sum::<u64>().to_string()
@@ -21,57 +19,38 @@ fn test_of(input: &str) -> Test {
     Test { input: input.into(), answer: sum(input).into() }
 }
 
-impl Sums {
-    pub fn of(inputs: &[&'static str]) -> Self {
-        Self(inputs.into())
-    }
+/// A problem with these parts and no cases.
+pub fn contents(functions: Functions) -> Contents {
+    let limits = Limits::new(Duration::from_secs(1), 64);
+    Contents { functions, ..Contents::new(Format::Folder, limits) }
 }
 
-impl Task for Sums {
-    fn name(&self) -> &str {
-        "sums"
-    }
+/// Print the sum of some numbers. Each input is also the name of its case.
+pub fn sums(machine: &Machine, inputs: &'static [&'static str]) -> Problem {
+    let mut contents = contents(Functions {
+        validator: Some(Box::new(|_| None)),
+        reference: Some(Box::new(|input| Ok(sum(str::from_utf8(input).unwrap()).into()))),
+        generator: Some(Box::new(|seed, _| {
+            seed.is_multiple_of(2).then(|| (Purpose::Custom, test_of(&seed.to_string())))
+        })),
+        small_inputs: Some(Box::new(|max_bytes| {
+            let small = inputs.iter().filter(|input| input.len() < max_bytes);
+            small.map(|&input| input.into()).collect()
+        })),
+        shrinker: Some(Box::new(without_one_number)),
+        ..Functions::default()
+    });
+    let case = |&input| {
+        FixedCase::new(input, Purpose::Custom, Input::Solved(Box::new(move || test_of(input))))
+    };
+    contents.cases = inputs.iter().map(case).collect();
+    Problem::new(machine, "sums".into(), contents)
+}
 
-    fn limits(&self) -> Limits {
-        Limits::new(Duration::from_secs(1), 64)
-    }
-
-    fn suite(&self) -> Result<Vec<Case<'_>>> {
-        let case = |&input| Case::new(input, Purpose::OwnInput, move || Ok(test_of(input)));
-        Ok(self.0.iter().map(case).collect())
-    }
-
-    fn validate(&self, _: &[u8]) -> Result<Validity> {
-        Ok(Validity::Valid)
-    }
-
-    fn can_answer(&self) -> bool {
-        true
-    }
-
-    fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
-        Ok(sum(str::from_utf8(input).unwrap()).into())
-    }
-
-    fn random(&self, seed: u64) -> Result<Option<(Purpose, Test)>> {
-        Ok(seed.is_multiple_of(2).then(|| (Purpose::OwnInput, test_of(&seed.to_string()))))
-    }
-
-    fn small_inputs(&self, max_bytes: usize) -> Result<Vec<Vec<u8>>> {
-        Ok(self
-            .0
-            .iter()
-            .filter(|input| input.len() < max_bytes)
-            .map(|&input| input.into())
-            .collect())
-    }
-
-    fn smaller(&self, input: &[u8], visit: &mut dyn FnMut(Vec<u8>) -> ControlFlow<()>) -> bool {
-        let numbers: Vec<_> = input.split(|&byte| byte == b' ').collect();
-        let without = |gone| [&numbers[..gone], &numbers[gone + 1..]].concat().join(&b' ');
-        let _ = (0..numbers.len()).map(without).filter(|rest| !rest.is_empty()).try_for_each(visit);
-        true
-    }
+fn without_one_number(input: &[u8], visit: &mut dyn FnMut(Vec<u8>) -> ControlFlow<()>) {
+    let numbers: Vec<_> = input.split(|&byte| byte == b' ').collect();
+    let without = |gone| [&numbers[..gone], &numbers[gone + 1..]].concat().join(&b' ');
+    let _ = (0..numbers.len()).map(without).filter(|rest| !rest.is_empty()).try_for_each(visit);
 }
 
 /// What a fake program does with an input.

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use gridlab_core::decode_text;
 use walkdir::WalkDir;
 
 use crate::error::{Defect, Error, Result};
@@ -54,20 +53,4 @@ pub(crate) fn files_under(folder: &Path) -> Result<Vec<String>> {
         ..=MAX_FILES => Ok(names),
         _ => Err(Error::Problem(folder.into(), Defect::TooManyEntries(MAX_FILES))),
     }
-}
-
-/// The text of a file in any encoding, with no mark and only LF.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n")
-}
-
-#[test]
-fn every_encoding_gives_the_same_text() {
-    let utf16: Vec<u8> = "\u{FEFF}// 심장똠".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let cp949 = b"// \xBD\xC9\xC0\xE5\x8C\x63";
-    for bytes in ["// 심장똠".as_bytes(), "\u{FEFF}// 심장똠".as_bytes(), &utf16, cp949] {
-        assert_eq!(decode(bytes), "// 심장똠");
-    }
-    assert_eq!(decode(b"// caf\xE9\n"), "// café\n");
-    assert_eq!(decode(b"a\rb\r\nc\n"), "a\nb\nc\n");
 }

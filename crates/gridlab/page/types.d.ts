@@ -66,7 +66,7 @@ export interface Report {
   cases: string;
   case_count: number;
   gaps: string[];
-  warnings: string[];
+  notes: string[];
   blamed_line: number | null;
   failure: Failure | null;
 }

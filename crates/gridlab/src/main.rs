@@ -1,13 +1,11 @@
 //! The `gridlab` program.
 
+mod app;
 mod cli;
-mod commands;
-mod dispatch;
 mod errors;
 mod export;
 mod files;
 mod home;
-mod input;
 mod machine;
 mod os;
 mod problem;
@@ -20,5 +18,5 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     gridlab_judge::supervise_if_asked();
-    dispatch::run(&std::env::args_os().collect::<Vec<_>>())
+    cli::dispatch::run(&std::env::args_os().collect::<Vec<_>>())
 }

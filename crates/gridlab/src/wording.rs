@@ -95,12 +95,16 @@ pub fn did_you_mean(name: &str) -> Text {
     text!("; did you mean `{name}`?", ". 혹시 `{name}` 아닌가요?")
 }
 
-/// The names that `--runtime` takes.
 /// What the judge is doing, where that is not running a fixed case.
 pub fn step(update: &Update) -> Option<Text> {
     Some(match update {
         Update::Building => text!("Building", "컴파일 중"),
-        Update::MakingLimitCases => text!("Making cases at the limits", "경계 케이스를 만드는 중"),
+        Update::MakingCases => {
+            text!("Making cases from the spec", "입력 명세로 케이스를 만드는 중")
+        }
+        Update::Sanitizing => {
+            text!("Looking for undefined behaviour", "정의되지 않은 동작을 찾는 중")
+        }
         Update::Stress { done } => {
             text!("Stress: {done} random cases so far", "스트레스 테스트: 랜덤 케이스 {done}개째")
         }
@@ -118,6 +122,7 @@ pub fn language_code(language: Language) -> &'static str {
     if language == Language::Korean { "ko" } else { "en" }
 }
 
+/// The names that `--runtime` takes.
 pub fn runtime_names() -> String {
     Runtime::all().iter().map(Runtime::name).collect::<Vec<_>>().join(", ")
 }

@@ -22,6 +22,8 @@ pub enum Verdict {
     RuntimeError,
     /// CE
     CompileError,
+    /// DIFF: it fails on an input that was made from a guess, which the statement may forbid.
+    Diff,
 }
 
 impl Verdict {
@@ -35,6 +37,9 @@ impl Verdict {
             Self::OutputLimitExceeded => ("OLE", ["Output limit exceeded", "출력 초과"]),
             Self::RuntimeError => ("RE", ["Runtime error", "런타임 에러"]),
             Self::CompileError => ("CE", ["Compile error", "컴파일 에러"]),
+            Self::Diff => {
+                ("DIFF", ["Differs on an unchecked input", "확인이 필요한 입력에서 결과가 다릅니다"])
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! Text for people: messages in both languages, and bytes in whatever encoding they were saved in.
 
+pub mod clean;
 mod encoding;
 mod message;
 pub(crate) mod wording;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_core::{InputError, Language};
 use gridlab_spec::{SpecError, Violation};
-pub use problem::{Defect, Obstacle, PartError, PartFault, Role};
+pub use problem::{Defect, DropReason, Obstacle, PartError, PartFault, Role};
 
 /// The result of most calls of this crate.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -16,7 +16,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 ///
 /// `Display` is for logs. A front end words the fields for its own readers.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// [`Options::cancel`](crate::Options::cancel) was set, or the flag of
     /// [`Machine::cancellable`](crate::Machine::cancellable).
@@ -56,6 +55,9 @@ pub enum Error {
     /// The input or the case of this name is not a valid one.
     #[error("{0} is not a valid input: {1:?}")]
     InvalidInput(String, Rejection),
+    /// The case of this name was dropped, and so were most others.
+    #[error("{0} cannot be judged on: {1:?}")]
+    Dropped(String, Box<DropReason>),
     /// There is no case with an answer, or nothing that can answer an input.
     #[error("the problem has no answers and no reference")]
     NoAnswers,
@@ -75,7 +77,6 @@ pub enum Error {
 
 /// A compiler or an interpreter that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ToolError {
     /// Its name or its path.
     pub tool: String,
@@ -87,7 +88,6 @@ pub struct ToolError {
 
 /// What is wrong with a compiler or an interpreter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ToolFault {
     /// It is not on `PATH`.
     Missing,
@@ -99,7 +99,6 @@ pub enum ToolFault {
 
 /// Why an input is not valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rejection {
     /// The place in a board of a built-in problem.
     Board(InputError),
@@ -119,7 +118,7 @@ impl Error {
         )
     }
 
-    /// On an input that the judge made up, a part's failure only shows that the input is not fair.
+    /// For where a part's failure on an input is itself an answer.
     pub(crate) fn unless_a_run_fails<T: Default>(result: Result<T>) -> Result<T> {
         match result {
             Err(Self::Part(part))

@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::ToolError;
+use super::{Rejection, ToolError};
 use crate::exit::Exit;
 
 /// Why a folder, an archive or a file in one cannot be read as part of a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Defect {
     /// A file that is not an archive was given as the problem.
     NotAProblem,
@@ -58,7 +57,6 @@ pub enum Defect {
 
 /// What one of a problem's own programs is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// It answers any valid input.
     Reference,
@@ -76,7 +74,6 @@ pub enum Role {
 
 /// Why a program cannot be built on this machine, though nothing may be wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// Its language is not in the table.
     UnknownRuntime,
@@ -86,11 +83,12 @@ pub enum Obstacle {
     Header(String),
     /// It is in Python 2.
     Python2,
+    /// It does not compile here, with this first error.
+    Build(String),
 }
 
 /// A failure of one of a problem's own programs.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PartError {
     /// What the program is for.
     pub role: Role,
@@ -110,7 +108,6 @@ pub struct PartError {
 
 /// What one of a problem's own programs did wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PartFault {
     /// It cannot be built here, and nothing can be judged without it.
     Unusable(Obstacle),
@@ -122,6 +119,8 @@ pub enum PartFault {
         exit: Exit,
         /// The time that it was allowed.
         time_limit: Duration,
+        /// Whether it has done so twice, and is not run on this input again.
+        is_remembered: bool,
     },
     /// A validator rejects a case of the problem itself.
     RejectsCase,
@@ -136,4 +135,40 @@ pub enum PartFault {
         /// The same line of the output.
         found: String,
     },
+}
+
+/// Why an input is no test, and blames no program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DropReason {
+    /// There was no input to try, or nothing to say about the one that there was.
+    Unmade,
+    /// The spec or a validator rejects it.
+    Invalid(Rejection),
+    /// One of the problem's own programs failed on it.
+    PartFailed(Box<PartError>),
+    /// The checker does not accept the reference's answer.
+    Checker,
+    /// Two references answer it differently.
+    Disagreement {
+        /// Their names.
+        references: [String; 2],
+        /// The start of the input.
+        input: Vec<u8>,
+    },
+    /// The sanitizers find undefined behaviour in the reference, such as an overflow.
+    Undefined {
+        /// Its name.
+        reference: String,
+        /// Such as `IntegerOverflow`.
+        cause: Option<String>,
+        /// In its source.
+        line: Option<usize>,
+    },
+}
+
+impl DropReason {
+    /// Whether the input seems valid, and its answer is in doubt.
+    pub fn is_dispute(&self) -> bool {
+        matches!(self, Self::Checker | Self::Disagreement { .. } | Self::Undefined { .. })
+    }
 }

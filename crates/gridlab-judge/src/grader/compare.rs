@@ -5,24 +5,16 @@ use super::trial::Test;
 use crate::error::Result;
 use crate::machine::Machine;
 
-pub(crate) struct Lines<F> {
+pub(crate) struct Lines {
     /// Whether one space and one line break are the same, as in the collection testcase-ac.
     pub breaks_are_spaces: bool,
-    /// Asked only about an output that differs in spacing alone, since it may run the reference.
-    pub is_spacing_free: F,
 }
 
-impl<F: Fn() -> Result<bool> + Send + Sync> Grade for Lines<F> {
+impl Grade for Lines {
     fn check(&self, _: &Machine, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
-        Ok(match compare(&test.answer, output) {
-            Some(Mismatch::Spacing(_))
-                if self.breaks_are_spaces && on_one_line(&test.answer).eq(on_one_line(output)) =>
-            {
-                None
-            }
-            Some(Mismatch::Spacing(_)) if (self.is_spacing_free)()? => None,
-            mismatch => mismatch,
-        })
+        Ok(compare(&test.answer, output).filter(|_| {
+            !self.breaks_are_spaces || on_one_line(&test.answer).ne(on_one_line(output))
+        }))
     }
 }
 
@@ -48,7 +40,6 @@ impl Position {
 
 /// How an output is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mismatch {
     /// It has other words than the answer, and first differs here.
     Content(Position),

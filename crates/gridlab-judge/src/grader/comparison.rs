@@ -9,7 +9,6 @@ use crate::machine::Machine;
 
 /// How an output is held against the answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Comparison {
     /// Byte for byte.
     Exact,

@@ -14,7 +14,6 @@ const BRISK_TURN: Duration = Duration::from_millis(50);
 
 /// What a program and an interactor said.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conversation {
     /// The first lines.
     pub start: Vec<Utterance>,
@@ -30,7 +29,6 @@ pub struct Conversation {
 
 /// One line of a [`Conversation`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Utterance {
     /// Whether the program said it, and not the interactor.
     pub is_from_program: bool,

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::checker::Checkers;
 use super::compare::Mismatch;
 use super::conversation::{Relay, Transcript};
-use super::examinee::{Examinee, Turn};
 use super::protocol::{Hearing, PointScale, Protocol};
+use super::solution::{Solution, Turn};
 use super::trial::{Test, Trial};
 use super::{Assessment, Grade};
 use crate::error::{Error, Result};
@@ -32,10 +32,10 @@ impl Grade for Interaction {
         self.checkers.check(machine, test, output)
     }
 
-    fn grade(&self, examinee: &Examinee<'_>, test: Test, turn: Turn<'_>) -> Result<Trial> {
-        let (mut trial, written) = self.converse(examinee, test, turn)?;
+    fn grade(&self, solution: &Solution<'_>, test: Test, turn: Turn<'_>) -> Result<Trial> {
+        let (mut trial, written) = self.converse(solution, test, turn)?;
         if trial.exit == Exit::Code(0) && trial.mismatch.is_none() {
-            let checked = self.checkers.assess(examinee.machine, &trial.test, &written)?;
+            let checked = self.checkers.assess(solution.machine, &trial.test, &written)?;
             (trial.mismatch, trial.points) = (checked.mismatch, checked.points.or(trial.points));
         }
         Ok(trial)
@@ -67,20 +67,20 @@ impl Interaction {
     /// The trial as far as the interactor decides it, and what that has left for the checkers.
     pub fn converse(
         &self,
-        examinee: &Examinee<'_>,
+        solution: &Solution<'_>,
         test: Test,
         turn: Turn<'_>,
     ) -> Result<(Trial, Vec<u8>)> {
         let Checkers { protocol, limits, output_bytes, .. } = &self.checkers;
-        let hear = |examinee: &Examinee<'_>| -> Result<_> {
-            let hearing = Hearing::new(examinee.machine, protocol, &test, &[])?;
+        let hear = |solution: &Solution<'_>| -> Result<_> {
+            let hearing = Hearing::new(solution.machine, protocol, &test, &[])?;
             let call = Call::new(&test.input, &hearing.arguments, Wait::Long, *limits);
-            Ok((self.talk(examinee, call, turn)?, hearing))
+            Ok((self.talk(solution, call, turn)?, hearing))
         };
-        let (mut talk, mut hearing) = hear(examinee)?;
-        if let Some(wall) = talk.fairer_wall(examinee.limits.wall) {
-            let limits = Limits { wall, ..examinee.limits };
-            (talk, hearing) = hear(&Examinee { limits, ..*examinee })?;
+        let (mut talk, mut hearing) = hear(solution)?;
+        if let Some(wall) = talk.fairer_wall(solution.limits.wall) {
+            let limits = Limits { wall, ..solution.limits };
+            (talk, hearing) = hear(&Solution { limits, ..*solution })?;
         }
 
         let Talk { mut program, interactor, transcript } = talk;
@@ -107,19 +107,19 @@ impl Interaction {
         // However the program ended once it was left alone, the rejection came first.
         if ruling.mismatch.is_some() {
             (program.run.exit, program.diagnosis) = (Exit::Code(0), Diagnosis::default());
-            program.run.usage.cpu = program.run.usage.cpu.min(examinee.limits.cpu);
+            program.run.usage.cpu = program.run.usage.cpu.min(solution.limits.cpu);
         }
         if matches!(protocol, Protocol::Testlib(PointScale::Unknown)) {
             ruling.points = ruling.points.map(|points| points.against(None));
         }
         let program =
             Outcome { output: transcript.output, concurrency: turn.concurrency, ..program };
-        let trial = examinee.trial(test, program, *output_bytes, |_, _| Ok(ruling))?;
+        let trial = solution.trial(test, program, *output_bytes, |_, _| Ok(ruling))?;
         Ok((Trial { conversation: Some(transcript.conversation), ..trial }, hearing.output()))
     }
 
-    fn talk(&self, examinee: &Examinee<'_>, call: Call<'_>, turn: Turn<'_>) -> Result<Talk> {
-        let machine = examinee.machine;
+    fn talk(&self, solution: &Solution<'_>, call: Call<'_>, turn: Turn<'_>) -> Result<Talk> {
+        let machine = solution.machine;
         let (interactor, mut request) =
             self.interactor.request(machine, Call { input: &[], ..call })?;
         let _turn = machine.take_turn(turn.concurrency);
@@ -143,10 +143,10 @@ impl Interaction {
         };
         let (program, interactor) = std::thread::scope(|scope| {
             let interactor = scope.spawn(run_interactor);
-            let request = Request::new(&[], examinee.limits, 0);
+            let request = Request::new(&[], solution.limits, 0);
             let request =
                 Request { concurrency: Concurrency::InTurn, is_wanted: turn.is_wanted, ..request };
-            let program = examinee.executable.run_on(Some(own_streams), machine, request);
+            let program = solution.executable.run_on(Some(own_streams), machine, request);
             program_ended.get_or_init(Instant::now);
             (program, interactor.join().expect("running a program does not panic"))
         });

@@ -4,20 +4,21 @@ pub(crate) mod checker;
 pub(crate) mod compare;
 pub(crate) mod comparison;
 pub(crate) mod conversation;
-pub(crate) mod examinee;
 pub(crate) mod interaction;
 pub(crate) mod protocol;
+pub(crate) mod solution;
 pub(crate) mod tolerance;
 pub(crate) mod trial;
 
 use std::fmt;
 use std::sync::Arc;
 
-use self::compare::{Lines, Mismatch};
-use self::examinee::{Examinee, Turn};
+use self::compare::Mismatch;
+use self::solution::{Solution, Turn};
 use self::trial::{Points, Test, Trial};
 use crate::error::Result;
 use crate::machine::Machine;
+use crate::part;
 
 /// What an output is worth.
 #[derive(Default)]
@@ -47,26 +48,51 @@ pub(crate) trait Grade: Send + Sync {
     }
 
     /// By default the program reads the whole input, and what it printed is checked afterwards.
-    fn grade(&self, examinee: &Examinee<'_>, test: Test, turn: Turn<'_>) -> Result<Trial> {
+    fn grade(&self, solution: &Solution<'_>, test: Test, turn: Turn<'_>) -> Result<Trial> {
         let max_bytes = self.max_output_bytes(&test);
-        examinee
-            .run(test, turn, max_bytes, |test, output| self.assess(examinee.machine, test, output))
+        solution
+            .run(test, turn, max_bytes, |test, output| self.assess(solution.machine, test, output))
     }
 }
 
-/// How a [`Case`](crate::Case) is run and graded. The default compares line for line.
+/// How a test is run and graded.
 #[derive(Clone)]
-pub struct Grader(pub(crate) Arc<dyn Grade>);
+pub(crate) struct Grader(pub Arc<dyn Grade>);
 
 impl Grader {
-    pub(crate) fn new(grade: impl Grade + 'static) -> Self {
+    pub fn new(grade: impl Grade + 'static) -> Self {
         Self(Arc::new(grade))
+    }
+
+    /// For a test that has no answer.
+    pub fn accepting_any() -> Self {
+        Self::new(AnyOutput)
+    }
+
+    /// The same comparison, of the texts in small letters.
+    pub fn ignoring_case(self) -> Self {
+        Self::new(IgnoringCase(self))
     }
 }
 
-impl Default for Grader {
-    fn default() -> Self {
-        Self::new(Lines { breaks_are_spaces: false, is_spacing_free: || Ok(false) })
+struct AnyOutput;
+
+impl Grade for AnyOutput {
+    fn check(&self, _: &Machine, _: &Test, _: &[u8]) -> Result<Option<Mismatch>> {
+        Ok(None)
+    }
+
+    fn max_output_bytes(&self, _: &Test) -> u64 {
+        part::MAX_OUTPUT_BYTES
+    }
+}
+
+struct IgnoringCase(Grader);
+
+impl Grade for IgnoringCase {
+    fn check(&self, machine: &Machine, test: &Test, output: &[u8]) -> Result<Option<Mismatch>> {
+        let test = Test { input: Vec::new(), answer: test.answer.to_ascii_lowercase() };
+        self.0.0.check(machine, &test, &output.to_ascii_lowercase())
     }
 }
 

@@ -12,9 +12,9 @@ use crate::files::read_start;
 use crate::machine::Machine;
 use crate::machine::process::{Exit, MIB};
 use crate::machine::scratch::TempFolder;
-use crate::part::clean::trimmed;
 use crate::part::last_words;
 use crate::toolchain::{Outcome, path_argument};
+use gridlab_core::clean::trimmed;
 
 const MESSAGE_FILE: &str = "feedback/judgemessage.txt";
 /// With the points first in its message.

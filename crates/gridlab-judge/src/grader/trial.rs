@@ -27,7 +27,6 @@ pub(crate) enum Points {
 
 /// One run of the program on one test.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Trial {
     /// The input and the right answer.
     pub test: Test,

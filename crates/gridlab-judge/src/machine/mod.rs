@@ -22,7 +22,6 @@ use crate::parallel::IsWanted;
 
 /// How to use this computer.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// How many programs run at a time. The default is one for each core, as far as memory allows,
     /// and one for a command.

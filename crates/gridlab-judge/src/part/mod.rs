@@ -1,6 +1,5 @@
 //! One of a problem's own programs, which is built when it is first needed.
 
-pub(crate) mod clean;
 mod python2;
 
 use std::ffi::OsString;
@@ -9,13 +8,13 @@ use std::time::Duration;
 
 use crate::error::{Error, Obstacle, PartError, PartFault, Result, Role};
 use crate::lazy::Lazy;
-use crate::machine::Machine;
 use crate::machine::cache::Key;
 use crate::machine::process::{Exit, Limit, Limits, MIB};
+use crate::machine::{Concurrency, Machine};
 use crate::toolchain::{self, Executable, Outcome, Profile, Request, Runtime, Source};
 
 /// The most that a generator or the reference may print.
-const MAX_OUTPUT_BYTES: u64 = 128 * MIB;
+pub(crate) const MAX_OUTPUT_BYTES: u64 = 128 * MIB;
 /// The most that a validator or a checker may, and any program on an input that the judge made up.
 const MAX_BRIEF_OUTPUT_BYTES: u64 = 32 * MIB;
 pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -29,7 +28,10 @@ pub(crate) struct Part {
     pub path: PathBuf,
     /// `None` if its language is not in the table.
     pub source: Option<Source>,
+    /// Whether it is an error, and no mere note, if it does not compile.
+    is_required: bool,
     built: Lazy<std::result::Result<Executable, Obstacle>>,
+    sanitized: Lazy<Option<Executable>>,
 }
 
 /// How long to wait for a program.
@@ -53,17 +55,24 @@ pub(crate) struct Call<'a> {
     pub limits: Limits,
     /// A file that it writes, to take for its output.
     pub output_file: Option<&'a str>,
+    pub concurrency: Concurrency,
 }
 
 impl<'a> Call<'a> {
     pub fn new(input: &'a [u8], arguments: &'a [OsString], wait: Wait, limits: Limits) -> Self {
-        Self { input, arguments, wait, limits, output_file: None }
+        Self { input, arguments, wait, limits, output_file: None, concurrency: Concurrency::Shared }
     }
 }
 
 impl Part {
     pub fn new(role: Role, path: PathBuf, source: Option<Source>) -> Self {
-        Self { role, path, source, built: Lazy::default() }
+        let is_required = !matches!(role, Role::Reference | Role::Generator);
+        Self { role, path, source, is_required, built: Lazy::default(), sanitized: Lazy::default() }
+    }
+
+    /// For one that the caller named.
+    pub fn required(self) -> Self {
+        Self { is_required: true, ..self }
     }
 
     /// The name of its file, or of its folder if it has several files.
@@ -90,7 +99,7 @@ impl Part {
         self.built.get()?.as_ref().err()
     }
 
-    /// Builds it. A source that does not compile is an error.
+    /// Builds it.
     pub fn is_usable(&self, machine: &Machine) -> Result<bool> {
         Ok(self.built.get_or_make(|| self.build(machine))?.is_ok())
     }
@@ -125,7 +134,14 @@ impl Part {
             }
             Ok(Err(failure)) => match missing_header(&failure.log) {
                 Some(header) => Ok(Err(Obstacle::Header(header.into()))),
-                None => Err(self.error(PartFault::Build, &[], first_error(&failure.log))),
+                None if self.is_required => {
+                    Err(self.error(PartFault::Build, &[], first_error(&failure.log)))
+                }
+                None => {
+                    let mut lines = failure.log.lines();
+                    let error = lines.clone().find(|line| line.to_lowercase().contains("error"));
+                    Ok(Err(Obstacle::Build(last_words(error.or(lines.next()).unwrap_or_default()))))
+                }
             },
             Err(Error::Tool(tool)) => Ok(Err(Obstacle::Tool(tool))),
             Err(other) => Err(other),
@@ -152,6 +168,14 @@ impl Part {
         Err(self.failure(call, exit, &outcome.run.log))
     }
 
+    /// `None` where it cannot be built with the sanitizers.
+    pub fn run_sanitized(&self, machine: &Machine, call: Call<'_>) -> Result<Option<Outcome>> {
+        let build = |source| toolchain::build_sanitized(machine, source);
+        let sanitized = self.sanitized.get_or_make(|| self.source.as_ref().map_or(Ok(None), build));
+        let request = Request::new(call.input, self.limits(&call), MAX_OUTPUT_BYTES);
+        sanitized?.as_ref().map(|executable| executable.run(machine, request)).transpose()
+    }
+
     /// Builds it, for a caller that runs it in some other way.
     pub fn request<'a>(
         &self,
@@ -163,13 +187,15 @@ impl Part {
             _ => MAX_BRIEF_OUTPUT_BYTES,
         };
         let request = Request::new(call.input, self.limits(&call), max_output_bytes);
-        let Call { arguments, output_file, .. } = call;
-        Ok((self.require(machine)?, Request { arguments, output_file, ..request }))
+        let Call { arguments, output_file, concurrency, .. } = call;
+        Ok((self.require(machine)?, Request { arguments, output_file, concurrency, ..request }))
     }
 
     /// For a run that ended badly.
     pub fn failure(&self, call: Call<'_>, exit: Exit, words: &str) -> Error {
-        self.error(PartFault::Run { exit, time_limit: self.limits(&call).cpu }, call.input, words)
+        let fault =
+            PartFault::Run { exit, time_limit: self.limits(&call).cpu, is_remembered: false };
+        self.error(fault, call.input, words)
     }
 
     fn limits(&self, call: &Call<'_>) -> Limits {
@@ -208,13 +234,17 @@ impl Part {
     }
 }
 
-/// For `map_err`: names the case that a part failed on, unless one is named already.
+/// For `map_err`: names the case that an error is about, unless one is named already.
 pub(crate) fn in_case(name: &str) -> impl FnOnce(Error) -> Error {
     move |mut error| {
-        if let Error::Part(part) = &mut error
-            && !matches!(part.fault, PartFault::Build | PartFault::Unusable(_))
-        {
-            part.case.get_or_insert_with(|| name.into());
+        match &mut error {
+            Error::Part(part)
+                if !matches!(part.fault, PartFault::Build | PartFault::Unusable(_)) =>
+            {
+                part.case.get_or_insert_with(|| name.into());
+            }
+            Error::InvalidInput(case, _) if case.is_empty() => *case = name.into(),
+            _ => {}
         }
         error
     }

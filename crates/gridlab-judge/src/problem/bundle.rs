@@ -4,7 +4,6 @@ use gridlab_core::Verdict;
 
 /// A problem's facts and programs, in the terms of a Kattis package.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Bundle {
     /// The title, where it has one besides its name.
     pub title: Option<String>,
@@ -27,7 +26,6 @@ pub struct Bundle {
 
 /// Where a problem is from, and the terms of its use.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Credit {
     /// It stays the same from one export to the next.
     pub uuid: String,
@@ -41,7 +39,6 @@ pub struct Credit {
 
 /// A file of a program.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct BundledFile {
     /// Such as `right.py`, or `validator/testlib.h` for a program of several files.
     pub name: String,

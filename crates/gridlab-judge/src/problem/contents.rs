@@ -12,7 +12,8 @@ use crate::grader::comparison::Comparison;
 use crate::grader::protocol::PointScale;
 use crate::machine::process::{Limits, MIB};
 use crate::part::Part;
-use crate::problem::{Omission, Purpose, Scoring};
+use crate::problem::functions::Functions;
+use crate::problem::{Omission, Purpose, Scoring, Test};
 
 pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 /// For a problem with a checker and no limit of its own.
@@ -41,6 +42,8 @@ pub(crate) struct Contents {
     pub breaks_are_spaces: bool,
     /// In place of the format's own, where there is no checker.
     pub comparison: Option<Comparison>,
+    /// Whether a comparison takes `Yes` for `YES`.
+    pub ignores_case: bool,
     /// Whether a folder's inputs are given as they were saved.
     pub is_input_raw: bool,
     /// For the programs being judged, by the name of their language.
@@ -70,6 +73,7 @@ pub(crate) struct Contents {
     pub spec: Option<WrittenSpec>,
     pub statement: Option<Text>,
     pub editorial: Option<Text>,
+    pub functions: Functions,
 }
 
 /// It decides how programs are called, and how outputs are compared where there is no checker.
@@ -85,6 +89,8 @@ pub(crate) struct FixedCase {
     pub purpose: Purpose,
     pub group: Option<String>,
     pub is_example: bool,
+    /// Whether its input is known to be as large as one may be.
+    pub is_at_limits: bool,
     pub input: Input,
     pub answer: Option<PathBuf>,
     pub flags: Flags,
@@ -97,6 +103,8 @@ pub(crate) enum Input {
         path: PathBuf,
         bytes: u64,
     },
+    /// A function makes it, with its answer.
+    Solved(Box<dyn Fn() -> Test + Send + Sync>),
     /// By its place in [`Contents::case_generators`]. It prints the input, or else writes `file`.
     Generated {
         generator: usize,
@@ -114,6 +122,7 @@ impl FixedCase {
             purpose,
             group: None,
             is_example: false,
+            is_at_limits: false,
             input,
             answer: None,
             flags,
@@ -170,6 +179,7 @@ impl Contents {
             output_bytes: DEFAULT_OUTPUT_BYTES,
             breaks_are_spaces: false,
             comparison: None,
+            ignores_case: false,
             is_input_raw: false,
             compiler_flags: Vec::new(),
             cases: Vec::new(),
@@ -189,6 +199,7 @@ impl Contents {
             spec: None,
             statement: None,
             editorial: None,
+            functions: Functions::default(),
         }
     }
 

@@ -7,17 +7,17 @@ pub const SPEC_FILE: &str = "input.spec";
 
 /// The spec that is in force for a problem.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct InputSpec {
     /// It prints as the text of a [`SPEC_FILE`].
     pub spec: Spec,
     /// Where its bounds came from.
     pub origin: SpecOrigin,
+    /// A hash of all that the inputs made from it depend on.
+    pub(crate) digest: [u8; 32],
 }
 
 /// Where a spec came from. The first that a problem has wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SpecOrigin {
     /// Someone wrote it.
     File,

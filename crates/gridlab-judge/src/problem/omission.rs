@@ -6,17 +6,15 @@ use crate::error::{Obstacle, Role};
 
 /// Something of a problem's that went unused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Omission {
     /// A program that cannot be built on this machine.
     Program(Role, PathBuf, Obstacle),
-    /// For want of a reference: the inputs that have no answer file, and those of the generators.
-    Unanswered {
-        /// How many of the former there are.
-        cases: usize,
-        /// How many generators there are.
-        generators: usize,
-    },
+    /// The caller's references, for a problem that is solved exactly.
+    References,
+    /// The caller's way to compare, for a problem whose checker decides.
+    Comparison,
+    /// A sample of this name from the caller, which is no valid input.
+    InvalidSample(String),
     /// Files and folders that may be meant for the judge, and have no role.
     Files(Vec<PathBuf>),
     /// A file whose name is near this one, which has a role.
@@ -33,5 +31,5 @@ pub enum Omission {
     /// A package's checker that its settings do not ask for.
     UnaskedChecker(PathBuf),
     /// No input is made up, since the answer files are notes for the checker, or a best known score.
-    MadeUpInputs,
+    NewInputs,
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::grader::comparison::Comparison;
 use crate::toolchain::Source;
 
 /// It adds to a problem, and takes none of its cases away.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Overlay {
     /// In place of the name of the problem's folder.
     pub name: Option<String>,
@@ -22,6 +22,10 @@ pub struct Overlay {
     pub memory_mib: Option<u64>,
     /// These replace all other references. An input with no answer file counts only where they agree.
     pub references: Vec<Source>,
+    /// In place of the problem's own way to compare, unless a checker decides.
+    pub comparison: Option<Comparison>,
+    /// Whether a comparison takes `Yes` for `YES`.
+    pub ignores_case: bool,
 }
 
 /// A case as a person saved it.

@@ -11,7 +11,7 @@ use crate::machine::process::{Exit, Limits};
 use crate::part::{Call, Part, Wait};
 
 /// The groups of a scored problem.
-pub struct Scoring {
+pub(crate) struct Scoring {
     pub(crate) root: Group,
     /// For the groups whose rule is [`Rule::Scorer`].
     pub(crate) scorer: Option<Part>,
@@ -19,7 +19,6 @@ pub struct Scoring {
 
 /// What a program has earned.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Score {
     /// Its points.
     pub points: f64,
@@ -31,7 +30,6 @@ pub struct Score {
 
 /// What a program has earned in one group.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct GroupScore {
     /// Such as `secret/small`.
     pub name: String,

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::judgement::{Judgement, marks};
-use super::plan::Plan;
-use super::single::{LimitTiming, Session};
-use super::suite::{Fresh, Suite};
-use crate::error::{Error, Result};
-use crate::grader::comparison::Comparison;
-use crate::machine::Machine;
+use super::Session;
+use super::suite::{Fresh, Suite, SuiteCase};
+use crate::error::Result;
+use crate::judgement::{Judgement, marks};
 use crate::machine::process::Confinement;
 use crate::parallel::try_map;
-use crate::problem::{Case, Gap, LimitCases, Score, Task};
+use crate::plan::{LimitCases, Plan};
+use crate::problem::{Problem, Score};
+use crate::sources::{Batch, Secrets, once};
+use crate::submission::Builds;
 use crate::toolchain::Sandbox;
 use crate::toolchain::program::Program;
 
@@ -21,18 +21,13 @@ const MAX_TIMEOUTS: usize = 3;
 
 /// How to judge a [`Class`].
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct ClassPlan {
     /// Cases to add to the suite.
     pub fresh: Fresh,
     /// Whether cases at the limits are added too.
     pub limit_cases: LimitCases,
-    /// Whether each first failure is shrunk.
-    pub shrink: bool,
-    /// For at most how long. The default is that of a [`Plan`].
-    pub shrink_time: Option<Duration>,
     /// As in a [`Plan`].
-    pub comparison: Option<Comparison>,
+    pub shrink_time: Duration,
     /// Files and folders that a program must not read even if they lie in the system's folders or
     /// a toolchain's, such as the problem and the submissions.
     pub private: Vec<PathBuf>,
@@ -43,66 +38,46 @@ pub struct ClassPlan {
 /// Cases and answers are made once. Sources and their compilers are confined as far as
 /// [`Confinement::available`] says.
 pub struct Class<'a> {
-    machine: &'a Machine,
-    task: &'a dyn Task,
+    problem: &'a Problem,
     suite: Suite,
+    secrets: Secrets,
     plan: Plan,
     sandbox: Option<Sandbox>,
 }
 
 impl<'a> Class<'a> {
     /// Makes every case and its answer.
-    pub fn prepare(machine: &'a Machine, task: &'a dyn Task, plan: ClassPlan) -> Result<Self> {
-        let suite = Suite::make(machine, task, plan.limit_cases, plan.fresh)?;
-        if suite.cases.is_empty() {
-            return Err(Error::NoAnswers);
-        }
-        let sandbox = Confinement::available().files.then(|| Sandbox::new(machine, &plan.private));
-        let shrink_time = if plan.shrink {
-            plan.shrink_time.unwrap_or(Plan::default().shrink_time)
-        } else {
-            Duration::ZERO
-        };
+    pub fn prepare(problem: &'a Problem, plan: ClassPlan) -> Result<Self> {
+        let suite = Suite::make(problem, plan.limit_cases, plan.fresh)?;
+        let sandbox =
+            Confinement::available().files.then(|| Sandbox::new(&problem.machine, &plan.private));
         let plan = Plan {
             run_all: true,
             max_timeouts: Some(MAX_TIMEOUTS),
-            shrink_time,
-            comparison: plan.comparison,
+            shrink_time: plan.shrink_time,
+            sanitizes: false,
             ..Plan::default()
         };
-        Ok(Self { machine, task, suite, plan, sandbox })
+        Ok(Self { problem, secrets: suite.secrets(), suite, plan, sandbox })
     }
 
-    /// The suite, its limit cases, and then the fresh cases.
-    pub fn cases(&self) -> &[Case<'static>] {
-        &self.suite.cases
-    }
-
-    /// What the cases leave untested.
-    pub fn gaps(&self) -> Vec<Gap> {
-        let mut gaps = [self.suite.gaps.clone(), self.task.gaps()].concat();
-        // Each judgement that it bears on has this.
-        gaps.retain(|gap| *gap != Gap::AssumedTimeLimit);
-        gaps
+    /// The cases that every program gets.
+    pub fn suite(&self) -> &Suite {
+        &self.suite
     }
 
     /// Runs `program` on every case, `jobs` at a time, until it has run out of time three times.
     /// The score is by the problem's groups, or else by the cases passed, and a smaller failing input is
     /// never another secret case. Any number of threads may call this at once.
     pub fn judge(&self, program: &Program, jobs: usize) -> Result<Judgement> {
-        let Self { machine, task, ref plan, .. } = *self;
-        let session = Session {
-            machine,
-            task,
-            program,
-            plan,
-            jobs,
-            on_update: &|_| (),
-            secrets: Some(&self.suite.secrets),
-        };
-        let judged = session.build(self.sandbox.as_ref()).and_then(|built| {
-            session.run(&self.suite.cases, LimitTiming::Already(&self.suite.gaps), built)
-        });
+        let Self { problem, ref plan, .. } = *self;
+        let machine = &problem.machine;
+        let builds = &Builds::new(machine, problem.adapt(program), self.sandbox.as_ref());
+        let (on_update, secrets, is_over) = (&|_| (), Some(&self.secrets), Default::default());
+        let session = Session { problem, builds, plan, jobs, on_update, secrets, is_over };
+        let cases: Vec<_> = self.suite.cases.iter().map(SuiteCase::as_case).collect();
+        let judged =
+            session.run(vec![once(|| Ok(Batch { gaps: self.suite.gaps.clone(), ..cases.into() }))]);
         // Whatever this program has done to the scratch folder, the next one needs it.
         machine.scratch.reclaim();
         let mut judgement = judged?;
@@ -123,11 +98,5 @@ impl<'a> Class<'a> {
         let share = (jobs / submissions.len().max(1)).max(1);
         let numbered: Vec<_> = submissions.iter().enumerate().collect();
         try_map(jobs, &numbered, |&(nth, submission)| work(nth, submission, share))
-    }
-}
-
-impl std::fmt::Debug for Class<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Class").field("task", &self.task.name()).finish_non_exhaustive()
     }
 }

@@ -5,19 +5,18 @@ use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
-use gridlab_core::{Text, Verdict};
+use gridlab_core::Verdict;
 
-use super::failure::may_be_recursion;
-use super::judgement::{CaseResult, FailedCase, Failure, Judgement};
-use super::single::build;
+use crate::analysis::{hints, recursion};
 use crate::error::Result;
 use crate::grader::Assessment;
-use crate::grader::examinee::Examinee;
+use crate::grader::solution::Solution;
 use crate::grader::trial::Test;
-use crate::hints;
+use crate::judgement::{CaseResult, FailedCase, Failure, Judgement};
 use crate::machine::Machine;
 use crate::machine::process::{Limits, MIB, Streams};
-use crate::problem::Purpose;
+use crate::problem::Terms;
+use crate::submission::Builds;
 use crate::toolchain::Request;
 use crate::toolchain::program::Program;
 
@@ -35,7 +34,6 @@ pub enum Feed {
 
 /// What came of one run.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Execution {
     /// It has one case, unless the build failed, and is accepted if the program ended well.
     pub judgement: Judgement,
@@ -43,7 +41,7 @@ pub struct Execution {
     pub log: String,
 }
 
-/// Builds `program` as [`judge_live`](crate::judge_live) does, runs it, and copies what it prints to
+/// Builds `program` as [`judge`](crate::judge) does, runs it, and copies what it prints to
 /// `output`. `limits` are a problem's, and without them there is no time limit and 1 GiB. Once
 /// `output` fails, the run ends with [`Error::Cancelled`](crate::Error::Cancelled).
 pub fn run_once(
@@ -55,13 +53,11 @@ pub fn run_once(
 ) -> Result<Execution> {
     let mut limits = program.limits(limits.unwrap_or(Limits::new(ENDLESS, 1024)));
     let mut judgement = Judgement::new(limits, 1);
-    let executable = match build(None, machine, program, None)? {
+    let builds = Builds::new(machine, program.clone(), None);
+    let executable = match builds.plain()? {
         Ok(executable) => executable,
         Err(failure) => {
-            judgement.hints.extend(
-                program.source().into_iter().flat_map(|source| hints::for_build(source, &failure)),
-            );
-            judgement.failure = Some(Failure::Build(failure));
+            let judgement = super::compile_error(program, failure, judgement);
             return Ok(Execution { judgement, log: String::new() });
         }
     };
@@ -93,19 +89,16 @@ pub fn run_once(
             Request { is_wanted, ..Request::new(&[], limits, MIB) },
         )
     })?;
-    let examinee = Examinee { machine, executable: &executable, limits };
-    let mut trial = examinee.trial(test, outcome, MIB, |_, _| Ok(Assessment::default()))?;
+    let solution = Solution { machine, executable, limits };
+    let mut trial = solution.trial(test, outcome, MIB, |_, _| Ok(Assessment::default()))?;
     let log = trial.log.clone();
-    if is_whole
-        && may_be_recursion(&trial)
-        && let Some(overflow) = examinee.overflow_of_small_stack(&trial)?
-    {
-        (trial.diagnosis, trial.log) = overflow;
+    if is_whole {
+        recursion::diagnose(&solution, &mut trial)?;
     }
-    judgement.cases.push(CaseResult::of(String::new(), None, &trial));
+    judgement.cases.push(CaseResult::of(String::new(), trial.verdict(), &trial));
     if trial.verdict() != Verdict::Accepted {
-        judgement.hints = hints::for_run(&examinee, program, &trial);
-        let failed = FailedCase::new(1, String::new(), Purpose::Described(Text::default()), trial);
+        judgement.hints = hints::for_run(&solution, program, &trial);
+        let failed = FailedCase::new(1, String::new(), Terms::unanswered(), trial);
         judgement.failure = Some(Failure::Case(Box::new(failed)));
     }
     Ok(Execution { judgement, log })

@@ -4,72 +4,56 @@
 //! is still to run, or a run near the time limit. That one is settled, whatever began after it is
 //! dropped, and the next round starts.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{Mutex, PoisonError};
 
 use gridlab_core::Verdict;
 
-use super::examiner::Examiner;
-use super::judgement::{CaseResult, FailedCase, marks};
-use super::plan::Plan;
-
-use super::update::{OnUpdate, Update};
-use crate::error::Result;
-use crate::grader::Grader;
-use crate::grader::examinee::Turn;
-use crate::grader::trial::{Test, Trial};
+use crate::error::{DropReason, Error, Result};
+use crate::grader::solution::Turn;
+use crate::grader::trial::Trial;
+use crate::judgement::{CaseResult, Concern, FailedCase, Failure, Judgement, Warning, marks};
 use crate::machine::Concurrency;
 use crate::parallel::{IsWanted, until_break_in_order};
-use crate::problem::{Case, Purpose, Scoring};
+use crate::part::in_case;
+use crate::plan::Plan;
+use crate::problem::{Admitted, Blame, Scoring, Terms};
+use crate::sources::{Batch, Case, Coverage};
+use crate::submission::Submission;
+use crate::update::{OnUpdate, Update};
 
-/// What a source of cases has at some place.
-pub(super) enum Next {
-    Case(Box<Heading>, Test),
-    Skip,
-    End,
+/// In a search for another kind of failure, a source ends after so many timeouts.
+const MAX_TIMEOUTS_IN_SEARCH: usize = 2;
+/// A larger fixed input is not hashed, since no random one will repeat it.
+const MAX_REPEATED_BYTES: usize = 64 << 10;
+
+/// What came of one case.
+enum Outcome {
+    Counted {
+        result: CaseResult,
+        has_answer: bool,
+    },
+    /// A failure that would not be reported, and so was not confirmed.
+    Uncounted(CaseResult),
+    Warned(CaseResult),
+    Dropped(DropReason),
+    /// The score no longer depends on it.
+    NotRun,
 }
 
-/// All of a case but its test.
-pub(super) struct Heading {
-    name: String,
-    purpose: Purpose,
-    group: Option<String>,
-    grader: Option<Grader>,
-    seed: Option<u64>,
+/// What a round ends with, unless it has come to the last case.
+enum Attention {
+    Ran(Box<(Trial, Terms)>),
+    /// It may be the one too many.
+    Dropped(DropReason),
 }
 
-impl Next {
-    pub fn of(case: &Case<'_>) -> Result<Self> {
-        let (name, purpose) = (case.name.clone(), case.purpose.clone());
-        let (group, grader) = (case.group.clone(), case.grader.clone());
-        Ok(Self::Case(Box::new(Heading { name, purpose, group, grader, seed: None }), case.test()?))
-    }
-
-    pub fn random(seed: u64, purpose: Purpose, test: Test) -> Self {
-        let name = format!("stress-{seed}");
-        let heading = Heading { name, purpose, group: None, grader: None, seed: Some(seed) };
-        Self::Case(Box::new(heading), test)
-    }
-}
-
-type CaseSource<'a> = &'a (dyn Fn(usize, &Rounds<'_>) -> Result<Next> + Sync);
-
-/// A round ends with an error, with a run that needs attention, or with `None` after the last case.
-type Step = ControlFlow<Result<Option<Box<Ran>>>, Option<CaseResult>>;
-
-struct Ran {
-    case: Heading,
-    trial: Trial,
-}
-
-impl Ran {
-    fn result(&self) -> CaseResult {
-        CaseResult::of(self.case.name.clone(), self.case.group.clone(), &self.trial)
-    }
-}
+type Step = ControlFlow<Result<Option<Attention>>, Outcome>;
 
 pub(super) struct Rounds<'a> {
-    examiner: &'a Examiner<'a>,
+    submission: &'a Submission<'a>,
     jobs: usize,
     plan: &'a Plan,
     on_update: OnUpdate<'a>,
@@ -78,120 +62,277 @@ pub(super) struct Rounds<'a> {
     expects_slow: bool,
     /// While the suite of a scored problem runs, with the cases that may still change its score.
     scoring: Option<(&'a Scoring, HashSet<&'a str>)>,
-    pub results: Vec<CaseResult>,
-    pub first_failure: Option<FailedCase>,
+    is_in_suite: bool,
+    /// The name of the first case with each input, by its hash. One that was called off comes again.
+    first_names: (RandomState, Mutex<HashMap<u64, String>>),
+    searched: usize,
+    coverage: Coverage,
+    judgement: Judgement,
 }
 
 impl<'a> Rounds<'a> {
     pub fn new(
-        examiner: &'a Examiner<'a>,
+        submission: &'a Submission<'a>,
         jobs: usize,
         plan: &'a Plan,
         on_update: OnUpdate<'a>,
     ) -> Self {
         Self {
-            examiner,
+            submission,
             jobs,
             plan,
             on_update,
             timeouts: 0,
             expects_slow: true,
             scoring: None,
-            results: Vec::new(),
-            first_failure: None,
+            is_in_suite: false,
+            first_names: Default::default(),
+            searched: 0,
+            coverage: Coverage::default(),
+            judgement: Judgement::new(submission.solution().limits, 0),
         }
     }
 
-    pub fn run(&mut self, source: CaseSource<'_>) -> Result<()> {
-        let mut first = 0;
-        while self.goes_on() {
-            let jobs = if self.expects_slow { 1 } else { self.jobs };
+    /// The problem's own cases, on which its programs are expected to work.
+    pub fn run_suite(&mut self, suite: &Batch<'_>, scoring: Option<&'a Scoring>) -> Result<()> {
+        self.is_in_suite = true;
+        self.score_by(scoring);
+        self.run(suite)?;
+        (self.is_in_suite, self.scoring) = (false, None);
+        if self.judgement.failure.is_none() { self.coverage.check_suite() } else { Ok(()) }
+    }
+
+    pub fn start_source(&mut self) {
+        if self.plan.max_timeouts.is_none() {
+            self.timeouts = 0;
+        }
+    }
+
+    /// Gives the result of each case, if it ran.
+    pub fn run(&mut self, batch: &Batch<'_>) -> Result<Vec<Option<CaseResult>>> {
+        self.coverage.gaps.extend_from_slice(&batch.gaps);
+        self.judgement.total += if batch.is_search { 0 } else { batch.cases.len() };
+        let (mut results, total) = (Vec::new(), self.judgement.total);
+        while self.goes_on(batch.is_guess) {
+            let (first, jobs) = (results.len(), if self.expects_slow { 1 } else { self.jobs });
             let step = |nth: usize, is_wanted: IsWanted<'_>| {
-                self.step(source, first + nth, is_wanted).unwrap_or_else(|error| Break(Err(error)))
+                let Some(case) = batch.cases.get(first + nth) else { return Break(Ok(None)) };
+                (self.on_update)(match batch.is_search {
+                    true => Update::Stress { done: self.searched + nth },
+                    false => Update::CaseStarted {
+                        done: total + first + nth - batch.cases.len(),
+                        total,
+                        name: case.name.clone(),
+                    },
+                });
+                self.step(case, is_wanted).unwrap_or_else(|error| Break(Err(error)))
             };
-            let (settled, last) = until_break_in_order(jobs, step, |result| {
-                result.iter().for_each(|result| self.tell(result));
-            });
-            first += settled.len() + 1;
-            self.results.extend(settled.into_iter().flatten());
-            let Some(ran) = last? else { break };
-            self.settle(*ran)?;
+            let (outcomes, last) = until_break_in_order(jobs, step, |outcome| self.tell(outcome));
+            for (case, outcome) in batch.cases[first..].iter().zip(outcomes) {
+                results.push(self.record(batch, case, outcome));
+            }
+            let Some(attention) = last? else { break };
+            let case = &batch.cases[results.len()];
+            let outcome = match attention {
+                Attention::Ran(ran) => {
+                    self.settle(batch, case, ran.0, ran.1).map_err(in_case(&case.name))?
+                }
+                Attention::Dropped(reason) => Outcome::Dropped(reason),
+            };
+            self.tell(&outcome);
+            results.push(self.record(batch, case, outcome));
+            self.score_by(self.scoring.as_ref().map(|(scoring, _)| *scoring));
+            self.is_in_suite.then(|| self.coverage.check_timeouts()).transpose()?;
         }
-        Ok(())
+        Ok(results)
     }
 
-    fn tell(&self, result: &CaseResult) {
-        (self.on_update)(Update::CaseFinished(result.clone()));
+    pub fn into_judgement(mut self) -> Result<Judgement> {
+        let problem = self.submission.problem;
+        if let Some(failed) = self.judgement.failed_case_mut() {
+            failed.is_checked = problem.can_validate()?;
+            let (flags, mut cases) = (&failed.terms.flags, problem.contents.cases.iter());
+            let like = cases.find(|case| case.flags == *flags && *flags != problem.contents.flags);
+            failed.like = like.map(|case| case.name.clone());
+        }
+        Ok(Judgement {
+            limits: self.submission.solution().limits,
+            limits_tested: self.coverage.limits_tested,
+            gaps: self.coverage.into_gaps(),
+            ..self.judgement
+        })
     }
 
-    /// The cases that are run from now on are scored so, or with `None` are not.
-    pub fn score_by(&mut self, scoring: Option<&'a Scoring>) {
-        self.scoring = scoring.map(|scoring| (scoring, scoring.open_cases(&marks(&self.results))));
+    fn score_by(&mut self, scoring: Option<&'a Scoring>) {
+        self.scoring =
+            scoring.map(|scoring| (scoring, scoring.open_cases(&marks(&self.judgement.cases))));
     }
 
-    pub fn goes_on(&self) -> bool {
-        self.scoring.is_some() || self.wants_every_case()
+    /// Whether more cases could change the judgement, if they are made from a guess or if they are not.
+    pub fn goes_on(&self, is_guess: bool) -> bool {
+        let is_search_slow = self.timeouts >= MAX_TIMEOUTS_IN_SEARCH;
+        self.scoring.is_some()
+            || self.counts_all()
+            || self.would_lead((!is_guess, true)) && !is_search_slow
     }
 
-    fn wants_every_case(&self) -> bool {
+    /// A real failure outranks a `DIFF`, and then one of the kind that is looked for any other.
+    fn rank(&self, trial: &Trial, terms: &Terms) -> (bool, bool) {
+        (
+            terms.verdict(trial) != Verdict::Diff,
+            self.plan.find.is_none_or(|kind| kind == trial.verdict()),
+        )
+    }
+
+    fn would_lead(&self, rank: (bool, bool)) -> bool {
+        self.judgement
+            .failed_case()
+            .is_none_or(|failed| rank > self.rank(&failed.trial, &failed.terms))
+    }
+
+    fn counts_all(&self) -> bool {
         let has_time = self.plan.max_timeouts.is_none_or(|max| self.timeouts < max);
         // Where a checker gives points, every case adds to the score.
-        let counts_all = self.plan.run_all
-            || self.scoring.is_none() && self.results.iter().any(|case| case.points.is_some());
-        self.first_failure.is_none() || counts_all && has_time
+        let has_points = || self.judgement.cases.iter().any(|case| case.points.is_some());
+        has_time && (self.plan.run_all || self.scoring.is_none() && has_points())
     }
 
-    pub fn wants(&self, case: &str) -> bool {
-        self.scoring.as_ref().is_none_or(|(_, open)| open.contains(case) || self.wants_every_case())
-    }
-
-    fn step(&self, source: CaseSource<'_>, nth: usize, is_wanted: IsWanted<'_>) -> Result<Step> {
-        let ran = match source(nth, self)? {
-            Next::Case(case, test) => {
-                let turn = Turn::shared_while(is_wanted);
-                Ran { trial: self.examiner.run(test, case.grader.as_ref(), turn)?, case: *case }
-            }
-            Next::Skip => return Ok(Continue(None)),
-            Next::End => return Ok(Break(Ok(None))),
-        };
-        // Another reference may show that the answer is the one that is wrong.
-        if ran.trial.mismatch.is_some()
-            && ran.case.purpose.is_made_up()
-            && !self.examiner.task.confirm(&ran.trial.test)?
-        {
-            return Ok(Continue(None));
+    fn step(&self, case: &Case<'_>, is_wanted: IsWanted<'_>) -> Result<Step> {
+        let is_scored = self.scoring.as_ref().is_none_or(|(_, open)| open.contains(&*case.name));
+        if !is_scored && self.judgement.failure.is_some() && !self.counts_all() {
+            return Ok(Continue(Outcome::NotRun));
         }
-        let changes_the_rest = ran.trial.verdict() != Verdict::Accepted
-            && (self.first_failure.is_none() || self.scoring.is_some());
+        // The case that last failed has gone first.
+        let has_run = !self.is_in_suite
+            && self.judgement.cases.first().is_some_and(|first| first.name == case.name);
+        let admission = if has_run { Err(DropReason::Unmade) } else { case.admit()? };
+        let Admitted { test, terms } = match admission {
+            Ok(admitted) if self.is_new(case, &admitted.test.input) => admitted,
+            Err(reason @ DropReason::PartFailed(_)) if self.is_in_suite => {
+                return Ok(Break(Ok(Some(Attention::Dropped(reason)))));
+            }
+            other => {
+                return Ok(Continue(Outcome::Dropped(other.err().unwrap_or(DropReason::Unmade))));
+            }
+        };
+        let trial = match self.submission.run(test, &terms, Turn::shared_while(is_wanted)) {
+            Err(error @ Error::Part(_)) => return self.excuse(case, error).map(Continue),
+            trial => trial?,
+        };
+        let changes_the_rest = trial.verdict() != Verdict::Accepted
+            && (self.would_lead(self.rank(&trial, &terms)) || self.scoring.is_some());
         Ok(
-            if changes_the_rest || self.expects_slow || self.examiner.examinee().is_slow(&ran.trial)
+            match changes_the_rest
+                || self.expects_slow
+                || self.submission.solution().is_slow(&trial)
             {
-                Break(Ok(Some(Box::new(ran))))
-            } else {
-                Continue(Some(ran.result()))
+                true => Break(Ok(Some(Attention::Ran(Box::new((trial, terms)))))),
+                false => Continue(self.outcome(case, &trial, &terms).map_err(in_case(&case.name))?),
             },
         )
     }
 
-    fn settle(&mut self, mut ran: Ran) -> Result<()> {
+    /// A checker that fails on the program's output is an error, unless it fails on the answer too.
+    fn excuse(&self, case: &Case<'_>, error: Error) -> Result<Outcome> {
+        let Ok(admitted) = case.admit()? else { return Err(error) };
+        let confirmed = self.submission.problem.confirmed(admitted).map_err(in_case(&case.name))?;
+        confirmed.err().map(Outcome::Dropped).ok_or(error)
+    }
+
+    fn is_new(&self, case: &Case<'_>, input: &[u8]) -> bool {
+        if !case.is_random && input.len() > MAX_REPEATED_BYTES {
+            return true;
+        }
+        let (hash, first_names) = (self.first_names.0.hash_one(input), &self.first_names.1);
+        let mut first_names = first_names.lock().unwrap_or_else(PoisonError::into_inner);
+        *first_names.entry(hash).or_insert_with(|| case.name.clone()) == case.name
+            || !case.is_random
+    }
+
+    fn outcome(&self, case: &Case<'_>, trial: &Trial, terms: &Terms) -> Result<Outcome> {
+        let result = |verdict| CaseResult::of(case.name.clone(), verdict, trial);
+        let counted =
+            |verdict| Outcome::Counted { result: result(verdict), has_answer: terms.has_answer };
+        if trial.verdict() == Verdict::Accepted {
+            return Ok(counted(Verdict::Accepted));
+        }
+        if !(self.would_lead(self.rank(trial, terms))
+            || self.scoring.is_some()
+            || self.counts_all())
+        {
+            return Ok(Outcome::Uncounted(result(terms.verdict(trial))));
+        }
+        Ok(match self.submission.problem.blame(trial, terms)? {
+            Blame::Verdict(verdict) => counted(verdict),
+            Blame::Warning => Outcome::Warned(result(trial.verdict())),
+            Blame::Dropped(reason) => Outcome::Dropped(reason),
+        })
+    }
+
+    fn settle(
+        &mut self,
+        batch: &Batch<'_>,
+        case: &Case<'_>,
+        mut trial: Trial,
+        terms: Terms,
+    ) -> Result<Outcome> {
+        let submission = self.submission;
         // Where timeouts are rationed, only the first is worth making every other program wait.
-        let is_settled = ran.trial.concurrency == Concurrency::Alone
+        let is_settled = trial.concurrency == Concurrency::Alone
             || self.plan.max_timeouts.is_some() && self.timeouts > 0 && self.scoring.is_none();
-        let has_more_time = ran.trial.verdict() == Verdict::TimeLimitExceeded
-            && self.examiner.raise_limit(&ran.trial.test)?;
-        if has_more_time || self.examiner.examinee().is_slow(&ran.trial) && !is_settled {
-            ran.trial = self.examiner.run(ran.trial.test, ran.case.grader.as_ref(), Turn::ALONE)?;
+        let is_timeout = |trial: &Trial| trial.verdict() == Verdict::TimeLimitExceeded;
+        let has_more_time = is_timeout(&trial) && submission.raise_limit(&trial.test, &terms)?;
+        if has_more_time || submission.solution().is_slow(&trial) && !is_settled {
+            trial = submission.run(trial.test, &terms, Turn::ALONE)?;
         }
-        self.expects_slow = self.examiner.examinee().is_slow(&ran.trial);
-        self.timeouts += usize::from(ran.trial.verdict() == Verdict::TimeLimitExceeded);
-        self.tell(&ran.result());
-        self.results.push(ran.result());
-        self.score_by(self.scoring.as_ref().map(|(scoring, _)| *scoring));
-        if self.first_failure.is_none() && ran.trial.verdict() != Verdict::Accepted {
-            let Ran { case: Heading { name, purpose, grader, seed, .. }, trial } = ran;
-            let failed = FailedCase::new(self.results.len(), name, purpose, trial);
-            self.first_failure = Some(FailedCase { seed, grader, ..failed });
+        self.expects_slow = submission.solution().is_slow(&trial);
+        let outcome = self.outcome(case, &trial, &terms)?;
+        let has_counted = matches!(outcome, Outcome::Counted { .. } | Outcome::Uncounted(_));
+        self.timeouts += usize::from(is_timeout(&trial) && has_counted);
+        if let Outcome::Counted { result, .. } = &outcome
+            && result.verdict != Verdict::Accepted
+            && self.would_lead(self.rank(&trial, &terms))
+        {
+            let failed =
+                FailedCase::new(self.judgement.cases.len() + 1, case.name.clone(), terms, trial);
+            self.judgement.failure = Some(Failure::Case(Box::new(FailedCase {
+                seed: case.seed,
+                is_from_search: batch.is_search,
+                ..failed
+            })));
         }
-        Ok(())
+        Ok(outcome)
+    }
+
+    fn tell(&self, outcome: &Outcome) {
+        if let Outcome::Counted { result, .. } = outcome {
+            (self.on_update)(Update::CaseFinished(result.clone()));
+        }
+    }
+
+    fn record(
+        &mut self,
+        batch: &Batch<'_>,
+        case: &Case<'_>,
+        outcome: Outcome,
+    ) -> Option<CaseResult> {
+        self.searched += usize::from(batch.is_search);
+        let is_left_out = matches!(outcome, Outcome::Warned(_) | Outcome::Dropped(_));
+        self.judgement.total -= usize::from(is_left_out && !batch.is_search);
+        match outcome {
+            Outcome::Counted { result, has_answer } => {
+                self.coverage.count_used(case, has_answer);
+                self.judgement.cases.push(result.clone());
+                return Some(result);
+            }
+            Outcome::Uncounted(result) => return Some(result),
+            Outcome::Warned(result) if self.judgement.warnings.is_empty() => {
+                let concern = Concern::ManyTests(result.name, result.verdict);
+                self.judgement.warnings.push(Warning { line: None, concern });
+            }
+            Outcome::Dropped(reason) => self.coverage.count_dropped(case, reason),
+            Outcome::Warned(_) | Outcome::NotRun => {}
+        }
+        None
     }
 }

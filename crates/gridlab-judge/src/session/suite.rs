@@ -4,10 +4,15 @@ use std::collections::HashSet;
 
 use sha2::{Digest, Sha256};
 
-use crate::error::{Error, Result};
-use crate::machine::Machine;
+use crate::error::{DropReason, Error, Result};
+use crate::grader::trial::Test;
+use crate::machine::scratch::Stash;
 use crate::parallel::try_map;
-use crate::problem::{Case, Gap, LimitCases, LimitSuite, Purpose, Task, Test, Validity};
+use crate::part::in_case;
+use crate::plan::LimitCases;
+use crate::problem::{Admitted, Gap, NoLimits, Problem, Purpose, Scrutiny, Terms};
+use crate::sources::random::Sampler;
+use crate::sources::{Case, Coverage, Secrets, fixed, limits};
 
 /// A problem with few inputs has no more to give after this many tries for each case.
 const MAX_LAPS: u64 = 16;
@@ -21,78 +26,145 @@ pub struct Fresh {
     pub seed: u64,
 }
 
-/// Fixed cases for a class or an export, each made once and kept in the machine's temporary folder.
-#[derive(Debug)]
-#[non_exhaustive]
+/// Fixed cases for a class or an export. Each has an answer that was cross-checked, is made from no
+/// guess, and is kept in the machine's temporary folder.
 pub struct Suite {
     /// The problem's suite, its limit cases, and then `fresh-1`, `fresh-2` and so on from small to
     /// large.
-    pub cases: Vec<Case<'static>>,
+    pub cases: Vec<SuiteCase>,
+    /// How many of those are fresh.
+    pub fresh: usize,
     /// What they leave untested.
     pub gaps: Vec<Gap>,
-    pub(super) secrets: Secrets,
 }
 
-/// The inputs of the cases that are no examples, by their hashes.
-#[derive(Debug)]
-pub(super) struct Secrets(HashSet<[u8; 32]>);
-
-impl Secrets {
-    pub fn holds(&self, input: &[u8]) -> bool {
-        self.0.contains(&<[u8; 32]>::from(Sha256::digest(input)))
-    }
+/// One case of a [`Suite`].
+pub struct SuiteCase {
+    /// Unique in its suite.
+    pub name: String,
+    is_example: bool,
+    is_at_limits: bool,
+    terms: Terms,
+    texts: [Stash; 2],
+    hash: [u8; 32],
+    input_bytes: usize,
 }
 
 impl Suite {
     /// Makes every input and answer now, on all cores.
-    pub fn make(
-        machine: &Machine,
-        task: &dyn Task,
-        limit_cases: LimitCases,
-        fresh: Fresh,
-    ) -> Result<Self> {
-        let mut fixed = task.suite()?;
-        let LimitSuite { cases, gaps } = task.limit_cases(limit_cases)?;
-        fixed.extend(cases);
-        let kept = keep_with_fresh(machine, task, &fixed, fresh)?;
-        let secrets = Secrets(
-            kept.iter().filter(|kept| !kept.case.is_example).map(|kept| kept.hash).collect(),
-        );
-        Ok(Self { cases: kept.into_iter().map(|kept| kept.case).collect(), gaps, secrets })
+    pub fn make(problem: &Problem, limit_cases: LimitCases, fresh: Fresh) -> Result<Self> {
+        let (mut coverage, mut cases) = (Coverage::default(), Vec::new());
+        let unanswered = keep_all(problem, &fixed::suite(problem)?, &mut coverage, &mut cases)?;
+        coverage.check_suite()?;
+        coverage.gaps.extend((unanswered > 0).then_some(Gap::UnansweredLeftOut(unanswered)));
+        if problem.has_reference() {
+            let at_limits = limits::batch(problem, limit_cases)?;
+            if at_limits.is_guess {
+                coverage.gaps.push(Gap::NoLimitCases(NoLimits::Guess));
+            } else {
+                keep_all(problem, &at_limits.cases, &mut coverage, &mut cases)?;
+                coverage.gaps.extend(at_limits.gaps);
+            }
+        } else {
+            coverage.gaps.push(Gap::NoLimitCases(NoLimits::NoReference));
+        }
+        let fresh = fresh_cases(problem, &cases, fresh)?;
+        fresh.iter().for_each(|case| coverage.count_used(&case.as_case(), true));
+        let gaps = [coverage.into_gaps(), problem.gaps()].concat();
+        Ok(Self { fresh: fresh.len(), cases: cases.into_iter().chain(fresh).collect(), gaps })
     }
 
-    /// Whether any case is as large as an input may be.
-    pub fn tests_limits(&self) -> bool {
-        self.cases.iter().any(|case| case.is_at_limits)
+    pub(super) fn secrets(&self) -> Secrets {
+        Secrets(self.cases.iter().filter(|case| !case.is_example).map(|case| case.hash).collect())
     }
 }
 
-fn keep_with_fresh(
-    machine: &Machine,
-    task: &dyn Task,
-    fixed: &[Case<'_>],
-    fresh: Fresh,
-) -> Result<Vec<Kept>> {
-    let jobs = machine.jobs(task.limits());
-    let suite = try_map(jobs, fixed, |case| Kept::new(machine, case, case.test()?))?;
-    let mut seen: HashSet<_> = suite.iter().map(|kept| kept.hash).collect();
+/// Gives how many were left out for want of an answer.
+fn keep_all(
+    problem: &Problem,
+    cases: &[Case<'_>],
+    coverage: &mut Coverage,
+    kept: &mut Vec<SuiteCase>,
+) -> Result<usize> {
+    let mut unanswered = 0;
+    for (case, made) in
+        cases.iter().zip(try_map(problem.jobs(), cases, |case| SuiteCase::of(problem, case))?)
+    {
+        match made {
+            Ok(made) if !made.terms.has_answer => unanswered += 1,
+            Ok(made) => {
+                coverage.count_used(case, true);
+                kept.push(made);
+            }
+            Err(reason) => coverage.count_dropped(case, reason),
+        }
+    }
+    Ok(unanswered)
+}
 
+impl SuiteCase {
+    fn of(problem: &Problem, case: &Case<'_>) -> Result<std::result::Result<Self, DropReason>> {
+        problem.machine.check_cancelled()?;
+        let confirm = |admitted| problem.confirmed(admitted).map_err(in_case(&case.name));
+        let Admitted { test: Test { input, answer }, terms } = match case.admit()?.map(confirm) {
+            Ok(Ok(Ok(admitted))) => admitted,
+            Ok(Ok(Err(reason))) | Err(reason) => return Ok(Err(reason)),
+            Ok(Err(error)) => return Err(error),
+        };
+        let (hash, input_bytes, scratch) =
+            (Secrets::hash(&input), input.len(), &problem.machine.scratch);
+        let Case { is_example, is_at_limits, .. } = *case;
+        let (name, texts) = (case.name.clone(), [scratch.stash(input)?, scratch.stash(answer)?]);
+        Ok(Ok(Self { name, is_example, is_at_limits, terms, texts, hash, input_bytes }))
+    }
+
+    /// Why it is there.
+    pub fn purpose(&self) -> &Purpose {
+        &self.terms.purpose
+    }
+
+    /// Its input and its answer.
+    pub fn test(&self) -> Result<Test> {
+        Ok(Test { input: self.texts[0].read()?, answer: self.texts[1].read()? })
+    }
+
+    pub(super) fn as_case(&self) -> Case<'_> {
+        let mut case = Case::new(&self.name, || {
+            Ok(Ok(Admitted { test: self.test()?, terms: self.terms.clone() }))
+        });
+        (case.is_example, case.is_at_limits) = (self.is_example, self.is_at_limits);
+        case
+    }
+}
+
+fn fresh_cases(problem: &Problem, known: &[SuiteCase], fresh: Fresh) -> Result<Vec<SuiteCase>> {
+    let sampler = Sampler::new(problem);
+    if fresh.count > 0 && !problem.has_reference() {
+        return Err(Error::NoAnswers);
+    }
+    // No one is graded on a guess at what the statement allows.
+    if fresh.count > 0 && sampler.is_guess()? {
+        return Err(Error::NoFreshCases);
+    }
+    let mut seen: HashSet<_> = known.iter().map(|case| case.hash).collect();
     let (mut found, mut missing) = (Vec::new(), Vec::from_iter(0..fresh.count));
     for lap in 0..MAX_LAPS {
-        let made = try_map(jobs, &missing, |&nth| {
-            make(machine, task, nth, seed_of(fresh.seed, nth, lap))
+        let made = try_map(problem.jobs(), &missing, |&nth| {
+            let draw =
+                || sampler.draw(seed_of(fresh.seed, nth, lap), Some(nth), Scrutiny::CrossCheck);
+            SuiteCase::of(problem, &Case::new("fresh", draw))
         })?;
-        let mut made = made.into_iter();
+        let mut made = made.into_iter().map(std::result::Result::ok);
         missing.retain(|_| {
-            let new = made.next().flatten().filter(|kept| seen.insert(kept.hash));
-            new.map(|kept| found.push(kept)).is_none()
+            let new = made.next().flatten().filter(|case| seen.insert(case.hash));
+            new.map(|case| found.push(case)).is_none()
         });
     }
-    found.sort_by_key(|kept| kept.input_bytes);
-    for (kept, number) in found.iter_mut().zip(1..) {
-        kept.case.name = format!("fresh-{number}");
+    found.sort_by_key(|case| case.input_bytes);
+    for (case, number) in found.iter_mut().zip(1..) {
+        case.name = format!("fresh-{number}");
     }
-    Ok(suite.into_iter().chain(found).collect())
+    Ok(found)
 }
 
 fn seed_of(seed: u64, nth: usize, lap: u64) -> u64 {
@@ -101,53 +173,25 @@ fn seed_of(seed: u64, nth: usize, lap: u64) -> u64 {
     hash.iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte)) % 1_000_000_000
 }
 
-fn make(machine: &Machine, task: &dyn Task, nth: usize, seed: u64) -> Result<Option<Kept>> {
-    let Some((purpose, test)) = task.fresh(nth, seed)? else { return Ok(None) };
-    // No one is graded on a guess at what the statement allows.
-    if purpose == Purpose::Varied && task.validate(&test.input)? != Validity::Valid {
-        return Err(Error::NoFreshCases);
-    }
-    Kept::new(machine, &Case::new("", purpose, || Ok(Test::default())), test).map(Some)
-}
-
-struct Kept {
-    case: Case<'static>,
-    hash: [u8; 32],
-    input_bytes: usize,
-}
-
-impl Kept {
-    fn new(machine: &Machine, like: &Case<'_>, test: Test) -> Result<Self> {
-        machine.check_cancelled()?;
-        let (hash, input_bytes) = (Sha256::digest(&test.input).into(), test.input.len());
-        let (input, answer) =
-            (machine.scratch.stash(test.input)?, machine.scratch.stash(test.answer)?);
-        let case = like.made_by(move || Ok(Test { input: input.read()?, answer: answer.read()? }));
-        Ok(Self { case, hash, input_bytes })
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use gridlab_core::Problem;
-
     use super::*;
     use crate::fake::{Act, machine};
-    use crate::problem::BuiltIn;
+    use crate::problem::{Location, Overlay};
 
     #[test]
     fn fresh_cases_are_new_of_every_family_and_size_and_fixed_by_their_seed() {
-        let problem = Problem::find("chocolate").unwrap();
+        let problem = gridlab_core::Problem::find("chocolate").unwrap();
         let (count, public) = (problem.families().len(), problem.suite().len());
         let cases = |jobs, seed| {
             let machine = machine(jobs, |_| Act::Hang);
-            let cases =
-                Suite::make(&machine, &BuiltIn(problem), LimitCases::Never, Fresh { count, seed })
-                    .unwrap()
-                    .cases;
+            let opened = Problem::open(&machine, &Location::BuiltIn(problem), Overlay::default());
+            let cases = Suite::make(&opened.unwrap(), LimitCases::Never, Fresh { count, seed })
+                .unwrap()
+                .cases;
             cases
                 .iter()
-                .map(|case| (case.purpose.clone(), case.test().unwrap().input))
+                .map(|case| (case.purpose().clone(), case.test().unwrap().input))
                 .collect::<Vec<_>>()
         };
         let all = cases(1, 7);

@@ -5,14 +5,21 @@ use std::time::Duration;
 use gridlab_core::Verdict;
 
 use super::*;
-use crate::fake::{Act, Sums, machine, sum};
-use crate::{Crash, Error, Exit, Hint, Machine, Program, Result};
+use crate::fake::{Act, machine, sum, sums};
+use crate::{Crash, Error, Exit, Hint, Machine, Program, Result, Shrinking, Stress};
 
 const SUITE: [&str; 6] = ["1", "2", "3 4", "5 7 9", "6", "7 8"];
 
 fn judged(machine: &Machine, plan: &Plan) -> Result<Judgement> {
-    let program = Program::from_command(vec!["fake".into()], None);
-    judge_live(machine, &Sums::of(&SUITE), &program, plan, &|_| ())
+    watched(machine, plan, &|_| ())
+}
+
+fn program() -> Program {
+    Program::from_command(vec!["fake".into()], None)
+}
+
+fn watched(machine: &Machine, plan: &Plan, on_update: OnUpdate<'_>) -> Result<Judgement> {
+    sums(machine, &SUITE).judge(&program(), plan, on_update)
 }
 
 fn verdicts(judgement: &Judgement) -> String {
@@ -162,37 +169,34 @@ fn a_full_disk_and_a_cancellation_are_no_verdict() {
     let machine = machine(2, |_| Act::Hang);
     let cancel =
         |update| machine.options.cancel.store(matches!(update, Update::CaseStarted { .. }), SeqCst);
-    let program = Program::from_command(vec!["fake".into()], None);
-    let cancelled = judge_live(&machine, &Sums::of(&SUITE), &program, &Plan::default(), &cancel);
+    let cancelled = watched(&machine, &Plan::default(), &cancel);
     assert!(matches!(cancelled, Err(Error::Cancelled)), "{cancelled:?}");
 }
 
 #[test]
 fn a_class_runs_every_case_until_the_third_timeout() {
-    let (task, program) = (Sums::of(&SUITE), Program::from_command(vec!["fake".into()], None));
     let machine = machine(2, |input| match input {
         "1" => Act::Print("0".into()),
         "3 4" => Act::Print(sum(input)),
         _ => Act::Take(2000, sum(input)),
     });
-    let class = Class::prepare(&machine, &task, ClassPlan::default()).unwrap();
-    let judgement = class.judge(&program, 1).unwrap();
+    let problem = sums(&machine, &SUITE);
+    let class = Class::prepare(&problem, ClassPlan::default()).unwrap();
+    let judgement = class.judge(&program(), 1).unwrap();
     assert_eq!((&*verdicts(&judgement), judgement.total), ("WA TLE AC TLE TLE", 6));
 }
 
 #[test]
 fn finished_cases_come_in_order_and_the_failure_comes_before_it_is_shrunk() {
-    let (task, program) = (Sums::of(&SUITE), Program::from_command(vec!["fake".into()], None));
     let updates = Mutex::new(Vec::new());
     let keep = |update| match update {
         Update::CaseFinished(case) => updates.lock().unwrap().push(case.name),
-        Update::Failed(so_far) => {
+        Update::Verdict(so_far) => {
             updates.lock().unwrap().push(format!("failed {}", input_of(&so_far).escape_ascii()));
         }
         _ => {}
     };
-    let judgement =
-        judge_live(&machine(4, wrong_on_seven), &task, &program, &Plan::default(), &keep);
+    let judgement = watched(&machine(4, wrong_on_seven), &Plan::default(), &keep);
     assert_eq!(input_of(&judgement.unwrap()), b"7");
     assert_eq!(*updates.lock().unwrap(), ["1", "2", "3 4", "5 7 9", "failed 5 7 9"]);
 }
@@ -224,13 +228,32 @@ fn one_call_is_cancelled_while_another_goes_on() {
 
 #[test]
 fn cancelling_while_shrinking_keeps_the_smallest_failure_so_far() {
-    let (task, program) = (Sums::of(&SUITE), Program::from_command(vec!["fake".into()], None));
     let machine = machine(1, wrong_on_seven);
     let cancel = |update| {
         let has_shrunk = matches!(update, Update::Shrinking { bytes: 3, .. });
         machine.options.cancel.fetch_or(has_shrunk, SeqCst);
     };
-    let judgement = judge_live(&machine, &task, &program, &Plan::default(), &cancel).unwrap();
+    let judgement = watched(&machine, &Plan::default(), &cancel).unwrap();
     let shrinking = judgement.failed_case().unwrap().shrinking;
     assert_eq!((input_of(&judgement), shrinking), (&b"7 9"[..], Shrinking::Interrupted));
+}
+
+#[test]
+fn a_search_for_one_kind_goes_on_past_another_and_says_when_there_is_none() {
+    let machine = machine(2, |input| match input {
+        "2" => Act::Print("0".into()),
+        "6" => Act::End(Exit::Crashed(Crash::Segfault)),
+        _ => Act::Print(sum(input)),
+    });
+    let stress = Some(Stress { duration: Duration::ZERO, seed: 1 });
+    let found =
+        |kind| judged(&machine, &Plan { find: Some(kind), stress, ..Plan::default() }).unwrap();
+    let crash = found(Verdict::RuntimeError);
+    assert_eq!((crash.verdict(), input_of(&crash)), (Verdict::RuntimeError, &b"6"[..]));
+
+    let timeout = found(Verdict::TimeLimitExceeded);
+    assert_eq!((timeout.verdict(), input_of(&timeout)), (Verdict::WrongAnswer, &b"2"[..]));
+    assert!(
+        timeout.gaps.iter().any(|gap| matches!(gap, Gap::NotFound(Verdict::TimeLimitExceeded)))
+    );
 }

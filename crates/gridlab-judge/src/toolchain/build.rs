@@ -12,12 +12,16 @@ use super::runtime::{Dialect, Profile};
 use super::sandbox::Sandbox;
 use super::source::Source;
 use super::template::Template;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::machine::Machine;
 use crate::machine::process::Exit;
 
 /// A file among those that were built, with the dialect's name and the dependencies.
 const RECORD_FILE: &str = ".record";
+
+/// Tried in turn. MinGW has no sanitizer libraries, and other compilers may lack them.
+pub(super) const CHECKING_PROFILES: &[Profile] =
+    if cfg!(windows) { &[Profile::Trapping] } else { &[Profile::Checked, Profile::Trapping] };
 
 /// How a source was built.
 pub(super) struct Record {
@@ -27,7 +31,6 @@ pub(super) struct Record {
 
 /// Why a source does not build.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct BuildFailure {
     /// What the compiler printed, with the user's own name for the file.
     pub log: String,
@@ -71,7 +74,7 @@ pub(crate) fn build_in(
             if run.exit != Exit::Code(0) {
                 let built = into_built(compiler, &record);
                 let log = built.without_folder(&run.log);
-                let line = line_of_first_error(&log, &built.draft.file);
+                let line = line_of_first_error(&log, &built.copy.file);
                 let log = built.renamed(log.trim_end());
                 return Ok(Err(BuildFailure { log, line, exit: run.exit }));
             }
@@ -81,9 +84,20 @@ pub(crate) fn build_in(
     };
     let mut built = into_built(compiler, &record);
     let last_line = log.lines().next_back().unwrap_or_default();
-    built.draft.values.push(("{build_output}", last_line.into()));
-    let command = Template::parse(source.runtime.run, &built.draft.values, source.runtime)?;
+    built.copy.values.push(("{build_output}", last_line.into()));
+    let command = Template::parse(source.runtime.run, &built.copy.values, source.runtime)?;
     Ok(Ok(Executable::built(command, built)))
+}
+
+/// For finding undefined behaviour in C or C++. `None` where that cannot be done.
+pub(crate) fn build_sanitized(machine: &Machine, source: &Source) -> Result<Option<Executable>> {
+    for &profile in CHECKING_PROFILES.iter().filter(|_| source.runtime.can_sanitize()) {
+        match build(machine, source, profile) {
+            Err(Error::Tool(_)) => {}
+            built => return Ok(built?.ok()),
+        }
+    }
+    Ok(None)
 }
 
 /// Unpacks an earlier build of the same source, unless something that it read has changed.
@@ -108,10 +122,10 @@ fn store(compiler: &Compiler<'_>, Record { dialect, dependencies }: &Record) {
 fn into_built(compiler: Compiler<'_>, record: &Record) -> Built {
     let file = compiler.file(record.dialect).to_owned();
     let key = compiler.build_key().with(record.dependencies.digest).digest();
-    let Compiler { source, mut draft, folder, readable, .. } = compiler;
-    draft.values.push(("{file}", file.clone()));
+    let Compiler { source, mut copy, folder, readable, .. } = compiler;
+    copy.values.push(("{file}", file.clone()));
     let name = folder.path().file_name().unwrap_or_default().display();
-    draft.values.push(("{relative_folder}", format!("{SCRATCH_FROM_WORK}/{name}")));
-    draft.file = file;
-    Built { source: source.clone(), draft, folder, readable, key }
+    copy.values.push(("{relative_folder}", format!("{SCRATCH_FROM_WORK}/{name}")));
+    copy.file = file;
+    Built { source: source.clone(), copy, folder, readable, key }
 }

@@ -5,10 +5,11 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use gridlab_core::clean;
+
 use super::lexer::Token;
 use super::runtime::Runtime;
 use super::source::Source;
-use crate::files::decode;
 
 /// A guard against files that name each other without end, as through a link.
 const MAX_COMPANIONS: usize = 1000;
@@ -62,7 +63,7 @@ impl Source {
     pub(crate) fn adopt(&mut self, name: &str, bytes: Vec<u8>) {
         let is_unit = self.runtime.linkage.units.is_some() && self.runtime.takes(name.as_ref());
         if is_unit {
-            self.keep(File { name: name.into(), text: decode(&bytes), is_unit });
+            self.keep(File { name: name.into(), text: clean::text(&bytes), is_unit });
         } else {
             self.companions.push((name.into(), bytes));
         }
@@ -110,7 +111,7 @@ impl Program<'_> {
         // The entry's copy has this name, and a compiler's list of files cannot hold a quote.
         let is_free = name != self.runtime.file && !name.contains(['"', '\n']);
         let bytes = (is_free && self.files.len() < MAX_COMPANIONS).then(|| (self.read)(name))??;
-        Some(File { name: name.into(), text: decode(&bytes), is_unit })
+        Some(File { name: name.into(), text: clean::text(&bytes), is_unit })
     }
 
     fn take_imports(&mut self) {

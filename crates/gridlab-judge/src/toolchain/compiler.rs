@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::dependencies::{search_folders, stamp};
 use super::environment;
-use super::runtime::{Dialect, Draft, Profile};
+use super::runtime::{Dialect, Profile, SourceCopy};
 use super::source::Source;
 use super::template::{self, Template, Values};
 use crate::error::{Error, Result, ToolError, ToolFault};
@@ -25,7 +25,7 @@ pub(super) struct Compiler<'a> {
     pub machine: &'a Machine,
     pub source: &'a Source,
     pub profile: Profile,
-    pub draft: Draft,
+    pub copy: SourceCopy,
     pub folder: TempFolder,
     pub max_folder_mib: u64,
     /// What it may read, if it is confined.
@@ -39,31 +39,31 @@ impl<'a> Compiler<'a> {
     pub fn new(machine: &'a Machine, source: &'a Source, profile: Profile) -> Result<Self> {
         let runtime = source.runtime;
         let folder = machine.scratch.folder()?;
-        let mut draft = Draft {
+        let mut copy = SourceCopy {
             file: runtime.file.into(),
             text: if cfg!(windows) { with_own_dev(&source.text) } else { source.text.clone() },
             values: vec![("{folder}", folder.path().to_string_lossy().into())],
-            ..Draft::default()
+            ..SourceCopy::default()
         };
-        (runtime.prepare)(&mut draft);
+        (runtime.prepare)(&mut copy);
         if !source.units.is_empty() {
             let list: String =
                 source.units.iter().flat_map(|name| ["\"./", name, "\"\n"]).collect();
-            draft.files.push((WITH_UNITS[1..].into(), list.into()));
+            copy.files.push((WITH_UNITS[1..].into(), list.into()));
         }
         // Homebrew's GCC has no sanitizers on Apple's own processors.
         let preferred = runtime.preferred_on_macos.filter(|_| cfg!(target_os = "macos"));
-        let preferred = preferred.filter(|_| profile != Profile::Sanitized);
+        let preferred = preferred.filter(|_| !profile.needs_sanitizer_libraries());
         let program = match preferred.and_then(template::find_newest) {
             Some(program) => program,
-            None => Template::parse(runtime.build, &draft.values, runtime)?.program,
+            None => Template::parse(runtime.build, &copy.values, runtime)?.program,
         };
         let (version, max_folder_mib) = (String::new(), Limits::FILES_MIB);
         let mut compiler = Self {
             machine,
             source,
             profile,
-            draft,
+            copy,
             folder,
             max_folder_mib,
             readable: None,
@@ -72,7 +72,7 @@ impl<'a> Compiler<'a> {
         };
         if runtime.is_compiled && runtime.is_version_quick {
             compiler.version = compiler.ask_version()?;
-            (runtime.adapt)(&mut compiler.draft, &compiler.version)
+            (runtime.adapt)(&mut compiler.copy, &compiler.version)
                 .ok_or_else(|| compiler.error(ToolFault::Broken))?;
         }
         Ok(compiler)
@@ -96,14 +96,14 @@ impl<'a> Compiler<'a> {
 
     /// The name of the source's copy.
     pub fn file(&self, dialect: &Dialect) -> &str {
-        dialect.file.unwrap_or(&self.draft.file)
+        dialect.file.unwrap_or(&self.copy.file)
     }
 
     /// All that goes beside the source.
     fn other_files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         let support =
             self.source.runtime.support.iter().map(|(name, text)| (*name, text.as_bytes()));
-        let others = self.draft.files.iter().chain(&self.source.companions);
+        let others = self.copy.files.iter().chain(&self.source.companions);
         support.chain(others.map(|(name, bytes)| (&**name, &**bytes)))
     }
 
@@ -120,10 +120,10 @@ impl<'a> Compiler<'a> {
         let profiles = self.source.runtime.profiles;
         let profile = profiles.map_or("", |profiles| profiles[self.profile as usize]);
         let is_quick = self.profile == Profile::Quick && self.source.units.is_empty();
-        let quick = if is_quick { self.draft.quick_flags } else { "" };
-        let own = self.source.flags.as_deref().unwrap_or(self.draft.flags);
+        let quick = if is_quick { self.copy.quick_flags } else { "" };
+        let own = self.source.flags.as_deref().unwrap_or(self.copy.flags);
         let flags = [&[dialect.flags, profile, quick, own], more].concat().join(" ");
-        let command = command.replace("{flags}", &flags).replace("{link}", &self.draft.link_flags);
+        let command = command.replace("{flags}", &flags).replace("{link}", &self.copy.link_flags);
         command.split_whitespace().skip(1).map(String::from).collect()
     }
 
@@ -149,7 +149,7 @@ impl<'a> Compiler<'a> {
             key.add(name);
             key.add(bytes);
         }
-        key.add(&self.draft.text);
+        key.add(&self.copy.text);
         // A build that could read more may hold what a confined one must not.
         key.add(format!("{:?}", (self.source.are_units_spare, &self.readable)));
         let remedies: Vec<_> = runtime.remedies.iter().map(|remedy| remedy.flags).collect();
@@ -170,7 +170,7 @@ impl<'a> Compiler<'a> {
         Error::Tool(ToolError { tool, fault, products: self.source.runtime.products })
     }
 
-    /// `values` come before the draft's own.
+    /// `values` come before the copy's own.
     pub fn run(&self, arguments: Vec<String>, values: &Values) -> Result<Run> {
         self.run_program(Template { program: self.program.clone(), arguments }, values)
     }
@@ -194,7 +194,7 @@ impl<'a> Compiler<'a> {
         // Without the cache, a compiler's own lasts as long as the machine.
         let own_cache = self.machine.scratch.path().join(self.source.runtime.name);
         let defaults = [("{own_cache}", own_cache.to_string_lossy().into())];
-        let values = [values, &self.draft.values, &defaults].concat();
+        let values = [values, &self.copy.values, &defaults].concat();
         // Its messages are read by the row's functions, and ccache would write to the home folder.
         let variables =
             [self.source.runtime.build_env, &[("LANGUAGE", "en"), ("CCACHE_DISABLE", "1")]]

@@ -1,16 +1,27 @@
 //! What a compiler or a crashed program printed, read into data.
 
 use super::lexer::is_name_part;
+use crate::exit::{Crash, Exit};
 
 /// What a program's last words say of why it failed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// The language's own name for it, such as `IndexError`.
     pub cause: Option<String>,
     /// The line of the user's source.
     pub line: Option<usize>,
     pub(crate) symptom: Option<Symptom>,
+}
+
+impl Diagnosis {
+    /// For a sanitized build of a program that ends well otherwise: whether it ended so for
+    /// undefined behaviour, and not for what the sanitizers themselves cost.
+    pub(crate) fn is_undefined(&self, exit: Exit) -> bool {
+        let kinds = ["Bounds", "Assertion", "Zero", "Undefined", "flow", "use-after", "free"];
+        let is_finding = |cause: &String| self.symptom.is_none() && says_any(cause, &kinds);
+        exit == Exit::Crashed(Crash::IllegalInstruction)
+            || self.cause.as_ref().is_some_and(is_finding)
+    }
 }
 
 /// The causes that a verdict or a hint depends on, whatever each language calls them.

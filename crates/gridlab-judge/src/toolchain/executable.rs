@@ -7,7 +7,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use super::diagnosis::{self, Diagnosis, Symptom};
 use super::environment;
 use super::run_folder::RunFolders;
-use super::runtime::{Draft, Runtime};
+use super::runtime::{Runtime, SourceCopy};
 use super::source::Source;
 use super::template::Template;
 use crate::error::Result;
@@ -34,7 +34,7 @@ enum Launch {
 /// A source, and the folder that holds its copy and whatever was made of it.
 pub(super) struct Built {
     pub source: Source,
-    pub draft: Draft,
+    pub copy: SourceCopy,
     pub folder: TempFolder,
     /// What else the program may read, if it is confined.
     pub readable: Option<Vec<PathBuf>>,
@@ -73,7 +73,7 @@ impl Built {
     }
 
     pub fn renamed(&self, log: &str) -> String {
-        diagnosis::rename(log, &self.draft.file, &self.source.name)
+        diagnosis::rename(log, &self.copy.file, &self.source.name)
     }
 }
 
@@ -148,7 +148,7 @@ impl Executable {
             }
             Launch::Built(command, built) => {
                 let work = files.work().map_err(|cause| scratch.error(cause))?;
-                let values = [&built.draft.values[..], &sizes(&request)].concat();
+                let values = [&built.copy.values[..], &sizes(&request)].concat();
                 let env = environment::changes(built.source.runtime.env, &values, Some(&work));
                 (Invocation { argv: command.argv(&values), env }, Some(work))
             }
@@ -206,7 +206,7 @@ impl Executable {
         };
         let log = built.map_or_else(|| run.log.clone(), |built| built.without_folder(&run.log));
         let diagnosis = self.runtime.filter(|_| run.exit != Exit::Code(0)).map(|runtime| {
-            let file = built.map_or(runtime.file, |built| &built.draft.file);
+            let file = built.map_or(runtime.file, |built| &built.copy.file);
             let diagnosis = (runtime.diagnose)(&log, file);
             Diagnosis { line: diagnosis.line.filter(|_| built.is_some()), ..diagnosis }
         });

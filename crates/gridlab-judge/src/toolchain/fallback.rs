@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::compiler::{Compiler, WITH_UNITS};
 use super::diagnosis::{error_lines, is_link_failure, line_of_first_error, says_any};
 use super::prebuilt::Prebuilt;
-use super::runtime::{Dialect, Profile};
+use super::runtime::Dialect;
 use crate::error::{Result, ToolFault};
 use crate::machine::process::{Exit, Run};
 
@@ -132,7 +132,7 @@ fn attempt(
     prebuilt: Option<&Prebuilt<'_>>,
 ) -> Result<Attempt> {
     let file = compiler.file(dialect);
-    compiler.write(file, compiler.draft.text.as_bytes())?;
+    compiler.write(file, compiler.copy.text.as_bytes())?;
     let (mut flags, mut values) = (remedies.to_vec(), vec![("{file}", file.to_owned())]);
     flags.extend(prebuilt.map(Prebuilt::flags));
     values.extend(prebuilt.map(Prebuilt::value));
@@ -145,7 +145,7 @@ fn attempt(
 /// A stub that only asks for an install, as macOS has for `javac`, is no fault of the source.
 fn check_toolchain(compiler: &Compiler<'_>, failed: &Attempt) -> Result<()> {
     let lacks_sanitizers = says_any(&failed.run.log, compiler.source.runtime.no_sanitizers);
-    if lacks_sanitizers && compiler.profile == Profile::Sanitized {
+    if lacks_sanitizers && compiler.profile.needs_sanitizer_libraries() {
         return Err(compiler.error(ToolFault::NoSanitizers));
     }
     // A compiler that names a line of the source works, and asking can take seconds.

@@ -1,6 +1,6 @@
 //! Makes a precompiled header for later builds.
 
-use super::build::{BuildFailure, build, restore};
+use super::build::{BuildFailure, CHECKING_PROFILES, build, restore};
 use super::compiler::Compiler;
 use super::executable::Executable;
 use super::prebuilt::header_slot;
@@ -29,8 +29,17 @@ impl<'a> MissingHeader<'a> {
     /// Ask after judging `source`. There is none if the cache cannot be written to, if another
     /// process is making it, or if making it has failed within the last day.
     pub fn find(machine: &'a Machine, source: &'a Source) -> Option<Self> {
+        Self::for_profile(machine, source, Profile::Optimized)
+    }
+
+    /// As [`find`](Self::find), for the build that [`Plan::sanitizes`](crate::Plan::sanitizes) adds.
+    pub fn find_sanitized(machine: &'a Machine, source: &'a Source) -> Option<Self> {
+        Self::for_profile(machine, source, CHECKING_PROFILES[0])
+    }
+
+    fn for_profile(machine: &'a Machine, source: &'a Source, profile: Profile) -> Option<Self> {
         source.precompiled().filter(|header| !header.is_companion)?;
-        let compiler = Self::compiler(machine, source, Profile::Optimized)?;
+        let compiler = Self::compiler(machine, source, profile)?;
         // Every build starts in the first dialect, and this one may have ended in another.
         let dialects =
             [Some(compiler.dialects()[0]), restore(&compiler).map(|record| record.dialect)];

@@ -30,8 +30,14 @@ pub(crate) fn is_name_part(c: char) -> bool {
 
 /// Whether these tokens stand in a row.
 pub(crate) fn has_code(tokens: &[Token<'_>], code: &[&str]) -> bool {
-    let is_match = |run: &[Token<'_>]| run.iter().zip(code).all(|(t, word)| t.code() == Some(word));
-    tokens.windows(code.len()).any(is_match)
+    find_code(tokens, code).is_some()
+}
+
+/// The first of these tokens, where they first stand in a row.
+pub(crate) fn find_code<'a>(tokens: &[Token<'a>], code: &[&str]) -> Option<&'a str> {
+    let is_match =
+        |run: &&[Token<'_>]| run.iter().zip(code).all(|(t, word)| t.code() == Some(word));
+    tokens.windows(code.len()).find(is_match)?[0].code()
 }
 
 pub(crate) fn tokens(mut rest: &str, comments: Comments) -> Vec<Token<'_>> {

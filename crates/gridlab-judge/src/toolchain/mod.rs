@@ -22,7 +22,7 @@ mod source;
 mod template;
 
 pub use build::BuildFailure;
-pub(crate) use build::{build, build_in};
+pub(crate) use build::{build, build_in, build_sanitized};
 pub use companions::ReadNeighbour;
 pub use diagnosis::Diagnosis;
 pub(crate) use diagnosis::Symptom;

@@ -11,6 +11,8 @@ pub(crate) enum Pitfall {
     UncalledFunction(&'static str),
     /// `void main()` leaves the exit code to chance.
     VoidMain,
+    /// `system("pause")` starts a process, which a judge does not allow.
+    ShellCommand,
     Slow(SlowIo),
     /// The runtime of this name runs the same source faster.
     FasterUnder(&'static str),
@@ -18,7 +20,6 @@ pub(crate) enum Pitfall {
 
 /// A slow way to read or write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SlowIo {
     /// Java's `Scanner`, which Kotlin has too.
     Scanner,

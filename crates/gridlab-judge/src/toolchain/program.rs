@@ -8,7 +8,6 @@ use crate::toolchain::{Runtime, Source};
 
 /// A program to judge, and how.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Program {
     pub(crate) form: Form,
     /// Builds C and C++ with the address and undefined-behaviour sanitizers, under relaxed limits.
@@ -61,7 +60,7 @@ impl Program {
     pub(crate) fn limits(&self, base: Limits) -> Limits {
         let usual = self.runtime().unwrap_or(&Runtime::DEFAULT).allowance(base);
         let (mut time, mut memory_mib) = (usual.cpu, usual.memory_mib());
-        if self.sanitize && self.runtime().is_none_or(Runtime::can_sanitize) {
+        if self.sanitize && self.source().is_some_and(|source| source.runtime.can_sanitize()) {
             (time, memory_mib) = (time * 10, memory_mib * 4 + 512);
         }
         Limits::new(self.time_limit.unwrap_or(time), self.memory_limit_mib.unwrap_or(memory_mib))

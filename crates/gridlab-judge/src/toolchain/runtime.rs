@@ -25,10 +25,10 @@ pub struct Runtime {
 
     /// The name that the source is copied under.
     pub(crate) file: &'static str,
-    pub(crate) prepare: fn(&mut Draft),
-    /// Fits the draft to the compiler, given what `version_flag` printed, if that is quick.
+    pub(crate) prepare: fn(&mut SourceCopy),
+    /// Fits the copy to the compiler, given what `version_flag` printed, if that is quick.
     /// `None` means that this compiler cannot be used.
-    pub(crate) adapt: fn(&mut Draft, &str) -> Option<()>,
+    pub(crate) adapt: fn(&mut SourceCopy, &str) -> Option<()>,
     /// Files that go beside the source.
     pub(crate) support: &'static [(&'static str, &'static str)],
     /// A command as `template.rs` describes. For a script, this is its syntax check.
@@ -47,7 +47,7 @@ pub struct Runtime {
     pub(crate) dialects: &'static [Dialect],
     pub(crate) remedies: &'static [Remedy],
     /// The flags of each [`Profile`].
-    pub(crate) profiles: Option<[&'static str; 3]>,
+    pub(crate) profiles: Option<[&'static str; 5]>,
     pub(crate) precompiled: &'static [Precompiled],
     /// Whether a build makes files, which are then worth keeping in the cache.
     pub(crate) is_compiled: bool,
@@ -78,7 +78,7 @@ pub struct Runtime {
 
 /// The copy of a source, as [`Runtime::prepare`] may change it.
 #[derive(Default)]
-pub(crate) struct Draft {
+pub(crate) struct SourceCopy {
     pub file: String,
     /// Every line must keep its number.
     pub text: String,
@@ -100,7 +100,18 @@ pub(crate) enum Profile {
     Optimized,
     /// For a program that takes longer to optimize than to run.
     Quick,
+    /// All the sanitizers, for a program that is judged under them.
     Sanitized,
+    /// Those whose findings are nearly always bugs, in a build that is quick to make.
+    Checked,
+    /// The same as far as they need no library. A finding is then a bare trap.
+    Trapping,
+}
+
+impl Profile {
+    pub fn needs_sanitizer_libraries(self) -> bool {
+        matches!(self, Self::Sanitized | Self::Checked)
+    }
 }
 
 /// Whether something is worth a try, given the source and what the compiler said of it.

@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::path::Path;
 
+use gridlab_core::clean;
+
 use super::languages::unsupported_language;
 use super::lexer::Token;
 use super::runtime::{Precompiled, Runtime};
 use crate::error::{Error, Result};
-use crate::files::{decode, files_under, read_at_most, read_start};
+use crate::files::{files_under, read_at_most, read_start};
 
 /// The text of one program.
 #[derive(Clone, Debug)]
@@ -42,7 +44,7 @@ impl Source {
         if bytes.len() as u64 > Self::MAX_BYTES {
             return Err(Error::SourceTooLarge(name.into()));
         }
-        let (name, text) = (name.into(), decode(bytes));
+        let (name, text) = (name.into(), clean::text(bytes));
         Ok(Self {
             name,
             text,
@@ -53,6 +55,12 @@ impl Source {
             are_units_spare: false,
             flags: None,
         })
+    }
+
+    /// The line, from 1, on which `part` starts. It is a slice of the text.
+    pub(crate) fn line_of(&self, part: &str) -> usize {
+        let offset = part.as_ptr().addr() - self.text.as_ptr().addr();
+        self.text[..offset].matches('\n').count() + 1
     }
 
     /// As [`new`](Self::new), from a file or a pipe.

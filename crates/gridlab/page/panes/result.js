@@ -77,7 +77,7 @@ export function resultPane({ activity, tabs, workbench }, run) {
     );
     const notes = [
       ...report.gaps.map((gap) => paragraph(gap, "hint")),
-      ...report.warnings.map((note) => paragraph(note, "faint")),
+      ...report.notes.map((note) => paragraph(note, "faint")),
     ];
     return [drawn, ...notes, cases];
   }

@@ -41,9 +41,10 @@ function badge({ verdict, is_draft, standing }) {
       is_draft ? say("Draft", "초안") : say("No verdict", "결과 없음"),
     );
   }
+  // It lost points, or its answers could not be checked.
   const isPartial = verdict === "AC" && standing === "tried";
   const className = `badge ${standing === "tried" ? "failed" : standing}`;
-  return element("span", { className }, isPartial ? say("In part", "부분 점수") : verdict);
+  return element("span", { className }, isPartial ? say("In part", "일부 통과") : verdict);
 }
 
 /** @type {(entry: Entry & { name: string, title: string | null }, namesProblem: boolean) => HTMLElement} */

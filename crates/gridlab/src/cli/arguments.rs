@@ -1,7 +1,6 @@
 //! Arguments that several commands take.
 
 use std::ffi::{OsStr, OsString};
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use clap::Arg;
@@ -70,9 +69,4 @@ pub fn integer_in(range: RangeInclusive<u64>) -> impl TypedValueParser<Value = u
             ))
         })
     }
-}
-
-/// For where `--seed` is not given: it differs from run to run, and is short enough to type.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000_000
 }

@@ -1,12 +1,12 @@
 //! `--fresh` and its seed, for the commands that set tests for a class.
 
-use gridlab_core::{Language, Text, text};
-use gridlab_judge::{Case, Fresh};
+use gridlab_core::{Language, text};
+use gridlab_judge::Fresh;
 
-use super::arguments::{fresh_seed, integer_in};
+use super::arguments::integer_in;
 use super::help::bilingual;
+use crate::app::fresh_seed;
 use crate::term;
-use crate::wording::plural;
 
 #[derive(clap::Args)]
 pub struct FreshArgs {
@@ -38,23 +38,4 @@ impl FreshArgs {
             seed: self.seed.unwrap_or_else(fresh_seed),
         }
     }
-}
-
-/// How many of `cases` are fresh, and their seed, if any were asked for.
-pub fn summary(cases: &[Case<'_>], fresh: Fresh) -> Option<Text> {
-    let made = cases
-        .iter()
-        .rev()
-        .take_while(|case| case.name.starts_with("fresh-"))
-        .count()
-        .min(fresh.count);
-    (fresh.count > 0).then(|| {
-        text!(
-            "Added {made} fresh case{s}, from --fresh {count} --seed {seed}.",
-            "새 케이스 {made}개를 추가했습니다(--fresh {count} --seed {seed}).",
-            s = plural(made),
-            count = fresh.count,
-            seed = fresh.seed,
-        )
-    })
 }

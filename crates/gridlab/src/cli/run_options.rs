@@ -3,13 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridlab_core::text;
-use gridlab_judge::{Comparison, Program, Runtime};
+use gridlab_judge::{Comparison, Runtime};
 
 use super::arguments::integer_in;
 use super::help::bilingual;
-use crate::problem::Overrides;
-use crate::wording::{TextError, runtime_names};
+use crate::app::{Options, parse_runtime, parse_seconds, parse_time_limit, parse_tolerance};
 
 #[derive(clap::Args)]
 pub struct ProgramOptions {
@@ -62,6 +60,11 @@ pub struct RunOptions {
         "출력을 바이트 그대로 비교합니다. 줄 끝의 공백과 마지막 줄바꿈까지 같아야 합니다"
     ))]
     pub exact: bool,
+    #[arg(long, help = bilingual!(
+        "Take capital and small letters for the same, so that Yes passes for YES",
+        "대소문자를 구별하지 않습니다. YES 대신 Yes를 출력해도 정답입니다"
+    ))]
+    pub ignore_case: bool,
     #[arg(long, value_name = bilingual!("SECONDS", "초"), value_parser = parse_seconds)]
     #[arg(help = bilingual!(
         "Look for a smaller failing input for at most this long [default: 30]",
@@ -71,65 +74,20 @@ pub struct RunOptions {
 }
 
 impl ProgramOptions {
-    pub fn limits(&self) -> ChosenLimits {
-        ChosenLimits {
-            time: self.time_limit,
-            memory_mib: self.memory_limit,
-            sanitize: self.sanitize,
-        }
+    pub fn options(&self) -> Options {
+        let Self { runtime, time_limit, memory_limit: memory_limit_mib, sanitize } = *self;
+        Options { runtime, time_limit, memory_limit_mib, sanitize, ..Options::default() }
     }
 }
 
 impl RunOptions {
-    pub fn overrides(&self) -> Overrides {
-        let comparison =
+    pub fn options(&self) -> Options {
+        let mut options = self.program.options();
+        options.references.clone_from(&self.reference);
+        options.comparison =
             self.tolerance.map(Comparison::Tolerance).or(self.exact.then_some(Comparison::Exact));
-        Overrides { references: self.reference.clone(), comparison }
+        options.ignores_case = self.ignore_case;
+        options.plan.shrink_time = self.shrink_time.unwrap_or(options.plan.shrink_time);
+        options
     }
-}
-
-/// The limits that replace the problem's, or that the sanitizers relax.
-#[derive(Clone, Copy)]
-pub struct ChosenLimits {
-    time: Option<Duration>,
-    memory_mib: Option<u64>,
-    sanitize: bool,
-}
-
-impl ChosenLimits {
-    pub fn apply(self, mut program: Program) -> Program {
-        (program.time_limit, program.memory_limit_mib) = (self.time, self.memory_mib);
-        program.sanitize = self.sanitize;
-        program
-    }
-}
-
-pub fn parse_seconds(typed: &str) -> Result<Duration, TextError> {
-    let seconds = typed.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
-        text!("expected seconds, from 0 to 1000000", "0부터 1000000까지의 초 단위 시간을 적으세요")
-            .into()
-    })
-}
-
-pub fn parse_time_limit(typed: &str) -> Result<Duration, TextError> {
-    let limit = Some(parse_seconds(typed)?).filter(|limit| !limit.is_zero());
-    limit.ok_or_else(|| text!("expected more than 0", "0보다 큰 값을 적으세요").into())
-}
-
-pub fn parse_tolerance(typed: &str) -> Result<f64, TextError> {
-    let error = typed.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));
-    error.ok_or_else(|| {
-        text!(
-            "expected a number that is 0 or more, such as 1e-6",
-            "1e-6처럼 0 이상의 수를 적으세요"
-        )
-        .into()
-    })
-}
-
-pub fn parse_runtime(name: &str) -> Result<&'static Runtime, TextError> {
-    let names = runtime_names();
-    Runtime::named(name)
-        .ok_or_else(|| text!("expected one of {names}", "{names} 중 하나를 적으세요").into())
 }

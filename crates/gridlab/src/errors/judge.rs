@@ -1,10 +1,7 @@
 //! The errors of the judge, in words.
 
-// The library's enums may grow, and this notices a variant that has no words here.
-#![deny(clippy::wildcard_enum_match_arm)]
-
-use gridlab_core::{Text, text};
-use gridlab_judge::{Error, Rejection, Source};
+use gridlab_core::{Language, Text, text};
+use gridlab_judge::{Error, Problem, Rejection, Source};
 
 use super::command::CommandError;
 use super::tool::tool;
@@ -61,8 +58,8 @@ impl From<Error> for CommandError {
                 name = printable(&name),
             ),
             Error::NoFreshCases => text!(
-                "--fresh needs a spec, a generator or a validator; add input.spec, generator.py or validator.py",
-                "--fresh 옵션에는 입력 명세, 생성기, 검증기 중 하나가 필요합니다. input.spec, generator.py 또는 validator.py 파일을 추가하세요"
+                "--fresh needs a spec with no `?`, a generator or a validator; add input.spec, generator.py or validator.py",
+                "--fresh 옵션에는 `?` 표시가 없는 입력 명세, 생성기, 검증기 중 하나가 필요합니다. input.spec, generator.py 또는 validator.py 파일을 추가하세요"
             ),
             Error::NoExamples => text!(
                 "the problem has no examples; add sample_1.in and sample_1.out",
@@ -81,12 +78,29 @@ impl From<Error> for CommandError {
             Error::Problem(path, defect) => problem::defect(&path, &defect),
             Error::Spec(path, error) => spec::in_spec(&path, &error),
             Error::Part(error) => problem::part(&error),
-            other => verbatim(&printable(&other.to_string())),
+            Error::Dropped(case, reason) => text!(
+                "there is no verdict, since {case} cannot be used: {reason}",
+                "{case} 케이스를 쓸 수 없어서 채점하지 못했습니다. {reason}",
+                case = printable(&case),
+                reason = problem::drop_reason(&reason),
+            ),
         })
     }
 }
 
-pub fn invalid(name: &Text, rejection: Rejection) -> CommandError {
+/// For a command whose subject is the input, so that an invalid one is a refusal and no trouble.
+pub fn valid_input(
+    problem: &Problem,
+    name: &Text,
+    saved: Vec<u8>,
+) -> Result<Vec<u8>, CommandError> {
+    problem.valid_input(name.get(Language::English), saved).map_err(|error| match error {
+        Error::InvalidInput(_, rejection) => invalid(name, rejection),
+        other => other.into(),
+    })
+}
+
+fn invalid(name: &Text, rejection: Rejection) -> CommandError {
     match rejection {
         Rejection::Board(error) => CommandError::Refused { name: name.clone(), error, note: None },
         Rejection::Spec(violation) => CommandError::Invalid(spec::violation(name, &violation)),
@@ -96,7 +110,7 @@ pub fn invalid(name: &Text, rejection: Rejection) -> CommandError {
             name = name,
             said = problem::quote(&said),
         )),
-        Rejection::Validator(_) | _ => CommandError::Invalid(text!(
+        Rejection::Validator(_) => CommandError::Invalid(text!(
             "{name} is not a valid input",
             "{name}: 올바른 입력이 아닙니다",
             name = name,

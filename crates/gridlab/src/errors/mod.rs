@@ -8,6 +8,6 @@ mod spec;
 mod tool;
 
 pub use command::{CommandError, REFUSED, TROUBLE};
-pub use judge::invalid;
-pub use problem::{damaged_archive, omission, unanswerable};
+pub use judge::valid_input;
+pub use problem::{damaged_archive, drop_reason, omission, unanswerable};
 pub use spec::{in_spec, violation};

@@ -1,16 +1,15 @@
 //! What is wrong with a problem of the user's own, or was left out of it.
 
-// The library's enums may grow, and this notices a variant that has no words here.
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use std::path::Path;
 
 use gridlab_core::{Text, text};
-use gridlab_judge::{Defect, Exit, Limit, Obstacle, Omission, PartError, PartFault, Role};
+use gridlab_judge::{
+    Defect, DropReason, Exit, Limit, Obstacle, Omission, PartError, PartFault, Rejection, Role,
+};
 
 use super::tool::tool;
 use crate::term::{printable, printable_path};
-use crate::wording::{did_you_mean, lines, listed, plural, verbatim};
+use crate::wording::{did_you_mean, lines, listed, verbatim};
 
 const MAX_QUOTED_LINES: usize = 12;
 const MAX_QUOTED_CHARS: usize = 200;
@@ -98,7 +97,6 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path} cannot go into a package; write the checker in C, C++ or Python, or use --format tests",
             "{path}: 패키지에 담을 수 없습니다. 채점기를 C, C++, Python으로 작성하거나 --format tests 옵션을 쓰세요"
         ),
-        _ => text!("{path} cannot be used", "{path}: 사용할 수 없습니다"),
     }
 }
 
@@ -129,7 +127,7 @@ pub fn part(error: &PartError) -> Text {
         PartFault::InvalidInput => text!("The validator says:", "입력 검증기의 메시지:"),
         PartFault::Rejected => text!("The interactor says:", "인터랙터의 메시지:"),
         PartFault::Disagrees { .. } => text!("The checker says:", "채점기의 메시지:"),
-        PartFault::Unusable(_) | PartFault::Run { .. } | PartFault::RejectsCase | _ => {
+        PartFault::Unusable(_) | PartFault::Run { .. } | PartFault::RejectsCase => {
             text!("Its last words:", "마지막 메시지:")
         }
     };
@@ -168,7 +166,7 @@ fn headline(error: &PartError) -> Text {
         PartFault::Build => {
             text!("{part} does not compile", "{part}: 컴파일되지 않습니다", part = part)
         }
-        PartFault::Run { exit, time_limit } => {
+        PartFault::Run { exit, time_limit, .. } => {
             let how = ending(*exit, time_limit.as_secs_f64());
             text!("{part} {how}", "{part}: {how}", part = part, how = how)
         }
@@ -194,7 +192,6 @@ fn headline(error: &PartError) -> Text {
             expected = printable(expected),
             found = printable(found),
         ),
-        _ => text!("{part} failed", "{part}: 실패했습니다", part = part),
     }
 }
 
@@ -214,7 +211,6 @@ fn ending(exit: Exit, seconds: f64) -> Text {
         Exit::Crashed(crash) => {
             text!("crashed ({crash:?})", "비정상적으로 종료되었습니다({crash:?})")
         }
-        _ => text!("failed", "실행에 실패했습니다"),
     }
 }
 
@@ -226,10 +222,18 @@ pub fn omission(omission: &Omission) -> Text {
             part = named(*role, path),
             why = obstacle(why),
         ),
-        Omission::Unanswered { cases, generators } => text!(
-            "with no reference, {unused} went unused; give a right program with --reference",
-            "정답 코드가 없어 쓰지 못한 것: {unused}. --reference 옵션으로 정답 코드를 지정하세요",
-            unused = unanswered(*cases, *generators),
+        Omission::References => text!(
+            "--reference changes nothing for a built-in problem",
+            "--reference 옵션은 내장 문제에서는 효과가 없습니다"
+        ),
+        Omission::Comparison => text!(
+            "--tolerance, --exact and --ignore-case change nothing here, since the problem's checker decides",
+            "이 문제는 스페셜 저지가 판정하므로 --tolerance, --exact, --ignore-case 옵션은 효과가 없습니다"
+        ),
+        Omission::InvalidSample(name) => text!(
+            "{name} is no valid input of this problem, and was left out",
+            "{name} 케이스는 이 문제의 올바른 입력이 아니어서 뺐습니다",
+            name = printable(name),
         ),
         Omission::Files(paths) => text!(
             "not used, since nothing in the name or the place gives a role: {names}",
@@ -255,26 +259,53 @@ pub fn omission(omission: &Omission) -> Text {
             "{path}: problem.yaml 파일에 `validation: custom` 설정이 없어 쓰지 않았습니다",
             path = printable_path(path),
         ),
-        Omission::MadeUpInputs => text!(
+        Omission::NewInputs => text!(
             "no input is made up or shrunk, since the answer files are notes for the checker, which a reference cannot write",
             "정답 파일이 출력이 아니라 채점기용 자료여서, 새 입력을 만들거나 반례를 줄이지 않습니다"
         ),
-        _ => text!("a part of the problem was left out", "문제의 일부를 쓰지 못했습니다"),
     }
 }
 
-fn unanswered(cases: usize, generators: usize) -> Text {
-    let inputs = text!(
-        "{cases} input{s} with no answer file",
-        "정답 파일이 없는 입력 {cases}개",
-        s = plural(cases)
-    );
-    let programs =
-        text!("{generators} generator{s}", "입력 생성기 {generators}개", s = plural(generators));
-    match (cases, generators) {
-        (_, 0) => inputs,
-        (0, _) => programs,
-        _ => text!("{a} and {b}", "{a}, {b}", a = inputs, b = programs),
+/// A clause on why an input is no test.
+pub fn drop_reason(reason: &DropReason) -> Text {
+    match reason {
+        DropReason::Invalid(Rejection::Validator(words)) if !words.trim().is_empty() => text!(
+            "the validator objects (\"{said}\")",
+            "입력 검증기를 통과하지 못했습니다(\"{said}\")",
+            said = printable(
+                &words
+                    .lines()
+                    .last()
+                    .unwrap_or_default()
+                    .trim()
+                    .chars()
+                    .take(80)
+                    .collect::<String>()
+            ),
+        ),
+        DropReason::Invalid(_) => {
+            text!("the validator objects", "입력 검증기를 통과하지 못했습니다")
+        }
+        DropReason::PartFailed(failed) => headline(failed),
+        DropReason::Checker => text!(
+            "the checker rejects the reference's answer",
+            "채점기가 정답 코드의 답을 오답으로 판정했습니다"
+        ),
+        DropReason::Disagreement { references: [first, second], .. } => text!(
+            "the references {first} and {second} disagree",
+            "두 정답 코드({first}, {second})의 답이 다릅니다",
+            first = printable(first),
+            second = printable(second),
+        ),
+        DropReason::Undefined { reference, cause, line } => text!(
+            "the reference {reference}{line} has undefined behaviour{cause}, so its answer cannot be trusted",
+            "정답 코드 {reference}{line}에서 정의되지 않은 동작{cause}이 일어나 그 답을 믿을 수 없습니다",
+            reference = printable(reference),
+            line = line.map(|line| format!(":{line}")).unwrap_or_default(),
+            cause =
+                cause.as_ref().map(|cause| format!(" ({})", printable(cause))).unwrap_or_default(),
+        ),
+        DropReason::Unmade => text!("no such input was found", "그런 입력을 만들지 못했습니다"),
     }
 }
 
@@ -287,7 +318,6 @@ fn named(role: Role, path: &Path) -> Text {
         Role::Checker => text!("the checker {path}", "채점기 {path}"),
         Role::Interactor => text!("the interactor {path}", "인터랙터 {path}"),
         Role::Scorer => text!("the grader {path}", "점수 계산기 {path}"),
-        _ => verbatim(&path),
     }
 }
 
@@ -306,7 +336,11 @@ fn obstacle(obstacle: &Obstacle) -> Text {
             "{name} 헤더가 없습니다. 문제 폴더나 그 상위 폴더에 넣으세요",
             name = printable(name),
         ),
-        _ => text!("it cannot be built here", "이 컴퓨터에서는 빌드할 수 없습니다"),
+        Obstacle::Build(error) => text!(
+            "it does not compile here\n{error}",
+            "이 컴퓨터에서는 컴파일되지 않습니다\n{error}",
+            error = quote(error),
+        ),
     }
 }
 

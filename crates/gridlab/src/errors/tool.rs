@@ -24,6 +24,5 @@ pub fn tool(error: &ToolError) -> Text {
             "{tool}: 제대로 실행되지 않습니다. 설치할 것: {products}",
             products = products,
         ),
-        _ => text!("{tool} cannot be used", "{tool}: 사용할 수 없습니다"),
     }
 }

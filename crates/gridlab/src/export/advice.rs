@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridlab_core::{Text, Verdict, text};
-use gridlab_judge::{Bundle, Runtime, Task};
+use gridlab_judge::{Bundle, Problem, Runtime};
 
 use super::kattis;
 use crate::files::Written;
@@ -12,20 +12,20 @@ use crate::files::Written;
 const DEFAULT_PACKET_BYTES: u64 = 16 << 20;
 
 /// For the package of these files at `path`.
-pub fn on_package(task: &dyn Task, bundle: &Bundle, path: &Path, files: &[Written]) -> Vec<Text> {
+pub fn on_package(problem: &Problem, bundle: &Bundle, path: &Path, files: &[Written]) -> Vec<Text> {
     let all = [
-        name_advice(task, path),
+        name_advice(problem, path),
         packet_advice(files),
-        parts_advice(task, bundle),
-        flags_advice(task),
+        parts_advice(problem, bundle),
+        flags_advice(problem),
     ];
     all.into_iter().flatten().collect()
 }
 
-fn parts_advice(task: &dyn Task, bundle: &Bundle) -> Option<Text> {
+fn parts_advice(problem: &Problem, bundle: &Bundle) -> Option<Text> {
     let is_accepted = |(verdict, _): &(_, _)| *verdict == Some(Verdict::Accepted);
     let parts = [
-        ("statement.md", task.statement().is_some()),
+        ("statement.md", problem.statement().is_some()),
         ("validator.py", !bundle.validators.is_empty()),
         ("correct.py", bundle.submissions.iter().any(is_accepted)),
     ];
@@ -40,8 +40,8 @@ fn parts_advice(task: &dyn Task, bundle: &Bundle) -> Option<Text> {
     })
 }
 
-fn flags_advice(task: &dyn Task) -> Option<Text> {
-    Runtime::all().iter().any(|runtime| task.compiler_flags(runtime).is_some()).then(|| {
+fn flags_advice(problem: &Problem) -> Option<Text> {
+    Runtime::all().iter().any(|runtime| problem.compiler_flags(runtime).is_some()).then(|| {
         text!(
             "a package cannot hold compilerFlags; set them in the other judge",
             "compilerFlags 설정은 패키지에 담을 수 없습니다. 가져가는 채점 시스템에서 따로 설정하세요"
@@ -49,9 +49,9 @@ fn flags_advice(task: &dyn Task) -> Option<Text> {
     })
 }
 
-fn name_advice(task: &dyn Task, path: &Path) -> Option<Text> {
+fn name_advice(problem: &Problem, path: &Path) -> Option<Text> {
     let is_plain = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
-    let name = task.name().to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+    let name = problem.name().to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
     let name = if name.is_empty() { "problem" } else { &name };
     (!path.file_stem()?.as_encoded_bytes().iter().all(is_plain)).then(|| {
         text!(

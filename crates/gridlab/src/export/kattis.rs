@@ -1,7 +1,7 @@
 //! The legacy problem package, which is the one that both Kattis and DOMjudge take.
 
-use gridlab_core::{Language, Text, Verdict};
-use gridlab_judge::{Bundle, BundledFile, Case, SPEC_FILE, Task};
+use gridlab_core::{Language, Verdict};
+use gridlab_judge::{Bundle, BundledFile, Problem, SPEC_FILE, SuiteCase};
 use serde::Serialize;
 use serde_saphyr::Commented;
 
@@ -15,16 +15,16 @@ use crate::report::compose;
 const DEFAULT_OUTPUT_MIB: u64 = 8;
 
 pub fn package<'a>(
-    task: &'a dyn Task,
+    problem: &'a Problem,
     bundle: &Bundle,
-    cases: &'a [Case<'_>],
+    cases: &'a [SuiteCase],
 ) -> Result<Entries<'a>, CommandError> {
-    let title = bundle.title.as_deref().unwrap_or(task.name());
-    let markdown = task.statement().unwrap_or_else(|| Text::from_fn(|_| ""));
+    let title = bundle.title.as_deref().unwrap_or(problem.name());
+    let markdown = problem.statement().cloned().unwrap_or_default();
     let mut fixed = vec![
-        Entry::bytes("problem.yaml", settings(task, title, bundle, cases)?),
-        Entry::bytes(".timelimit", format!("{}\n", task.limits().cpu.as_secs_f64())),
-        Entry::bytes("problem.html", statement::html(task.name(), &markdown)),
+        Entry::bytes("problem.yaml", settings(problem, title, bundle, cases)?),
+        Entry::bytes(".timelimit", format!("{}\n", problem.limits().cpu.as_secs_f64())),
+        Entry::bytes("problem.html", statement::html(problem.name(), &markdown)),
         Entry::bytes("problem_statement/problem.en.tex", statement::tex(title, &markdown)),
     ];
     let entry = |folder: &str, file: &BundledFile| {
@@ -37,14 +37,14 @@ pub fn package<'a>(
         Some(entry(&format!("submissions/{}", folder_of(*verdict)?), file))
     }));
 
-    let examples: Vec<String> = task.examples()?.into_iter().map(|case| case.name).collect();
+    let examples: Vec<&str> = problem.examples()?.into_iter().map(|(name, _)| name).collect();
     let data = with_stems(cases).flat_map(move |(stem, case)| {
         // Samples keep the statement's order, and the rest that of size.
         let stem = match examples.iter().position(|name| *name == case.name) {
             Some(nth) => format!("data/sample/{}", nth + 1),
             None => format!("data/secret/{stem}"),
         };
-        let purpose = compose::purpose(&case.purpose, task.name());
+        let purpose = compose::purpose(case.purpose(), problem.name());
         let description =
             Entry::bytes(format!("{stem}.desc"), format!("{}\n", purpose.get(Language::English)));
         input_and_answer(&stem, case, "ans").into_iter().chain([Ok(description)])
@@ -90,10 +90,10 @@ struct LimitsMib {
 }
 
 fn settings(
-    task: &dyn Task,
+    problem: &Problem,
     title: &str,
     bundle: &Bundle,
-    cases: &[Case<'_>],
+    cases: &[SuiteCase],
 ) -> Result<String, CommandError> {
     let max_answer_bytes = match bundle.max_answer_bytes {
         Some(bytes) => bytes,
@@ -117,7 +117,7 @@ fn settings(
             Some(flags) => (!flags.is_empty()).then(|| Commented(flags.join(" "), String::new())),
         },
         limits: LimitsMib {
-            memory: task.limits().memory_mib(),
+            memory: problem.limits().memory_mib(),
             // Twice the answer and 1 MiB, as the local judge allows.
             output: ((2 * max_answer_bytes).div_ceil(1 << 20) + 1).max(DEFAULT_OUTPUT_MIB),
         },

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use gridlab_core::{Problem, text};
-use gridlab_judge::{Summary, tidy_text};
+use gridlab_core::{Problem, clean, text};
+use gridlab_judge::Summary;
 use serde::{Deserialize, Serialize};
 
 use super::address;
@@ -55,7 +55,7 @@ impl Brought {
     pub fn keep(&self, home: &Home) -> Result<String, CommandError> {
         let number = self.url().and_then(|url| address::baekjoon_numbers(url).next());
         if let Some(problem) = number.and_then(|number| Problem::find(&number.to_string())) {
-            return Ok(Named::BuiltIn(problem).key());
+            return Ok(Named::built_in(problem).key);
         }
         self.check()?;
         let folder = match number {
@@ -72,7 +72,7 @@ impl Brought {
                 })
             }
         }?;
-        Ok(Named::at(folder.as_ref(), &folder).key())
+        Ok(Named::at(folder.as_ref(), &folder).key)
     }
 
     pub fn title(&self) -> String {
@@ -161,7 +161,7 @@ impl Brought {
 
     fn add_samples(&self, folder: &Path) -> Result<(), CommandError> {
         let known = samples_in(folder).map_err(CommandError::Trouble)?;
-        let known: Vec<_> = known.into_iter().map(|sample| tidy_text(sample.input)).collect();
+        let known: Vec<_> = known.into_iter().map(|sample| clean::tidied(sample.input)).collect();
         let mut paths = (1..)
             .map(|nth| {
                 ["in", "out"].map(|extension| folder.join(format!("sample_{nth}.{extension}")))
@@ -169,7 +169,7 @@ impl Brought {
             .filter(|pair| !pair.iter().any(|path| path.exists()));
         for test in &self.tests {
             let [input, output] =
-                [&test.input, &test.output].map(|text| tidy_text(text.clone().into()));
+                [&test.input, &test.output].map(|text| clean::tidied(text.clone().into()));
             if known.contains(&input) {
                 continue;
             }

@@ -9,7 +9,7 @@ use gridlab_judge::{Runtime, Source};
 
 use super::catalog::Catalog;
 use super::collections;
-use super::named::{Named, Own};
+use super::named::Named;
 use crate::term::printable_path;
 use crate::wording::{self, suggestion};
 
@@ -18,15 +18,15 @@ pub fn find(typed: &OsStr) -> Result<Named, Text> {
     let (word, path) = (typed.to_string_lossy(), Path::new(typed));
     let has_slash = word.contains(is_separator);
     if let Some(problem) = Problem::find(&word).filter(|_| !has_slash) {
-        return Ok(Named::BuiltIn(problem));
+        return Ok(Named::built_in(problem));
     }
     if is_source(path) {
         return Err(misplaced_source(path));
     }
     if path.is_dir() || path.is_file() && (has_slash || path.extension().is_some()) {
-        let own = Own::at(typed, path);
+        let own = Named::at(typed, path);
         let hiding = (!has_slash).then(|| hiding(&own, path)).flatten();
-        return Ok(Named::Own(Box::new(Own { hiding, ..own })));
+        return Ok(Named { hiding, ..own });
     }
     if let Some(folder) = collections::find(typed) {
         return Ok(Named::at(typed, &folder));
@@ -74,12 +74,12 @@ pub fn misplaced_source(path: &Path) -> Text {
 }
 
 /// `folder` is the path of `own`, and has the name that is looked for.
-pub(super) fn hiding(own: &Own, folder: &Path) -> Option<Text> {
+pub(super) fn hiding(own: &Named, folder: &Path) -> Option<Text> {
     let hidden = collections::find(folder.file_name()?)?;
     if fs::canonicalize(&hidden).ok()? == fs::canonicalize(folder).ok()? {
         return None;
     }
-    let key = Own::at(&own.typed, &hidden).key;
+    let key = Named::at(&own.word, &hidden).key;
     let name = if collections::find(key.as_ref()).is_some() { key.into() } else { hidden };
     Some(text!(
         "the folder {folder} hides the collection's problem of that name; to use that one, name it as {name}",

@@ -2,27 +2,21 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use gridlab_core::{Problem, Text};
-use gridlab_judge::{Overlay, OwnInput, Summary};
+use gridlab_judge::{Location, Overlay, Summary};
 
 use super::collections;
-use crate::home::{Added, Home};
 use crate::term::{printable, shell};
 
 #[derive(Clone, Debug)]
-pub enum Named {
-    BuiltIn(Problem),
-    Own(Box<Own>),
-}
-
-#[derive(Clone, Debug)]
-pub struct Own {
-    pub typed: OsString,
-    /// A folder or an archive. `None` if there are only the samples beside a source.
-    pub path: Option<PathBuf>,
-    /// What is added to it is kept under this.
+pub struct Named {
+    /// What names it again in a command.
+    pub word: OsString,
+    pub location: Location,
+    /// The same for every way to name it, and wherever its collection is. What is added to it is
+    /// kept under this.
     pub key: String,
     /// The samples and limits that another tool saved.
     pub overlay: Overlay,
@@ -31,79 +25,62 @@ pub struct Own {
 }
 
 impl Named {
+    pub(super) fn built_in(problem: Problem) -> Self {
+        let (word, key) = (problem.name().into(), format!("built-in/{}", problem.name()));
+        Self {
+            word,
+            location: Location::BuiltIn(problem),
+            key,
+            overlay: Overlay::default(),
+            hiding: None,
+        }
+    }
+
     pub(super) fn at(typed: &OsStr, path: &Path) -> Self {
-        Self::Own(Box::new(Own::at(typed, path)))
-    }
-
-    /// What names it again in a command.
-    pub fn word(&self) -> &OsStr {
-        match self {
-            Self::BuiltIn(problem) => problem.name().as_ref(),
-            Self::Own(own) => &own.typed,
+        let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let key = collections::Keys::new().of(&real);
+        // The folder of koi/2024/1/elem/1 is just `1`.
+        let overlay =
+            Overlay { name: key.starts_with("koi/").then(|| key.clone()), ..Overlay::default() };
+        Self {
+            word: typed.into(),
+            location: Location::Files(path.into()),
+            key,
+            overlay,
+            hiding: None,
         }
     }
 
-    pub fn own(&self) -> Option<&Own> {
-        if let Self::Own(own) = self { Some(own) } else { None }
+    /// For the commands that read a board as it is pasted, or draw one.
+    pub fn boards(&self) -> Option<Problem> {
+        if let Location::BuiltIn(problem) = self.location { Some(problem) } else { None }
     }
 
+    /// A folder or an archive.
     pub fn path(&self) -> Option<&Path> {
-        self.own()?.path.as_deref()
+        if let Location::Files(path) = &self.location { Some(path) } else { None }
     }
 
-    /// The same for every way to name it, and wherever its collection is.
-    pub fn key(&self) -> String {
-        match self {
-            Self::BuiltIn(problem) => format!("built-in/{}", problem.name()),
-            Self::Own(own) => own.key.clone(),
-        }
+    /// Whether its files are the user's own to edit, and not a collection's.
+    pub fn is_editable(&self) -> bool {
+        self.path().is_some_and(|path| !collections::is_cloned(path))
     }
 
     /// Its name and its title, safe to print.
     pub fn caption(&self) -> Text {
-        let name = printable(&self.word().to_string_lossy());
-        let title = match self {
-            Self::BuiltIn(problem) => Some(Text::fixed(problem.title(), problem.korean_title())),
-            Self::Own(_) => self
-                .path()
-                .and_then(Summary::read)
-                .and_then(|summary| summary.title)
-                .map(|title| Text::from_fn(|_| printable(&title))),
-        };
+        let name = printable(&self.word.to_string_lossy());
+        let in_files =
+            || Summary::read(self.path()?)?.title.map(|title| Text::from_fn(|_| printable(&title)));
+        let title =
+            self.boards().map(|own| Text::fixed(own.title(), own.korean_title())).or_else(in_files);
         Text::from_fn(|language| match &title {
             Some(title) => format!("{name} ({})", title.get(language)),
             None => name.clone(),
         })
     }
 
-    pub fn added(&self) -> Option<Added> {
-        Some(Home::find()?.added(&self.key()))
-    }
-
-    /// For the plan. Any other problem is given its added cases when it is opened.
-    pub fn added_to_built_in(&self) -> Vec<OwnInput> {
-        let added = self.own().is_none().then(|| self.added()).flatten();
-        added.iter().flat_map(Added::inputs).map(OwnInput::File).collect()
-    }
-
     /// Such as `gridlab spec yard`, for a message.
     pub fn command(&self, name: &str) -> String {
-        shell::command_line(&["gridlab".as_ref(), name.as_ref(), self.word()])
-    }
-}
-
-impl Own {
-    pub(super) fn at(typed: &OsStr, path: &Path) -> Self {
-        let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let key = collections::Keys::new().of(&real);
-        let mut overlay = Overlay::default();
-        // The folder of koi/2024/1/elem/1 is just `1`.
-        overlay.name = key.starts_with("koi/").then(|| key.clone());
-        Self { typed: typed.into(), path: Some(path.into()), key, overlay, hiding: None }
-    }
-
-    /// Whether its files are the user's own to edit, and not a collection's.
-    pub fn is_editable(&self) -> bool {
-        self.path.as_deref().is_some_and(|path| !collections::is_cloned(path))
+        shell::command_line(&["gridlab".as_ref(), name.as_ref(), &*self.word])
     }
 }

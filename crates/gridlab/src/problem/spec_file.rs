@@ -5,15 +5,26 @@ use std::path::PathBuf;
 use gridlab_core::{Text, text};
 use gridlab_judge::{SPEC_FILE, SpecOrigin};
 
-use super::named::Own;
+use super::named::Named;
 use crate::errors::CommandError;
 use crate::home::Home;
 
-impl Own {
+impl Named {
+    /// For what shows or edits a spec.
+    pub fn refuse_built_in(&self) -> Result<(), CommandError> {
+        if self.boards().is_some() {
+            return Err(CommandError::Trouble(text!(
+                "a built-in problem needs no spec: its suite reaches the limits, and `gridlab show` has its constraints",
+                "내장 문제는 경계 케이스가 이미 들어 있어 입력 명세가 필요 없습니다. 제한은 `gridlab show` 명령으로 볼 수 있습니다"
+            )));
+        }
+        Ok(())
+    }
+
     /// In its own folder, unless that is a collection's or a spec was added. It need not exist.
     pub fn spec_path(&self) -> Result<PathBuf, CommandError> {
         let added = Home::require().map(|home| home.added(&self.key).spec());
-        match self.path.as_deref().filter(|_| self.is_editable()) {
+        match self.path().filter(|_| self.is_editable()) {
             Some(folder) if !added.as_ref().is_ok_and(|file| file.exists()) => {
                 Ok(folder.join(SPEC_FILE))
             }
@@ -33,11 +44,11 @@ pub fn spec_advice(origin: SpecOrigin) -> Option<(Text, Text)> {
                 "지문과 다른 곳이 있으면 고치세요."
             ),
         ),
-        _ => (
+        SpecOrigin::Samples => (
             text!("This is a guess from the samples.", "예제를 보고 짐작한 명세입니다."),
             text!(
-                "Replace each bound that has a `?` with the statement's, and delete what the statement does not promise.",
-                "`?` 표시가 붙은 범위를 지문의 제한으로 바꾸고, 지문에 없는 조건은 지우세요."
+                "Replace each bound that has a `?` with the statement's, and delete what the statement does not promise. Until no `?` is left, it is still a guess.",
+                "`?` 표시가 붙은 범위를 지문의 제한으로 바꾸고, 지문에 없는 조건은 지우세요. `?` 표시가 하나라도 남아 있으면 짐작한 명세로 취급합니다."
             ),
         ),
     })

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::model::{
-    CaseFigures, ClassReport, FailingCase, GroupScore, Points, Remark, Report, Row,
+    CaseFigures, ClassReport, FailingCase, GroupScore, Points, Remark, Report, Row, Warning,
 };
 use crate::errors::CommandError;
 use crate::term;
@@ -26,7 +26,10 @@ pub struct Fields<'a> {
     stderr: Option<&'a str>,
     hints: Vec<&'a str>,
     cause: Option<&'a str>,
+    file: Option<&'a str>,
     line: Option<usize>,
+    warnings: Vec<WarningFields<'a>>,
+    slowest: Option<&'a str>,
     input_path: Option<String>,
     language: Option<&'a str>,
     limits: LimitFields,
@@ -42,6 +45,13 @@ pub struct Fields<'a> {
     groups: Option<Vec<GroupFields<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     conversation: Option<Vec<RemarkFields<'a>>>,
+}
+
+#[derive(Serialize)]
+struct WarningFields<'a> {
+    file: Option<&'a str>,
+    line: Option<usize>,
+    message: &'a str,
 }
 
 #[derive(Serialize)]
@@ -112,13 +122,16 @@ impl<'a> Fields<'a> {
             cases: report.cases.iter().map(case).collect(),
             message: english(&report.synopsis),
             counterexample: failed
-                .filter(|failed| failed.exhibit.is_counterexample)
+                .filter(|failed| failed.data.is_counterexample || report.verdict == Verdict::Diff)
                 .map(|failed| counterexample(report, failed)),
             purpose: failed.map(|failed| english(&failed.purpose)),
             seed: report.seed,
             stderr: failed.map(|failed| &*failed.stderr),
             hints: report.hints.iter().map(english).collect(),
             cause: report.cause.as_deref(),
+            file: report.blamed_line.as_ref().map(|line| &*line.file),
+            warnings: report.warnings.iter().map(warning).collect(),
+            slowest: report.slowest().map(|case| &*case.name),
             line: report.blamed_line.as_ref().map(|line| line.number),
             input_path: absolute(report.saved.input.as_deref()),
             language: report.runtime.as_deref(),
@@ -134,7 +147,7 @@ impl<'a> Fields<'a> {
                 .iter()
                 .map(|found| &found.sentence)
                 .chain(&report.gaps)
-                .chain(&report.warnings)
+                .chain(&report.notes)
                 .map(english)
                 .collect(),
             problem: report.found.as_ref().map(|found| &*found.name),
@@ -142,7 +155,7 @@ impl<'a> Fields<'a> {
             points: report.score.as_ref().map(|score| points(score.points)),
             groups: report.score.as_ref().map(|score| score.groups.iter().map(group).collect()),
             conversation: failed
-                .and_then(|failed| failed.exhibit.conversation.as_ref())
+                .and_then(|failed| failed.data.conversation.as_ref())
                 .map(|all| all.iter().map(remark).collect()),
         }
     }
@@ -172,6 +185,10 @@ fn group(group: &GroupScore) -> GroupFields<'_> {
     }
 }
 
+fn warning(Warning { file, line, message }: &Warning) -> WarningFields<'_> {
+    WarningFields { file: file.as_deref(), line: *line, message: english(message) }
+}
+
 fn remark(remark: &Remark) -> RemarkFields<'_> {
     match remark {
         Remark::Program(line) => RemarkFields::Program(line),
@@ -192,9 +209,9 @@ fn case(result: &CaseFigures) -> CaseFields<'_> {
 
 fn counterexample<'a>(report: &Report, failed: &'a FailingCase) -> Counterexample<'a> {
     Counterexample {
-        input: String::from_utf8_lossy(&failed.exhibit.input),
-        expected: String::from_utf8_lossy(&failed.exhibit.expected),
-        actual: String::from_utf8_lossy(failed.exhibit.actual.as_deref().unwrap_or_default()),
+        input: String::from_utf8_lossy(&failed.data.input),
+        expected: String::from_utf8_lossy(&failed.data.expected),
+        actual: String::from_utf8_lossy(failed.data.actual.as_deref().unwrap_or_default()),
         path: absolute(report.saved.input.as_deref()),
         checked: failed.is_checked,
         original_path: absolute(report.saved.original.as_deref()),
@@ -286,7 +303,7 @@ pub fn print_class(
         out.write_all(b"]")?;
         field(out, "passed_over", &class.passed_over)?;
         field(out, "seed", &class.seed)?;
-        let notes: Vec<_> = class.gaps.iter().chain(&class.warnings).map(english).collect();
+        let notes: Vec<_> = class.gaps.iter().chain(&class.notes).map(english).collect();
         field(out, "notes", &notes)?;
         if let Some(error) = error {
             field(out, "error", &english(&error.message()))?;

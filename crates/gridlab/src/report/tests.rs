@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use gridlab_core::{Language, Problem, Text, Verdict, text};
 
-use super::model::{Allowance, Exhibit, FailingCase, Place, Report, Row, Saved};
+use super::model::{Allowance, FailingCase, Place, Report, Row, Saved, TestData};
 use super::{html, json, terminal};
 
-fn wrong_answer(exhibit: Exhibit) -> Report {
+fn wrong_answer(data: TestData) -> Report {
     let failing_case = FailingCase {
         number: 1,
         name: "한글".into(),
@@ -15,7 +15,7 @@ fn wrong_answer(exhibit: Exhibit) -> Report {
         origin: Vec::new(),
         description: None,
         at_limits: Vec::new(),
-        exhibit: Exhibit { is_counterexample: true, ..exhibit },
+        data: TestData { is_counterexample: true, has_answer: true, ..data },
         stderr: String::new(),
         is_checked: true,
         shrinking_ran_out_of_time: false,
@@ -31,7 +31,9 @@ fn wrong_answer(exhibit: Exhibit) -> Report {
         log: None,
         hints: Vec::new(),
         gaps: Vec::new(),
+        notes: Vec::new(),
         warnings: Vec::new(),
+        has_no_answers: false,
         limits_tested: false,
         score: None,
         failing_case: Some(failing_case),
@@ -61,7 +63,7 @@ fn a_report_that_was_stored_is_drawn_as_before_in_every_view_and_language() {
     let picture = Problem::find("meteor").unwrap().read(&input[..]).unwrap().explain().ok();
     let actual = Some(b"\xFF\n".into());
     let report =
-        wrong_answer(Exhibit { input: input.into(), actual, picture, ..Exhibit::default() });
+        wrong_answer(TestData { input: input.into(), actual, picture, ..TestData::default() });
     let stored: Report = serde_json::from_slice(&serde_json::to_vec(&report).unwrap()).unwrap();
     for (language, word) in [(Language::English, "differs"), (Language::Korean, "다릅니다")] {
         let views = |report: &Report| {
@@ -79,27 +81,27 @@ fn a_report_that_was_stored_is_drawn_as_before_in_every_view_and_language() {
 
 #[test]
 fn a_page_marks_the_line_that_differs_and_keeps_it_text() {
-    let exhibit = Exhibit {
+    let data = TestData {
         expected: b"1\n2\n".into(),
         actual: Some(b"1\n<b>\n".into()),
         difference: Some(Place { line: 2, column: 1 }),
-        ..Exhibit::default()
+        ..TestData::default()
     };
-    let page = page(&wrong_answer(exhibit), Language::English);
+    let page = page(&wrong_answer(data), Language::English);
     assert!(page.contains("<pre>\n1\n<mark>2</mark>\n</pre>"), "{page}");
     assert!(page.contains("<pre>\n1\n<mark>&#60;b&#62;</mark>\n</pre>"), "{page}");
 }
 
 #[test]
 fn a_page_has_a_grid_as_a_table_with_the_cells_that_differ_marked() {
-    let exhibit = Exhibit {
+    let data = TestData {
         input: b"2\nab\ncd\n".into(),
         grids: std::iter::once(1..3).collect(),
         expected: b"ab\ncd\n".into(),
         actual: Some(b"ab\nc<\n".into()),
-        ..Exhibit::default()
+        ..TestData::default()
     };
-    let page = page(&wrong_answer(exhibit), Language::English);
+    let page = page(&wrong_answer(data), Language::English);
     for last_cell in ["d", "<mark>d</mark>", "<mark>&#60;</mark>"] {
         let row = format!("<tr><th scope=\"row\">2</th><td>c</td><td>{last_cell}</td></tr>");
         assert_eq!(page.matches(&row).count(), 1, "{page}");

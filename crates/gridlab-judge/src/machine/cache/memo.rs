@@ -44,12 +44,6 @@ impl Memo {
         listed.or_else(|| self.cache.as_ref()?.read(key))
     }
 
-    /// As [`get`](Self::get), without reading a large value.
-    pub fn has(&self, key: &Key) -> bool {
-        let is_entry = |cache: &Arc<Cache>| cache.folder.join(key.name()).exists();
-        self.cache.as_ref().is_some_and(is_entry) || self.get(key).is_some()
-    }
-
     pub fn put(&self, key: &Key, value: &[u8]) {
         if value.len() <= MAX_LISTED_BYTES {
             self.with_list(|list| {

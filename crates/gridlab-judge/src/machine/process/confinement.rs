@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// What this system can keep other people's programs from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Confinement {
     /// Reading or writing files that are not theirs.
     pub files: bool,

@@ -74,7 +74,6 @@ impl Invocation {
 
 /// What a program may use on one input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Limits {
     /// CPU time, summed over its processes and threads.
     pub cpu: Duration,

@@ -20,14 +20,14 @@ pub(crate) use folder::answer_beside;
 pub use folder::paired_files;
 pub(super) use package::fill_constants;
 use root::Root;
-pub(super) use root::read_case;
+pub(crate) use root::read_case;
 pub use summary::Summary;
 
 use crate::error::{Defect, Error, Result};
 use crate::machine::Machine;
 use crate::machine::scratch::TempFolder;
-use crate::problem::Overlay;
-use crate::problem::contents::Contents;
+use crate::problem::contents::{Contents, Input};
+use crate::problem::{Location, Overlay, built_in};
 
 pub(in crate::problem) struct Opened {
     /// Safe in a file's name.
@@ -41,17 +41,19 @@ pub(in crate::problem) struct Opened {
 
 pub(in crate::problem) fn open(
     machine: &Machine,
-    path: Option<&Path>,
+    location: &Location,
     overlay: &Overlay,
 ) -> Result<Opened> {
-    let mut opened = match path {
-        Some(path) => open_files(machine, path)?,
-        None => Opened {
-            name: safe_name("".as_ref()),
-            folder: PathBuf::new(),
-            contents: overlay::empty_contents(overlay),
-            temporary: Vec::new(),
-        },
+    let without_files = |name: &str, contents| Opened {
+        name: safe_name(name.as_ref()),
+        folder: PathBuf::new(),
+        contents,
+        temporary: Vec::new(),
+    };
+    let mut opened = match location {
+        Location::Files(path) => open_files(machine, path)?,
+        Location::BuiltIn(problem) => without_files(problem.name(), built_in::contents(*problem)),
+        Location::Overlay => without_files("", overlay::empty_contents(overlay)),
     };
     let contents = &mut opened.contents;
     if let Some(folder) = overlay.folder.as_ref().filter(|folder| folder.is_dir()) {
@@ -64,9 +66,11 @@ pub(in crate::problem) fn open(
     }
     // A score may depend on the order. The examples keep their own, in which `2` comes before `10`.
     if contents.scoring.is_none() {
-        contents.cases.sort_by_key(|case| match case.is_example {
-            true => (0, case.name.len() as u64),
-            false => (1, case.input_bytes().unwrap_or(u64::MAX)),
+        contents.cases.sort_by_key(|case| match case.input {
+            // These are in order already, and follow any files.
+            Input::Solved(_) => (1, u64::MAX),
+            _ if case.is_example => (0, case.name.len() as u64),
+            _ => (1, case.input_bytes().unwrap_or(u64::MAX)),
         });
     }
     opened.name = overlay.name.as_ref().map_or(opened.name, |name| safe_name(name.as_ref()));

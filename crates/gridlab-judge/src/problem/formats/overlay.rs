@@ -7,9 +7,9 @@ use super::folder;
 use super::root::Root;
 use crate::error::{Error, Result};
 use crate::machine::process::Limits;
-use crate::part::clean::tidy_text;
 use crate::problem::contents::{Contents, DEFAULT_TIME_LIMIT, FixedCase, Format, Input};
 use crate::problem::{Omission, Overlay, Purpose, Sample};
+use gridlab_core::clean::tidied;
 
 /// For a problem that has no files.
 pub(super) fn empty_contents(overlay: &Overlay) -> Contents {
@@ -49,13 +49,20 @@ pub(super) fn add_samples(
     scratch: &Path,
 ) -> Result<()> {
     for (nth, sample) in samples.iter().enumerate() {
-        let (input, answer) =
-            (tidy_text(sample.input.clone()), sample.answer.clone().map(tidy_text));
+        let (input, mut answer) = (tidied(sample.input.clone()), sample.answer.clone().map(tidied));
+        // An exact solver needs no answer, and says at no cost whether an input is valid.
+        if let Some(solve) = &contents.functions.reference {
+            if solve(&input).is_err() {
+                contents.unused.push(Omission::InvalidSample(sample.name.clone()));
+                continue;
+            }
+            answer = None;
+        }
         let is_same = |case: &FixedCase| match &case.input {
             // Line ends and UTF-16 make a file at most so much larger.
             Input::File { path, bytes } if *bytes <= 4 * sample.input.len() as u64 + 64 => {
                 (case.answer.is_some() || answer.is_none())
-                    && fs::read(path).is_ok_and(|own| tidy_text(own) == input)
+                    && fs::read(path).is_ok_and(|own| tidied(own) == input)
             }
             _ => false,
         };

@@ -5,13 +5,13 @@ use std::fs;
 use std::io::{ErrorKind, Read};
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
-use gridlab_core::{Language, Text};
+use gridlab_core::{Language, Text, clean};
 use gridlab_spec::Spec;
 
 use walkdir::WalkDir;
 
 use crate::error::{Defect, Error, Result};
-use crate::files::{decode, is_hidden, name_within, open_regular, read_start};
+use crate::files::{is_hidden, name_within, open_regular, read_start};
 use crate::machine::process::MIB;
 use crate::problem::contents::{Input, WrittenSpec};
 use crate::problem::{Omission, SPEC_FILE};
@@ -203,7 +203,7 @@ impl Root {
             file => {
                 let shown = self.shown(name);
                 let mut file = file.map_err(Error::reading(&shown))?;
-                Ok(Some(decode(&read_up_to(&shown, &mut file, MAX_TEXT_BYTES)?)))
+                Ok(Some(clean::text(&read_up_to(&shown, &mut file, MAX_TEXT_BYTES)?)))
             }
         }
     }

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 
+use gridlab_core::clean;
 use serde::{Deserialize, Serialize};
 
 use super::folder::{self, has_role, paired_files};
 use super::root::Root;
-use crate::files::{decode, read_start};
+use crate::files::read_start;
 use crate::problem::SPEC_FILE;
 
 const PACKAGE_FILES: [&str; 2] = ["problem.yaml", "problem.xml"];
@@ -16,7 +17,6 @@ const MAX_SETTINGS_BYTES: u64 = 1 << 16;
 
 /// What a problem has, by the names of its files. Nothing was built to find out.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     /// Its title, where its files give one.
     pub title: Option<String>,
@@ -99,7 +99,7 @@ impl Summary {
 }
 
 fn heading(file: &Path) -> Option<Heading> {
-    super::yaml::parse(&decode(&read_start(file, MAX_SETTINGS_BYTES).ok()?)).ok()?
+    super::yaml::parse(&clean::text(&read_start(file, MAX_SETTINGS_BYTES).ok()?)).ok()?
 }
 
 fn has_answers(path: &Path) -> bool {

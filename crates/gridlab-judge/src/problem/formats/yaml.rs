@@ -7,8 +7,8 @@ use serde_saphyr::DuplicateKeyPolicy;
 use super::root::Root;
 use super::spelling::nearest;
 use crate::error::{Defect, Result};
-use crate::part::clean::NO_BREAK_SPACE;
 use crate::problem::Omission;
+use gridlab_core::clean::NO_BREAK_SPACE;
 
 impl Root {
     /// The defaults if `text` is empty. `known` has every setting that is used or that plainly has no

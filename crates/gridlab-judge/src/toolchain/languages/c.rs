@@ -6,7 +6,14 @@ use crate::toolchain::diagnosis::{
 use crate::toolchain::lexer::has_code;
 use crate::toolchain::linker::{is_for_msvc, stack_flag};
 use crate::toolchain::pitfall::Pitfall;
-use crate::toolchain::runtime::{Dialect, Draft, Locate, Remedy, Runtime};
+use crate::toolchain::runtime::{Dialect, Locate, Remedy, Runtime, SourceCopy};
+
+macro_rules! checks {
+    () => {
+        "-Og -D_GLIBCXX_ASSERTIONS \
+         -fsanitize=signed-integer-overflow,bounds,integer-divide-by-zero,shift-exponent,return"
+    };
+}
 
 pub(super) const C: Runtime = Runtime {
     name: "c",
@@ -39,6 +46,16 @@ pub(super) const C: Runtime = Runtime {
         if cfg!(windows) { "-O0 -DFOR_LINUX -static" } else { "-O0 -DFOR_LINUX" },
         "-O2 -g -ffile-prefix-map={folder}/= -ffile-prefix-map={folder}=. \
          -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
+        concat!(
+            checks!(),
+            ",address -fno-sanitize-recover=all -g1 \
+             -ffile-prefix-map={folder}/= -ffile-prefix-map={folder}=."
+        ),
+        if cfg!(windows) {
+            concat!(checks!(), " -fsanitize-undefined-trap-on-error -static")
+        } else {
+            concat!(checks!(), " -fsanitize-undefined-trap-on-error")
+        },
     ]),
     no_main: &[
         "undefined reference to `main'",
@@ -56,7 +73,7 @@ pub(super) const C: Runtime = Runtime {
         ("UBSAN_OPTIONS", "print_stacktrace=1"),
     ],
     diagnose,
-    pitfalls: &[Pitfall::PastedSpaces, Pitfall::VoidMain],
+    pitfalls: &[Pitfall::PastedSpaces, Pitfall::VoidMain, Pitfall::ShellCommand],
     locate: &[Locate::by(&["gcc|clang|cc", "-print-libgcc-file-name"])],
     ..Runtime::DEFAULT
 };
@@ -97,9 +114,9 @@ impl Family {
 }
 
 /// GCC 14 and Clang 16 made errors of what had been warnings, such as a call with no header.
-fn take_old_c(draft: &mut Draft, version: &str) -> Option<()> {
-    draft.link_flags = link_flags(version);
-    draft.flags = match Family::of(version) {
+fn take_old_c(copy: &mut SourceCopy, version: &str) -> Option<()> {
+    copy.link_flags = link_flags(version);
+    copy.flags = match Family::of(version) {
         Family::Clang => {
             "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
              -Wno-error=implicit-int -Wno-error=int-conversion \

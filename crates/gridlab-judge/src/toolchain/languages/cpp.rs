@@ -4,7 +4,7 @@ use super::c::{C, Family, UNLOCKED_IO, link_flags};
 use crate::toolchain::diagnosis::{error_lines, errors_name, is_link_failure, says_any};
 use crate::toolchain::lexer::{Token, has_code};
 use crate::toolchain::pitfall::{Pitfall, SlowIo};
-use crate::toolchain::runtime::{Dialect, Draft, Locate, Precompiled, Remedy, Runtime};
+use crate::toolchain::runtime::{Dialect, Locate, Precompiled, Remedy, Runtime, SourceCopy};
 
 pub(super) const CPP: Runtime = Runtime {
     name: "cpp",
@@ -58,6 +58,7 @@ pub(super) const CPP: Runtime = Runtime {
     precompiled: &[EVERYTHING, TESTLIB],
     pitfalls: &[
         Pitfall::PastedSpaces,
+        Pitfall::ShellCommand,
         Pitfall::Slow(SlowIo::Endl),
         Pitfall::Slow(SlowIo::SyncedCin),
     ],
@@ -92,9 +93,9 @@ const REMOVED_IN_CPP17: [&str; 6] =
     ["random_shuffle", "unary_function", "binary_function", "bind1st", "bind2nd", "ptr_fun"];
 
 /// Takes what GCC 11 took.
-fn adapt(draft: &mut Draft, version: &str) -> Option<()> {
-    draft.link_flags = link_flags(version);
-    draft.flags = match Family::of(version) {
+fn adapt(copy: &mut SourceCopy, version: &str) -> Option<()> {
+    copy.link_flags = link_flags(version);
+    copy.flags = match Family::of(version) {
         // The last flag lets a precompiled header outlive the folder that it was made in.
         Family::Clang => {
             "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
@@ -105,7 +106,7 @@ fn adapt(draft: &mut Draft, version: &str) -> Option<()> {
     };
     if Family::of(version) != Family::Clang {
         // Dropping what is never called, which is most of testlib, more than pays for `-Og`.
-        draft.quick_flags = "-Og -fwhole-program";
+        copy.quick_flags = "-Og -fwhole-program";
     }
     Some(())
 }

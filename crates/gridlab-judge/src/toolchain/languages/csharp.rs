@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::pitfall::{Pitfall, SlowIo};
-use crate::toolchain::runtime::{Draft, Runtime};
+use crate::toolchain::runtime::{Runtime, SourceCopy};
 
 /// What a new project has, so that programs written in one leave these out.
 const IMPLICIT_USINGS: &str = "global using System; global using System.Collections.Generic; \
@@ -53,7 +53,7 @@ pub(super) const CSHARP: Runtime = Runtime {
 };
 
 /// `sdks` has lines such as `8.0.100 [/usr/lib/dotnet/sdk]`, with the newest last.
-fn use_newest_sdk(draft: &mut Draft, sdks: &str) -> Option<()> {
+fn use_newest_sdk(copy: &mut SourceCopy, sdks: &str) -> Option<()> {
     let (version, folder) = sdks.lines().rev().find_map(|line| line.split_once(" ["))?;
     let folder = Path::new(folder.trim_end().strip_suffix(']')?);
     let framework = format!("{}.0", version.split('.').next()?);
@@ -68,13 +68,13 @@ fn use_newest_sdk(draft: &mut Draft, sdks: &str) -> Option<()> {
         "framework": { "name": "Microsoft.NETCore.App", "version": format!("{framework}.0-0") },
         "rollForward": "Major",
     }});
-    draft.files.push(("references.rsp".into(), references.concat().into()));
-    draft.files.push(("main.runtimeconfig.json".into(), settings.to_string().into()));
+    copy.files.push(("references.rsp".into(), references.concat().into()));
+    copy.files.push(("main.runtimeconfig.json".into(), settings.to_string().into()));
 
     let csc = folder.join(version).join("Roslyn/bincore/csc.dll");
-    let (_, built_in) = draft.values.iter().find(|(name, _)| *name == "{folder}")?;
+    let (_, built_in) = copy.values.iter().find(|(name, _)| *name == "{folder}")?;
     let escaped = built_in.replace(',', ",,").replace('=', "==");
-    draft.values.extend([("{csc}", csc.to_string_lossy().into()), ("{mapped_folder}", escaped)]);
+    copy.values.extend([("{csc}", csc.to_string_lossy().into()), ("{mapped_folder}", escaped)]);
     csc.is_file().then_some(())
 }
 

@@ -3,7 +3,7 @@
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token::Code};
 use crate::toolchain::pitfall::{Pitfall, SlowIo};
-use crate::toolchain::runtime::{Draft, Locate, Runtime};
+use crate::toolchain::runtime::{Locate, Runtime, SourceCopy};
 
 pub(super) const GO: Runtime = Runtime {
     name: "go",
@@ -54,11 +54,11 @@ pub(super) const GO: Runtime = Runtime {
 };
 
 /// A collection of solutions may give each a package of its own.
-fn name_the_package_main(draft: &mut Draft) {
-    if let [Code("package"), Code(name), ..] = lexer::tokens(&draft.text, SLASH_COMMENTS)[..] {
-        let start = name.as_ptr().addr() - draft.text.as_ptr().addr();
+fn name_the_package_main(copy: &mut SourceCopy) {
+    if let [Code("package"), Code(name), ..] = lexer::tokens(&copy.text, SLASH_COMMENTS)[..] {
+        let start = name.as_ptr().addr() - copy.text.as_ptr().addr();
         let place = start..start + name.len();
-        draft.text.replace_range(place, "main");
+        copy.text.replace_range(place, "main");
     }
 }
 

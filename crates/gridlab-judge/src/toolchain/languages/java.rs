@@ -4,7 +4,7 @@ use super::UTF8_LOCALE;
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number};
 use crate::toolchain::lexer::{self, SLASH_COMMENTS, Token, is_name_part};
 use crate::toolchain::pitfall::{Pitfall, SlowIo};
-use crate::toolchain::runtime::{Draft, Locate, Runtime};
+use crate::toolchain::runtime::{Locate, Runtime, SourceCopy};
 
 /// A class that is named in Hangul needs it.
 const ENV: &[(&str, &str)] = &[("LC_ALL", UTF8_LOCALE)];
@@ -58,10 +58,10 @@ pub(super) const JAVA: Runtime = Runtime {
     ..Runtime::DEFAULT
 };
 
-fn name_the_file_and_class(draft: &mut Draft) {
-    let Names { file, class } = names(&without_unicode_escapes(&draft.text));
-    draft.file = file;
-    draft.values.push(("{class}", class));
+fn name_the_file_and_class(copy: &mut SourceCopy) {
+    let Names { file, class } = names(&without_unicode_escapes(&copy.text));
+    copy.file = file;
+    copy.values.push(("{class}", class));
 }
 
 /// `javac` reads `\u004D` as `M` before anything else, even in a name or a comment.

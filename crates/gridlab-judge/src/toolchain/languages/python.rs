@@ -4,7 +4,7 @@ use super::UTF8_LOCALE;
 use crate::toolchain::diagnosis::{Diagnosis, Symptom, line_numbers};
 use crate::toolchain::lexer::HASH_COMMENTS;
 use crate::toolchain::pitfall::{Pitfall, SlowIo};
-use crate::toolchain::runtime::{Draft, Locate, Runtime};
+use crate::toolchain::runtime::{Locate, Runtime, SourceCopy};
 
 const ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1")];
 
@@ -77,13 +77,13 @@ pub(super) const PYPY: Runtime = Runtime {
 };
 
 /// Makes a `coding:` comment true of the decoded text.
-fn declare_utf8(draft: &mut Draft) {
-    let lines = draft.text.split_inclusive('\n').enumerate().map(|(nth, line)| {
+fn declare_utf8(copy: &mut SourceCopy) {
+    let lines = copy.text.split_inclusive('\n').enumerate().map(|(nth, line)| {
         let declares = line.contains("coding:") || line.contains("coding=");
         let is_comment = line.trim_start().starts_with('#');
         if nth < 2 && declares && is_comment { "# coding: utf-8\n" } else { line }
     });
-    draft.text = lines.collect();
+    copy.text = lines.collect();
 }
 
 /// In the last traceback, the frames are indented, and the exception's name follows them.
@@ -104,7 +104,7 @@ fn diagnose(log: &str, file: &str) -> Diagnosis {
 #[test]
 fn only_a_coding_comment_on_the_first_two_lines_is_replaced() {
     let text = "#!python\n# -*- coding: cp949 -*-\n# coding: x\n".into();
-    let mut draft = Draft { text, ..Draft::default() };
-    declare_utf8(&mut draft);
-    assert_eq!(draft.text, "#!python\n# coding: utf-8\n# coding: x\n");
+    let mut copy = SourceCopy { text, ..SourceCopy::default() };
+    declare_utf8(&mut copy);
+    assert_eq!(copy.text, "#!python\n# coding: utf-8\n# coding: x\n");
 }

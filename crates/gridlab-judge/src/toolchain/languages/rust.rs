@@ -4,7 +4,7 @@ use crate::toolchain::diagnosis::{Diagnosis, Symptom, first_line_number, says_an
 use crate::toolchain::lexer::{Token, has_code};
 use crate::toolchain::linker::{is_for_msvc, stack_flag};
 use crate::toolchain::pitfall::Pitfall;
-use crate::toolchain::runtime::{Dialect, Draft, Locate, Remedy, Runtime};
+use crate::toolchain::runtime::{Dialect, Locate, Remedy, Runtime, SourceCopy};
 
 pub(super) const RUST: Runtime = Runtime {
     name: "rust",
@@ -40,9 +40,9 @@ pub(super) const RUST: Runtime = Runtime {
     ..Runtime::DEFAULT
 };
 
-fn set_the_stack(draft: &mut Draft, version: &str) -> Option<()> {
+fn set_the_stack(copy: &mut SourceCopy, version: &str) -> Option<()> {
     let prefix = if is_for_msvc(version) { "-Clink-arg=" } else { "-Clink-arg=-Wl," };
-    draft.link_flags.extend(stack_flag(version).map(|flag| format!("{prefix}{flag}")));
+    copy.link_flags.extend(stack_flag(version).map(|flag| format!("{prefix}{flag}")));
     Some(())
 }
 

@@ -1,6 +1,7 @@
 //! The page's submissions, drafts and preferences, in one SQLite file that servers may share.
 
 mod drafts;
+mod stored;
 mod submissions;
 mod texts;
 

@@ -7,9 +7,8 @@ use gridlab_core::Text;
 use rusqlite::types::FromSqlError;
 use rusqlite::{OptionalExtension, Row, params};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use super::{Code, History, texts};
+use super::{Code, History, stored, texts};
 use crate::errors::CommandError;
 use crate::report::model::Report;
 
@@ -51,8 +50,8 @@ impl Standing {
     fn of(report: &Report) -> Self {
         match report.is_perfect() {
             true if report.limits_tested => Self::Solved,
-            true => Self::Passed,
-            false => Self::Tried,
+            true if !report.has_no_answers => Self::Passed,
+            _ => Self::Tried,
         }
     }
 
@@ -83,16 +82,16 @@ impl History {
     }
 
     pub fn record_report(&self, id: i64, mut report: Report) -> Result<(), CommandError> {
-        let large = report.failing_case.as_mut().map(|failed| &mut failed.exhibit).map(|exhibit| {
+        let large = report.failing_case.as_mut().map(|failed| &mut failed.data).map(|data| {
             [
-                Some(mem::take(&mut exhibit.input)),
-                Some(mem::take(&mut exhibit.expected)),
-                exhibit.actual.take(),
+                Some(mem::take(&mut data.input)),
+                Some(mem::take(&mut data.expected)),
+                data.actual.take(),
             ]
         });
         let cpu_ms = report.cases.iter().map(|case| case.cpu.as_millis() as i64).max();
         let peak_bytes = report.cases.iter().map(|case| case.peak_bytes as i64).max();
-        let json = serde_json::to_string(&report).expect("a report has no map and no path");
+        let json = stored::write(&report);
         self.write(|db| {
             let [input, expected, actual] = large
                 .unwrap_or_default()
@@ -127,15 +126,17 @@ impl History {
                         .map(|hash| texts::read(db, &hash))
                         .transpose()
                 };
-                let mut report: Option<Report> = json(row, "report")?;
+                let mut report = json(row, "report", stored::read)?;
                 if let Some(failed) =
                     report.as_mut().and_then(|report| report.failing_case.as_mut())
                 {
-                    failed.exhibit.input = text("input")?.unwrap_or_default();
-                    failed.exhibit.expected = text("expected")?.unwrap_or_default();
-                    failed.exhibit.actual = text("actual")?;
+                    failed.data.input = text("input")?.unwrap_or_default();
+                    failed.data.expected = text("expected")?.unwrap_or_default();
+                    failed.data.actual = text("actual")?;
                 }
-                let outcome = report.map(Ok).or(json(row, "error")?.map(Err));
+                let outcome = report
+                    .map(Ok)
+                    .or(json(row, "error", |text| serde_json::from_str(text))?.map(Err));
                 Ok(Submission { entry: entry(row)?, source: row.get("source")?, outcome })
             })
             .optional()
@@ -190,7 +191,11 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
     Ok(Entry { id, problem, created_at, runtime, is_draft, standing, verdict, cpu_ms, peak_bytes })
 }
 
-fn json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> rusqlite::Result<Option<T>> {
+fn json<T>(
+    row: &Row<'_>,
+    column: &str,
+    read: fn(&str) -> serde_json::Result<T>,
+) -> rusqlite::Result<Option<T>> {
     let text: Option<String> = row.get(column)?;
-    Ok(text.map(|text| serde_json::from_str(&text)).transpose().map_err(FromSqlError::other)?)
+    Ok(text.as_deref().map(read).transpose().map_err(FromSqlError::other)?)
 }

@@ -44,7 +44,7 @@ impl Listed {
         summary.url = Some(format!("https://www.acmicpc.net/problem/{}", problem.number()));
         let titles =
             [problem.title(), problem.korean_title(), &problem.number().to_string()].map(fold);
-        let (name, key) = (problem.name().into(), Named::BuiltIn(problem).key());
+        let (name, key) = (problem.name().into(), Named::built_in(problem).key);
         Self { name, key, path: None, summary, folded: titles.join("\n") }
     }
 
@@ -54,7 +54,7 @@ impl Listed {
 
     pub fn named(&self) -> Named {
         match (self.as_built_in(), &self.path) {
-            (Some(problem), _) => Named::BuiltIn(problem),
+            (Some(problem), _) => Named::built_in(problem),
             (None, path) => {
                 Named::at(self.name.as_ref(), path.as_deref().unwrap_or(self.name.as_ref()))
             }

@@ -7,13 +7,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridlab_core::{Problem, Text, text};
-use gridlab_judge::{Sample, Summary};
+use gridlab_judge::{Location, Summary};
 use samples::Saved;
-pub(super) use samples::samples_in;
+pub use samples::samples_in;
 
 use super::catalog::{Catalog, fold};
 use super::lookup::{hiding, how_to_bring};
-use super::named::{Named, Own};
+use super::named::Named;
 use super::{address, collections};
 use crate::term::{printable, printable_path, shell};
 use crate::wording;
@@ -22,8 +22,6 @@ pub struct Discovery {
     pub problem: Named,
     /// Which problem it is, and why.
     pub sentence: Text,
-    /// Cases that were saved beside the source of a built-in problem. Any other has them in it.
-    pub samples: Vec<Sample>,
 }
 
 /// A reason to think that the source is for some problem.
@@ -39,12 +37,12 @@ impl Clue {
     fn numbered(number: u32, reason: &Text) -> Self {
         let name = number.to_string();
         let in_collection = || Some(Named::at(name.as_ref(), &collections::find(name.as_ref())?));
-        let problem = Problem::find(&name).map(Named::BuiltIn).or_else(in_collection);
+        let problem = Problem::find(&name).map(Named::built_in).or_else(in_collection);
         Self { number: Some(number), problem, reason: reason.clone() }
     }
 
     fn agrees_with(&self, other: &Self) -> bool {
-        let key = |clue: &Self| clue.problem.as_ref().map(Named::key);
+        let key = |clue: &Self| clue.problem.as_ref().map(|problem| problem.key.clone());
         self.number.is_some() && self.number == other.number
             || key(self).is_some() && key(self) == key(other)
     }
@@ -100,11 +98,11 @@ fn enclosing_problem(source: &Path, real: &Path) -> Option<Clue> {
     let is_same = |near: &&Path| fs::canonicalize(near).is_ok_and(|own| own == folder);
     // With a separator in it, no command takes it for a built-in problem.
     let typed: PathBuf = near.filter(is_same).unwrap_or(folder).join("");
-    let own = Own::at(typed.as_ref(), &typed);
+    let own = Named::at(typed.as_ref(), &typed);
     let in_url = summary.url.as_deref().and_then(|url| address::baekjoon_numbers(url).next());
     Some(Clue {
         number: in_url.or_else(|| numbers::in_name(&folder.file_name()?.to_string_lossy()).pop()),
-        problem: Some(Named::Own(Box::new(Own { hiding: hiding(&own, folder), ..own }))),
+        problem: Some(Named { hiding: hiding(&own, folder), ..own }),
         reason: text!("the folder that the source is in", "소스가 들어 있는 폴더"),
     })
 }
@@ -187,7 +185,7 @@ fn by_stem(real: &Path) -> Option<Clue> {
             collections::find(stem.as_ref()).filter(|folder| Summary::read(folder).is_some())?;
         Some(Named::at(stem.as_ref(), &folder))
     };
-    let problem = Problem::find(stem).map(Named::BuiltIn).or_else(by_name);
+    let problem = Problem::find(stem).map(Named::built_in).or_else(by_name);
     let problem = problem.filter(|_| numbers::in_path(real).is_none())?;
     Some(Clue {
         number: None,
@@ -207,11 +205,8 @@ fn joined(clue: Clue, saved: Option<Saved>) -> Discovery {
         beside = beside
     );
     let mut problem = clue.problem.expect("the caller has seen it");
-    let mut samples = saved.map(|saved| saved.samples).unwrap_or_default();
-    if let Named::Own(own) = &mut problem {
-        own.overlay.samples = std::mem::take(&mut samples);
-    }
-    Discovery { problem, sentence, samples }
+    problem.overlay.samples = saved.map(|saved| saved.samples).unwrap_or_default();
+    Discovery { problem, sentence }
 }
 
 /// A problem that is nothing but the samples.
@@ -223,7 +218,7 @@ fn alone(source: &Path, real: &Path, number: Option<u32>, saved: Saved) -> Resul
         ));
     }
     let owner = if saved.is_of_folder { real.parent().unwrap_or(real) } else { real };
-    let mut own = Own { path: None, ..Own::at(source.as_ref(), owner) };
+    let mut own = Named { location: Location::Overlay, ..Named::at(source.as_ref(), owner) };
     own.key = number.map_or(own.key, |number| format!("boj/{number}"));
     let name = number.map(|number| number.to_string());
     let name =
@@ -236,7 +231,7 @@ fn alone(source: &Path, real: &Path, number: Option<u32>, saved: Saved) -> Resul
     );
     (own.overlay.name, own.overlay.samples) = (Some(name), saved.samples);
     (own.overlay.time_limit, own.overlay.memory_mib) = (saved.time_limit, saved.memory_mib);
-    Ok(Discovery { problem: Named::Own(Box::new(own)), sentence, samples: Vec::new() })
+    Ok(Discovery { problem: own, sentence })
 }
 
 fn counted(saved: &Saved) -> Text {

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridlab_core::{Text, text};
-use gridlab_judge::{Runtime, Sample, paired_files, tidy_text};
+use gridlab_core::{Text, clean, text};
+use gridlab_judge::{Runtime, Sample, paired_files};
 use serde::Deserialize;
 
 use super::numbers;
@@ -148,7 +148,7 @@ fn read_pairs(
     pairs.sort_by_key(|(input, _)| (input.len(), *input));
     let mut samples = Vec::new();
     for (input, answer) in pairs.into_iter().filter(|(input, _)| is_wanted(input)) {
-        let answer = tidy_text(read(&folder.join(answer))?);
+        let answer = clean::tidied(read(&folder.join(answer))?);
         if !answer.trim_ascii().is_empty() {
             let name = input.strip_suffix(".in").unwrap_or(input);
             let name = if inner.is_empty() { name.into() } else { format!("{inner}/{name}") };
@@ -172,7 +172,7 @@ fn cph_file(source: &Path) -> Option<PathBuf> {
 }
 
 fn read_cph(path: &Path) -> Result<Saved, Text> {
-    let file: CphFile = serde_json::from_slice(&tidy_text(read(path)?)).map_err(|error| {
+    let file: CphFile = serde_json::from_slice(&clean::tidied(read(path)?)).map_err(|error| {
         text!(
             "{path}:{line}:{column}: CPH's file is damaged; save its cases again, or remove it",
             "{path}:{line}:{column}: CPH 파일이 손상되었습니다. 케이스를 다시 저장하거나 이 파일을 지우세요",

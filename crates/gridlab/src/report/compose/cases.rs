@@ -1,13 +1,12 @@
 //! Sentences on the cases that ran.
 
-// The library's enums may grow, and this notices a variant that has no words here.
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use gridlab_core::{Text, text};
 use gridlab_judge::{
-    FailedCase, Judgement, Purpose, SPEC_FILE, Shrinking, SpecOrigin, Task, compared_lines,
+    FailedCase, Fresh, Judgement, Problem, Purpose, SPEC_FILE, Shrinking, SpecOrigin, Suite,
+    compared_lines,
 };
 
+use super::dropped::start_of;
 use super::limits;
 use crate::report::model::{Grid, Saved};
 use crate::term::{printable, printable_path};
@@ -16,7 +15,7 @@ use crate::wording::plural;
 pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
     match purpose {
         Purpose::Described(words) => Text::from_fn(|language| printable(words.get(language))),
-        Purpose::OwnInput => text!("your own input", "직접 넣은 입력"),
+        Purpose::Custom => text!("your own input", "직접 넣은 입력"),
         Purpose::Board { seed, size, family } => {
             let size = size.map(|size| format!(" --size {size}")).unwrap_or_default();
             let command = format!("gridlab gen {problem} --seed {seed} --family {family}{size}");
@@ -33,7 +32,8 @@ pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
                 None => text!("printed by {generator}", "{generator}의 출력"),
             }
         }
-        Purpose::Varied => {
+        Purpose::Tiny => text!("a tiny input from the spec", "입력 명세로 만든 아주 작은 입력"),
+        Purpose::Random => {
             text!("made up in the layout of the samples", "예제의 형식을 본떠 만든 입력")
         }
         Purpose::Specified { seed } => {
@@ -42,19 +42,18 @@ pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
                 "{SPEC_FILE} 명세로 만든 입력(시드 {seed})"
             )
         }
-        Purpose::Limit { origin: SpecOrigin::File, .. } => {
+        Purpose::Limit(SpecOrigin::File) => {
             text!(
                 "at the limits written in {SPEC_FILE}",
                 "{SPEC_FILE}에 적힌 제한에 맞춘 경계 케이스"
             )
         }
-        Purpose::Limit { .. } => {
+        Purpose::Limit(_) => {
             text!(
                 "at the limits learnt from the validator",
                 "입력 검증기에서 알아낸 제한에 맞춘 경계 케이스"
             )
         }
-        _ => Text::default(),
     }
 }
 
@@ -78,19 +77,26 @@ pub fn summary(judgement: &Judgement, stress_seed: Option<u64>) -> Vec<Text> {
             count = cases.len().saturating_sub(*total),
         )
     });
-    [passed].into_iter().chain(stress).collect()
+    let slowest = judgement.slowest().filter(|_| cases.len() > 1).map(|case| {
+        text!(
+            "The slowest was {name}.",
+            "가장 오래 걸린 케이스: {name}",
+            name = printable(&case.name)
+        )
+    });
+    [passed].into_iter().chain(slowest).chain(stress).collect()
 }
 
 /// Which case it is, and what became of its input.
-pub fn origin(task: &dyn Task, failed: &FailedCase, saved: &Saved) -> Vec<Text> {
+pub fn origin(problem: &Problem, failed: &FailedCase, saved: &Saved) -> Vec<Text> {
     let input = &failed.trial.test.input;
     let mut texts = vec![text!(
         "Case {number}, {name} ({size}): {purpose}",
         "{number}번 케이스 {name} ({size}): {purpose}",
         number = failed.number,
         name = printable(&failed.name),
-        size = size_of(task, failed.original_input.as_ref().unwrap_or(input)),
-        purpose = purpose(&failed.purpose, task.name()),
+        size = size_of(problem, failed.original_input.as_ref().unwrap_or(input)),
+        purpose = purpose(failed.purpose(), problem.name()),
     )];
     texts.extend(failed.seed.map(|seed| {
         text!(
@@ -102,7 +108,7 @@ pub fn origin(task: &dyn Task, failed: &FailedCase, saved: &Saved) -> Vec<Text> 
         text!(
             "It fails the same way on this simpler input ({size}).",
             "더 단순하게 줄인 아래 반례({size})에서도 똑같이 틀립니다.",
-            size = size_of(task, input),
+            size = size_of(problem, input),
         )
     }));
     texts.extend(limits::description(failed));
@@ -118,16 +124,19 @@ pub fn origin(task: &dyn Task, failed: &FailedCase, saved: &Saved) -> Vec<Text> 
             "반례를 줄이다가 중단했습니다. 이 입력으로 다시 채점하면 이어서 줄입니다."
         )
     }));
-    // What the problem's author wrote or generated needs no vouching for.
-    let is_the_problems = failed.original_input.is_none()
-        && matches!(
-            failed.purpose,
-            Purpose::File(_) | Purpose::Described(_) | Purpose::Generated { .. }
-        );
-    texts.extend((!failed.is_checked && !is_the_problems).then(|| {
+    let is_unchecked = !failed.is_checked && *failed.purpose() == Purpose::Custom
+        || failed.vouched_input().is_some();
+    texts.extend(is_unchecked.then(|| {
         text!(
             "No validator has checked this input, so make sure that the statement allows it.",
             "입력 검증기로 확인하지 않은 입력입니다. 문제의 조건에 맞는지 직접 확인하세요."
+        )
+    }));
+    texts.extend(failed.vouched_input().map(|input| {
+        text!(
+            "The verdict rests on the input that first failed:\n{start}",
+            "판정의 근거는 처음에 틀린 이 입력입니다:\n{start}",
+            start = start_of(input),
         )
     }));
     texts.extend(saved.original.as_deref().map(|path| {
@@ -141,8 +150,8 @@ pub fn origin(task: &dyn Task, failed: &FailedCase, saved: &Saved) -> Vec<Text> 
 }
 
 /// Such as `5x5` for one grid, and otherwise the number of bytes.
-fn size_of(task: &dyn Task, input: &[u8]) -> Text {
-    let first_row = match &task.grids(input)[..] {
+fn size_of(problem: &Problem, input: &[u8]) -> Text {
+    let first_row = match &problem.grids(input)[..] {
         [rows] => Grid::of(compared_lines(input).nth(rows.start))
             .map(|row| (rows.len(), row.size().columns)),
         _ => None,
@@ -151,4 +160,18 @@ fn size_of(task: &dyn Task, input: &[u8]) -> Text {
         Some((rows, columns)) => text!("{rows}x{columns}", "{rows}x{columns}"),
         None => text!("{bytes} bytes", "{bytes}바이트", bytes = input.len()),
     }
+}
+
+/// How many of a suite's cases are fresh, and their seed, if any were asked for.
+pub fn fresh(suite: &Suite, fresh: Fresh) -> Option<Text> {
+    (fresh.count > 0).then(|| {
+        text!(
+            "Added {made} fresh case{s}, from --fresh {count} --seed {seed}.",
+            "새 케이스 {made}개를 추가했습니다(--fresh {count} --seed {seed}).",
+            made = suite.fresh,
+            s = plural(suite.fresh),
+            count = fresh.count,
+            seed = fresh.seed,
+        )
+    })
 }

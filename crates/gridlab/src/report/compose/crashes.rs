@@ -1,8 +1,5 @@
 //! The name of each crash, and what it means.
 
-// The library's enums may grow, and this notices a variant that has no words here.
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use gridlab_core::{Text, text};
 use gridlab_judge::Crash;
 
@@ -98,7 +95,6 @@ pub fn describe(crash: Crash) -> (String, Text) {
             );
             return (name, sentence);
         }
-        _ => ("Crash", text!("It crashed.", "비정상적으로 종료되었습니다.")),
     };
     (name.into(), sentence)
 }

@@ -1,19 +1,12 @@
 //! What a verdict does not cover, each with the step that would cover it.
 
-// The library's enums may grow, and this notices a variant that has no words here.
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use gridlab_core::{Text, text};
-use gridlab_judge::{Gap, NoLimits, SPEC_FILE, Task};
+use gridlab_judge::{Gap, NoLimits, Problem, SPEC_FILE};
 
 use super::dropped::dropped;
 use crate::problem::Named;
-use crate::report::model::excerpt;
 use crate::term::printable;
 use crate::wording::plural;
-
-const MAX_QUOTED_COLUMNS: usize = 72;
-const MAX_QUOTED_LINES: usize = 8;
 
 /// What decides which step to advise.
 #[derive(Clone, Default)]
@@ -23,10 +16,13 @@ pub struct NextSteps {
     /// Such as `gridlab add yard`.
     pub add_command: String,
     pub has_reference: bool,
+    pub has_spec_file: bool,
     /// The option that chose some of the suite's cases, if one did.
     pub choosing_option: Option<&'static str>,
     /// Whether the command takes `--stress`, and was not given it.
     pub can_stress: bool,
+    /// Likewise for `--find`.
+    pub can_find: bool,
     /// Whether it takes `--fresh` instead.
     pub takes_fresh: bool,
     /// Whether the reader has the page's tabs, and no command line.
@@ -34,11 +30,12 @@ pub struct NextSteps {
 }
 
 impl NextSteps {
-    pub fn of(problem: &Named, task: &dyn Task) -> Self {
+    pub fn of(named: &Named, problem: &Problem) -> Self {
         Self {
-            spec_command: problem.command("spec"),
-            add_command: problem.command("add"),
-            has_reference: task.can_answer(),
+            spec_command: named.command("spec"),
+            add_command: named.command("add"),
+            has_reference: problem.can_answer(),
+            has_spec_file: problem.spec_file().is_some(),
             ..Self::default()
         }
     }
@@ -52,8 +49,8 @@ impl NextSteps {
     }
 
     /// For a command that has only the whole suite.
-    pub fn for_suite(problem: &Named, task: &dyn Task) -> Self {
-        Self { takes_fresh: true, ..Self::of(problem, task) }
+    pub fn for_suite(named: &Named, problem: &Problem) -> Self {
+        Self { takes_fresh: true, ..Self::of(named, problem) }
     }
 }
 
@@ -83,7 +80,24 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
                 names = printable(&names.join(", ")),
                 step = step_to_limits(NoLimits::NoBounds, next),
             ),
-            Gap::Dropped { cause, .. } => dropped(all, cause),
+            Gap::Dropped(_, reason) => dropped(all, reason),
+            Gap::Unanswered(count) => text!(
+                "Answers were not checked on {count} case{s}, for want of a reference: only a crash, time and memory were. {step}",
+                "정답 코드가 없어서 케이스 {count}개는 답을 확인하지 못하고 실행 오류, 시간, 메모리만 확인했습니다. {step}",
+                s = plural(*count),
+                step = step_to_limits(NoLimits::NoReference, next),
+            ),
+            Gap::UnansweredLeftOut(count) => text!(
+                "With no reference, {count} input{s} with no answer file went unused. {step}",
+                "정답 코드가 없어서, 정답 파일이 없는 입력 {count}개는 쓰지 못했습니다. {step}",
+                s = plural(*count),
+                step = step_to_limits(NoLimits::NoReference, next),
+            ),
+            Gap::NotFound(kind) => text!(
+                "No input was found that gives {code}. The judge's machine and its tests differ from these.",
+                "{code} 판정이 나오는 입력은 찾지 못했습니다. 채점 서버는 컴퓨터도 테스트도 여기와 다릅니다.",
+                code = kind.code(),
+            ),
             Gap::FewStressInputs(count) => few_inputs(*count, next),
             Gap::UnusedReference => text!(
                 "--reference went unused, since every case has its answer.{step}",
@@ -99,17 +113,6 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
                 "The problem states no time limit, so gridlab chose this one. If the contest allowed more, give --time-limit.",
                 "문제에 시간 제한이 적혀 있지 않아 gridlab이 정한 값을 썼습니다. 대회의 제한이 더 길었다면 --time-limit 옵션을 쓰세요."
             ),
-            Gap::ReferencesDisagree { references: [first, second], input, count } => text!(
-                "The references {first} and {second} disagree on {count} input{s}, which did not count. \
-                 One of them is wrong, or the statement rules this out:\n{input}",
-                "두 정답 코드({first}, {second})의 답이 다른 입력 {count}개는 채점에서 뺐습니다. \
-                 둘 중 하나가 틀렸거나, 문제의 조건에 맞지 않는 입력입니다:\n{input}",
-                first = printable(first),
-                second = printable(second),
-                s = plural(*count),
-                input = start_of(input),
-            ),
-            _ => continue,
         };
         if !sentences.contains(&sentence) {
             sentences.push(sentence);
@@ -123,11 +126,6 @@ fn own_cases_only() -> Text {
         "Only the problem's own cases were tested, and none was made at the limits.",
         "문제에 들어 있는 케이스로만 채점했고, 경계 케이스는 만들지 않았습니다."
     )
-}
-
-fn start_of(input: &[u8]) -> String {
-    let lines = excerpt(input, None, MAX_QUOTED_LINES, MAX_QUOTED_COLUMNS).into_iter();
-    lines.map(|line| format!("  {}", line.text)).collect::<Vec<_>>().join("\n")
 }
 
 fn samples_only(all: &[Gap], next: &NextSteps) -> Text {
@@ -203,6 +201,10 @@ fn reason(why: NoLimits) -> Text {
             "there is no {SPEC_FILE} and no validator",
             "{SPEC_FILE} 파일도 입력 검증기도 없습니다"
         ),
+        NoLimits::Guess => text!(
+            "{SPEC_FILE} is still a guess, since it has a `?`",
+            "{SPEC_FILE} 파일에 `?` 표시가 남아 있어 아직 짐작한 명세입니다"
+        ),
         NoLimits::NotLearnt => text!(
             "they could not be learnt from the validator",
             "입력 검증기에서 제한을 알아내지 못했습니다"
@@ -214,7 +216,7 @@ fn reason(why: NoLimits) -> Text {
             "none of the largest cases could be used",
             "가장 큰 경계 케이스를 하나도 쓰지 못했습니다"
         ),
-        NoLimits::OwnCasesOnly | _ => text!("there are no limit cases", "경계 케이스가 없습니다"),
+        NoLimits::OwnCasesOnly => text!("there are no limit cases", "경계 케이스가 없습니다"),
     }
 }
 
@@ -225,10 +227,14 @@ fn step_to_limits(why: NoLimits, next: &NextSteps) -> Text {
             "Paste a right program in the Reference tab.",
             "정답 코드 탭에 맞는 프로그램을 붙여 넣으세요."
         ),
-        NoLimits::NoSpec | NoLimits::NotLearnt | NoLimits::NoBounds if next.is_on_page => text!(
-            "To test the limits, type the statement's bounds in the Spec tab.",
-            "경계 케이스를 만들려면 입력 명세 탭에 지문의 제한을 적으세요."
-        ),
+        NoLimits::NoSpec | NoLimits::NotLearnt | NoLimits::NoBounds | NoLimits::Guess
+            if next.is_on_page =>
+        {
+            text!(
+                "To test the limits, type the statement's bounds in the Spec tab.",
+                "경계 케이스를 만들려면 입력 명세 탭에 지문의 제한을 적으세요."
+            )
+        }
         NoLimits::NotAsked | NoLimits::Package => text!(
             "For limit cases, use --limit-cases.",
             "경계 케이스를 넣으려면 --limit-cases 옵션을 쓰세요."
@@ -243,12 +249,12 @@ fn step_to_limits(why: NoLimits, next: &NextSteps) -> Text {
             "{place}에 나오는 내용을 지문과 비교하거나, 더 빠른 정답 코드를 써 보세요.",
             place = next.spec_place(),
         ),
-        NoLimits::NoBounds => text!(
+        NoLimits::NoBounds | NoLimits::Guess => text!(
             "Write the statement's bounds in {SPEC_FILE}; `{command}` shows those in force.",
             "{SPEC_FILE} 파일에 지문의 제한을 적으세요. 지금 쓰는 제한은 `{command}` 명령으로 볼 수 있습니다."
         ),
         NoLimits::OwnCasesOnly => Text::default(),
-        NoLimits::NoSpec | NoLimits::NotLearnt | _ => text!(
+        NoLimits::NoSpec | NoLimits::NotLearnt => text!(
             "To test the limits, run `{command} --write` and type in the statement's bounds.",
             "경계 케이스를 만들려면 `{command} --write` 명령을 실행하고 지문의 제한을 적으세요."
         ),

@@ -1,8 +1,5 @@
 //! Hints, in words for a beginner.
 
-// The library's enums may grow, and this notices a variant that has no words here.
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use gridlab_core::{Text, text};
 use gridlab_judge::{Hint, SlowIo};
 
@@ -155,7 +152,6 @@ pub fn words(hint: &Hint) -> Text {
             "A command gets the limits of C++. For its language's extra time and memory, add --runtime {name}",
             "명령에는 C++ 기준의 제한이 적용됩니다. 언어별 추가 시간과 메모리를 받으려면 이 옵션을 붙이세요: --runtime {name}"
         ),
-        _ => Text::default(),
     }
 }
 
@@ -174,7 +170,7 @@ fn pasted(line: usize, character: char) -> Text {
     }
 }
 
-fn slow(way: SlowIo) -> Text {
+pub(super) fn slow(way: SlowIo) -> Text {
     match way {
         SlowIo::Scanner => text!(
             "This input is large, and Scanner is slow. Read with BufferedReader.",
@@ -220,6 +216,5 @@ fn slow(way: SlowIo) -> Text {
             "This output has many lines, and each console.log is slow. Join them, and print once.",
             "출력 줄이 많은데 console.log는 호출할 때마다 느립니다. join으로 이어 붙여서 한 번에 출력하세요."
         ),
-        _ => Text::default(),
     }
 }

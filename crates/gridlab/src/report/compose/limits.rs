@@ -17,8 +17,8 @@ pub fn description(failed: &FailedCase) -> Option<Text> {
 
 /// Nothing, unless the failing case is one at the limits.
 pub fn evidence(judgement: &Judgement, spec_place: &Text) -> Vec<Text> {
-    let purpose = judgement.failed_case().map(|failed| &failed.purpose);
-    let is_learnt = matches!(purpose, Some(Purpose::Limit { origin: SpecOrigin::Validator, .. }));
+    let purpose = judgement.failed_case().map(FailedCase::purpose);
+    let is_learnt = matches!(purpose, Some(Purpose::Limit(SpecOrigin::Validator)));
     let caution = is_learnt.then(|| {
         text!(
             "A validator may allow more than the statement does; {place} shows its bounds.",
@@ -31,16 +31,15 @@ pub fn evidence(judgement: &Judgement, spec_place: &Text) -> Vec<Text> {
 
 /// For a TLE at the limits: the reference's time beside the program's, and how that grows.
 pub fn times(judgement: &Judgement) -> Vec<Text> {
-    let is_slow = judgement.verdict() == Verdict::TimeLimitExceeded;
-    let Some(failed) = judgement.failed_case().filter(|_| is_slow) else { return Vec::new() };
-    let Purpose::Limit { reference_cpu, .. } = failed.purpose else { return Vec::new() };
+    let is_slow = |failed: &&FailedCase| failed.trial.verdict() == Verdict::TimeLimitExceeded;
+    let Some(failed) = judgement.failed_case().filter(is_slow) else { return Vec::new() };
     let own = judgement.cases.get(failed.number - 1).map_or(judgement.limits.cpu, |case| case.cpu);
-    let beside = text!(
+    let beside = failed.reference_cpu.map(|reference_cpu| text!(
         "On this input the reference takes {reference:.2} s, and your program had used {own:.2} s.",
         "이 입력에서 정답 코드는 {reference:.2}초 만에 끝나고, 내 프로그램은 {own:.2}초를 썼습니다.",
         reference = reference_cpu.as_secs_f64(),
         own = own.as_secs_f64(),
-    );
+    ));
     let heading = (!failed.growth.is_empty()).then(|| {
         text!(
             "Your program on smaller inputs of the same shape:",
@@ -49,7 +48,7 @@ pub fn times(judgement: &Judgement) -> Vec<Text> {
     });
     let earlier = [None].into_iter().chain(failed.growth.iter().map(Some));
     let runs = failed.growth.iter().zip(earlier).map(|(run, earlier)| growth(run, earlier));
-    [beside].into_iter().chain(heading).chain(runs).collect()
+    beside.into_iter().chain(heading).chain(runs).collect()
 }
 
 fn growth(run: &Growth, earlier: Option<&Growth>) -> Text {

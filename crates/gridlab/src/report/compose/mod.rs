@@ -1,5 +1,6 @@
 //! Puts a judgement into words. No view looks at the judgement itself.
 
+mod advice;
 mod cases;
 mod crashes;
 mod dropped;
@@ -9,45 +10,43 @@ mod limits;
 mod log;
 mod sentences;
 mod synopsis;
+mod warnings;
 
-pub use cases::purpose;
+pub use cases::{fresh, purpose};
 pub use gaps::{NextSteps, gaps};
-use gridlab_core::{Text, Verdict};
+use gridlab_core::Verdict;
 use gridlab_judge::{
-    CaseResult, Conversation, FailedCase, Failure, Judgement, Program, Shrinking, Task, Trial,
-    Utterance,
+    CaseResult, Conversation, FailedCase, Failure, Gap, Judgement, Problem, Program, Shrinking,
+    Trial, Utterance,
 };
 
 use super::model::{
-    Allowance, CaseFigures, Exhibit, FailingCase, GroupScore, Points, Remark, Report, Saved, Score,
+    Allowance, CaseFigures, FailingCase, GroupScore, Points, Remark, Report, Saved, Score, TestData,
 };
+use crate::wording;
 
-/// What a report says besides the judgement.
-#[derive(Default)]
-pub struct Circumstances {
-    /// The first seed, under `--stress`.
-    pub stress_seed: Option<u64>,
-    pub next_steps: NextSteps,
-    pub warnings: Vec<Text>,
-    pub saved: Saved,
-    pub rerun: Option<String>,
-}
-
+/// `stress_seed` is the first one, under `--stress`.
 pub fn report(
     judgement: Judgement,
-    task: &dyn Task,
+    problem: &Problem,
     program: &Program,
-    circumstances: Circumstances,
+    next_steps: &NextSteps,
+    stress_seed: Option<u64>,
+    saved: Saved,
 ) -> Report {
-    let Circumstances { stress_seed, next_steps, warnings, saved, rerun } = circumstances;
-    let gaps = gaps(&judgement.gaps, &next_steps);
+    let mut gaps = gaps(&judgement.gaps, next_steps);
+    gaps.extend(advice::on_find(&judgement, next_steps));
+    let on_diff = advice::on_diff(&judgement, next_steps, &saved);
     let at_limits = limits::evidence(&judgement, &next_steps.spec_place());
-    let describe = |failed| FailingCase { at_limits, ..described_by_problem(failed, task, &saved) };
-    let report = assemble(judgement, program, stress_seed, describe);
-    Report { gaps, warnings, saved, rerun, ..report }
+    let describe =
+        |failed| FailingCase { at_limits, ..described_by_problem(failed, problem, &saved) };
+    let mut report = assemble(judgement, program, stress_seed, describe);
+    report.synopsis = wording::lines([report.synopsis].into_iter().chain(on_diff.clone()));
+    report.detail.extend(on_diff);
+    Report { gaps, saved, ..report }
 }
 
-/// For a failure that was just seen. It asks nothing of the problem, whose parts may not be built.
+/// For a verdict that was just reached. It asks nothing of the problem, whose parts may not be built.
 pub fn preview(so_far: Judgement, problem: &str, program: &Program) -> Report {
     assemble(so_far, program, None, |failed| failing_case(failed, problem))
 }
@@ -77,7 +76,9 @@ fn assemble(
         log: log::of(&judgement, program.source()),
         hints,
         gaps: Vec::new(),
-        warnings: Vec::new(),
+        notes: Vec::new(),
+        warnings: warnings::all(&judgement, program),
+        has_no_answers: judgement.gaps.contains(&Gap::Unanswered(judgement.cases.len())),
         limits_tested: judgement.limits_tested,
         score: judgement.score.map(score),
         failing_case: match judgement.failure {
@@ -128,21 +129,22 @@ fn figures(case: CaseResult) -> CaseFigures {
     CaseFigures { name, verdict, cpu, wall, peak_bytes }
 }
 
-fn described_by_problem(failed: FailedCase, task: &dyn Task, saved: &Saved) -> FailingCase {
+fn described_by_problem(failed: FailedCase, problem: &Problem, saved: &Saved) -> FailingCase {
     let (trial, input) = (&failed.trial, &failed.trial.test.input);
     let wrong_output = (trial.verdict() == Verdict::WrongAnswer).then_some(&trial.output[..]);
-    let picture = trial.is_counterexample().then(|| task.draw(input, wrong_output)).flatten();
-    let grids = if input.len() <= Exhibit::MAX_BYTES { task.grids(input) } else { Vec::new() };
-    let origin = cases::origin(task, &failed, saved);
-    let case = failing_case(failed, task.name());
-    FailingCase { origin, exhibit: Exhibit { grids, picture, ..case.exhibit }, ..case }
+    let picture = trial.is_counterexample().then(|| problem.draw(input, wrong_output)).flatten();
+    let grids = if input.len() <= TestData::MAX_BYTES { problem.grids(input) } else { Vec::new() };
+    let origin = cases::origin(problem, &failed, saved);
+    let case = failing_case(failed, problem.name());
+    FailingCase { origin, data: TestData { grids, picture, ..case.data }, ..case }
 }
 
 fn failing_case(failed: FailedCase, problem: &str) -> FailingCase {
+    let (purpose, has_answer) = (purpose(failed.purpose(), problem), failed.has_answer());
     FailingCase {
         number: failed.number,
         name: failed.name,
-        purpose: purpose(&failed.purpose, problem),
+        purpose,
         origin: Vec::new(),
         description: failed.description,
         at_limits: Vec::new(),
@@ -150,19 +152,19 @@ fn failing_case(failed: FailedCase, problem: &str) -> FailingCase {
         is_checked: failed.is_checked,
         shrinking_ran_out_of_time: failed.shrinking == Shrinking::OutOfTime,
         shrinking_was_interrupted: failed.shrinking == Shrinking::Interrupted,
-        exhibit: exhibit(failed.trial),
+        data: TestData { has_answer, ..data(failed.trial) },
     }
 }
 
-fn exhibit(trial: Trial) -> Exhibit {
+fn data(trial: Trial) -> TestData {
     let has_output = trial.mismatch.is_some() || !trial.output.is_empty();
-    Exhibit {
+    TestData {
         difference: sentences::first_difference(&trial),
         is_counterexample: trial.is_counterexample(),
         input: trial.test.input,
         expected: trial.test.answer,
         actual: has_output.then_some(trial.output),
         conversation: trial.conversation.map(remarks),
-        ..Exhibit::default()
+        ..TestData::default()
     }
 }

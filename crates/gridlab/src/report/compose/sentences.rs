@@ -1,8 +1,5 @@
 //! What went wrong, in sentences.
 
-// The library's enums may grow, and this notices a variant that has no words here.
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use gridlab_core::{Text, text};
 use gridlab_judge::{
     BuildFailure, Exit, Failure, Hint, Judgement, Limit, Limits, Mismatch, Source, Trial,
@@ -28,7 +25,6 @@ pub fn cause(judgement: &Judgement) -> Option<String> {
         Exit::Code(0) | Exit::Killed(_) => None,
         Exit::Code(_) => Some("NZEC".into()),
         Exit::Crashed(crash) => Some(crashes::describe(crash).0),
-        _ => None,
     }
 }
 
@@ -92,7 +88,6 @@ pub fn fault(trial: &Trial, limits: Limits) -> Text {
         (Exit::Code(code), _) => {
             text!("It ended with exit code {code}.", "종료 코드가 0이 아니라 {code}입니다.")
         }
-        _ => Text::default(),
     }
 }
 
@@ -122,7 +117,6 @@ fn over_limit(limit: Limit, limits: Limits, max_output_bytes: u64) -> Text {
             "{seconds}초가 지나도 끝나지 않고 무언가를 기다리고 있었습니다.",
             seconds = limits.wall.as_secs_f64(),
         ),
-        _ => Text::default(),
     }
 }
 
@@ -136,7 +130,6 @@ pub fn build_fault(failure: &BuildFailure) -> Option<Text> {
         Exit::Killed(limit) => over_limit(limit, limits, 0),
         Exit::Crashed(crash) => crashes::describe(crash).1,
         Exit::Code(_) => return None,
-        _ => return None,
     };
     Some(text!(
         "The compiler did not finish. {how}",

@@ -3,8 +3,8 @@
 use askama::Template;
 use gridlab_core::{Language, Text, Verdict, text};
 
-use super::exhibit::Panels;
 use super::head::tone;
+use super::test_data::Panels;
 use crate::report::model::{CaseFigures, GroupScore, Report, Window};
 use crate::term::printable;
 
@@ -37,7 +37,7 @@ impl<'a> Findings<'a> {
             language,
             blamed_line,
             paragraphs: opening.into_iter().chain(on_failure.cloned()).collect(),
-            panels: failed.map(|failed| Panels::of(&failed.exhibit, language)),
+            panels: failed.map(|failed| Panels::of(&failed.data, language)),
             groups: report
                 .score
                 .iter()

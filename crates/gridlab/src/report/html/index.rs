@@ -138,7 +138,7 @@ pub fn write_index(class: &ClassReport, language: Language, out: &mut dyn Write)
     let index = Index {
         head: Head { title, language },
         summary: class.summary(),
-        notes: [class.gaps.clone(), class.warnings.clone()].concat(),
+        notes: [class.gaps.clone(), class.notes.clone()].concat(),
         headings,
         verdicts,
         lines: &lines,

@@ -15,7 +15,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn new(name: &str, text: &str, marked: Option<usize>) -> Self {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', "    ");
+        let text = text.replace('\t', "    ");
         let lines = text
             .lines()
             .take(MAX_LINES)

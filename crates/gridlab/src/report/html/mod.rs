@@ -1,11 +1,11 @@
 //! A report as web pages that need no other file and no network. The templates escape every value.
 
-mod exhibit;
 mod findings;
 mod head;
 mod index;
 mod listing;
 mod student;
+mod test_data;
 
 pub use findings::{CaseList, Findings};
 pub use head::is_own_start;

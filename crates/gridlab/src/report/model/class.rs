@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use gridlab_core::{Language, Text, Verdict, text};
-use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::judgement::Report;
@@ -12,7 +11,6 @@ use super::score::Points;
 use crate::term::printable;
 use crate::wording::plural;
 
-#[derive(Serialize, Deserialize)]
 pub struct Row {
     pub path: String,
     /// The path of the student's folder, or of the file if it lies alone.
@@ -21,7 +19,6 @@ pub struct Row {
     pub result: Result<Tally, Text>,
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct Tally {
     pub verdict: Verdict,
     pub passed: usize,
@@ -36,7 +33,6 @@ pub struct Tally {
     pub verdicts: Vec<Option<Verdict>>,
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct FirstFailure {
     pub number: usize,
     pub name: String,
@@ -146,7 +142,6 @@ impl Row {
     }
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct ClassReport {
     pub problem: String,
     /// The names of its cases, in order.
@@ -162,7 +157,7 @@ pub struct ClassReport {
     pub fresh: Option<Text>,
     /// As in a [`Report`].
     pub gaps: Vec<Text>,
-    pub warnings: Vec<Text>,
+    pub notes: Vec<Text>,
 }
 
 impl ClassReport {

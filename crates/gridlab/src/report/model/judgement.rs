@@ -6,8 +6,9 @@ use std::time::Duration;
 use gridlab_core::{Text, Verdict, text};
 use serde::{Deserialize, Serialize};
 
-use super::exhibit::Exhibit;
 use super::score::Score;
+use super::test_data::TestData;
+use crate::term::printable;
 
 /// Sentences are safe to print. Names, code and bytes are as they were given.
 #[derive(Serialize, Deserialize)]
@@ -16,7 +17,6 @@ pub struct Report {
     /// The name of a crash, which is the same in every language.
     pub cause: Option<String>,
     /// The problem, where it was found from the source.
-    #[serde(default)]
     pub found: Option<Found>,
     /// What happened: the fault, or what was passed.
     pub detail: Vec<Text>,
@@ -29,11 +29,14 @@ pub struct Report {
     pub gaps: Vec<Text>,
     /// What was left out of the problem, or is likely a mistake in it. A terminal has these on
     /// standard error, where they also come after an error.
-    pub warnings: Vec<Text>,
-    /// Whether a case ran that is as large as an input may be.
+    pub notes: Vec<Text>,
+    /// What may fail the program on a judge, whatever the verdict here.
+    pub warnings: Vec<Warning>,
+    /// Whether no case that ran had an answer to check the output by.
+    pub has_no_answers: bool,
+    /// Whether an answer was checked on a case that is as large as an input may be.
     pub limits_tested: bool,
     /// For a scored problem.
-    #[serde(default)]
     pub score: Option<Score>,
     pub failing_case: Option<FailingCase>,
     /// Those that ran, in order.
@@ -55,6 +58,12 @@ impl Report {
         let cause = self.cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default();
         let (code, words) =
             (self.verdict.code(), Text::from_fn(|language| self.verdict.words(language)));
+        if self.has_no_answers && self.verdict == Verdict::Accepted {
+            return text!(
+                "{code}: No crash, but no answer was checked",
+                "{code}: 실행 오류는 없지만 답은 확인하지 못했습니다"
+            );
+        }
         // A score by cases says no more than the count of those passed, unless a checker gave shares.
         let is_telling =
             |score: &&Score| !score.groups.is_empty() || score.points.earned.fract() != 0.0;
@@ -72,6 +81,11 @@ impl Report {
         )
     }
 
+    /// The case that took the most CPU time, or the first of several.
+    pub fn slowest(&self) -> Option<&CaseFigures> {
+        self.cases.iter().rev().max_by_key(|case| case.cpu)
+    }
+
     /// Whether it is accepted, with all the points that there are.
     pub fn is_perfect(&self) -> bool {
         self.verdict == Verdict::Accepted && self.score.as_ref().is_none_or(|score| score.is_full)
@@ -83,6 +97,24 @@ pub struct Found {
     pub name: String,
     /// Which problem it is, and why.
     pub sentence: Text,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Warning {
+    /// `None` for a command.
+    pub file: Option<String>,
+    pub line: Option<usize>,
+    pub message: Text,
+}
+
+impl Warning {
+    /// With its place first, as editors take it.
+    pub fn sentence(&self) -> Text {
+        let place = self.file.as_ref().zip(self.line);
+        let place =
+            place.map(|(file, line)| format!("{}:{line}: ", printable(file))).unwrap_or_default();
+        text!("{place}warning: {message}", "{place}경고: {message}", message = self.message)
+    }
 }
 
 /// A line of the user's source.
@@ -112,7 +144,7 @@ pub struct FailingCase {
     pub description: Option<Text>,
     /// For a case at the limits: where the bounds came from, and how a slow program's time grows.
     pub at_limits: Vec<Text>,
-    pub exhibit: Exhibit,
+    pub data: TestData,
     /// The end of standard error.
     pub stderr: String,
     /// Whether a validator has passed the input.

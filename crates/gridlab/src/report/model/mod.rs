@@ -1,17 +1,20 @@
 //! What a report holds: owned data, with every sentence in both languages.
 //!
-//! The history stores a [`Report`] as JSON, so a new field needs a default, and none is renamed.
+//! The history stores a [`Report`] as JSON, so a change to one needs an upgrade in
+//! `home/history/stored.rs`.
 
 mod class;
 mod excerpt;
-mod exhibit;
 mod grid;
 mod judgement;
 mod score;
+mod test_data;
 
 pub use class::{ClassReport, Row};
 pub use excerpt::{CUT, ExcerptLine, Place, Window, excerpt};
-pub use exhibit::{Block, Exhibit, Remark};
 pub use grid::Grid;
-pub use judgement::{Allowance, CaseFigures, FailingCase, Found, Log, Report, Saved, SourceLine};
+pub use judgement::{
+    Allowance, CaseFigures, FailingCase, Found, Log, Report, Saved, SourceLine, Warning,
+};
 pub use score::{GroupScore, Points, Score};
+pub use test_data::{Block, Remark, TestData};

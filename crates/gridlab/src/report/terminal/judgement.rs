@@ -6,9 +6,11 @@
 use gridlab_core::{Language, Text, Verdict, text};
 use textwrap::core::display_width;
 
-use super::exhibit;
 use super::panels::flow;
-use crate::report::model::{CUT, FailingCase, GroupScore, Log, Report, SourceLine, Window};
+use super::test_data;
+use crate::report::model::{
+    CUT, FailingCase, GroupScore, Log, Report, SourceLine, Warning, Window,
+};
 use crate::term::{
     BAD, FAINT, GOOD, STRONG, Table, printable, printable_lines, printable_path, wrap,
 };
@@ -25,21 +27,21 @@ pub fn render(report: &Report, width: usize, language: Language) -> String {
     let sections = match &report.failing_case {
         Some(failed) => screen.failed(failed),
         None if report.verdict == Verdict::Accepted => {
-            vec![[screen.opening(), screen.gaps()].concat(), screen.groups()]
+            vec![[screen.opening(), screen.gaps()].concat(), screen.groups(), screen.warnings()]
         }
         None => vec![screen.opening(), screen.log(), screen.hints(), screen.closing()],
     };
     join(&sections).join("\n") + "\n"
 }
 
-/// A few lines on a failure that was just seen: its verdict, its case and the two outputs.
+/// A few lines on a verdict that was just reached, with any failing case and its two outputs.
 pub fn render_preview(report: &Report, width: usize, language: Language) -> String {
     let screen = Screen { report, width, language };
     let (mut opening, mut outputs) = (screen.opening(), Vec::new());
     if let Some(failed) = &report.failing_case {
         let name = printable(&failed.name);
         opening.extend(screen.prose(&[text!("First seen on {name}.", "처음 틀린 케이스: {name}")]));
-        outputs = exhibit::draw_outputs(&failed.exhibit, width, language);
+        outputs = test_data::draw_outputs(&failed.data, width, language);
     }
     join(&[opening, outputs]).join("\n") + "\n"
 }
@@ -128,6 +130,10 @@ impl Screen<'_> {
         lines.map(String::from).collect()
     }
 
+    fn warnings(&self) -> Section {
+        self.prose(&self.report.warnings.iter().map(Warning::sentence).collect::<Vec<_>>())
+    }
+
     fn hints(&self) -> Section {
         let hint = |hint: &Text| {
             text!("{STRONG}Hint:{STRONG:#} {hint}", "{STRONG}힌트:{STRONG:#} {hint}", hint = hint)
@@ -161,12 +167,12 @@ impl Screen<'_> {
             Some(_) => (join(&[self.opening(), self.log(), origin]), Vec::new()),
             None => ([self.opening(), origin].concat(), self.log()),
         };
-        let exhibit = exhibit::draw(&failed.exhibit, self.width, self.language);
-        let [remarks, reason] = [&exhibit.remarks, &exhibit.reason]
-            .map(|texts| self.paragraphs(texts.iter().map(|t| &**t)));
-        let is_small = exhibit.lines.len() < SHORT_REPORT_LINES * 4 / 5;
+        let data = test_data::draw(&failed.data, self.width, self.language);
+        let [remarks, reason] =
+            [&data.remarks, &data.reason].map(|texts| self.paragraphs(texts.iter().map(|t| &**t)));
+        let is_small = data.lines.len() < SHORT_REPORT_LINES * 4 / 5;
         let mut sections =
-            vec![top, exhibit.lines, reason, remarks, debugging, self.hints(), self.closing()];
+            vec![top, data.lines, reason, remarks, debugging, self.hints(), self.closing()];
         for optional in 2..=4 {
             if is_small && self.height(&join(&sections)) > SHORT_REPORT_LINES {
                 sections[optional].clear();
@@ -177,7 +183,7 @@ impl Screen<'_> {
             sections.len() - 1,
             if has_groups { self.groups() } else { self.other_failures(failed) },
         );
-        sections.insert(sections.len() - 1, self.gaps());
+        sections.insert(sections.len() - 1, [self.warnings(), self.gaps()].concat());
         sections
     }
 

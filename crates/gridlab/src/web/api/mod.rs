@@ -18,7 +18,7 @@ use serde::Deserialize;
 
 use super::app::App;
 use super::calls::{Reply, call, job};
-use crate::cli::run_options::parse_runtime;
+use crate::app::parse_runtime;
 use crate::errors::CommandError;
 use crate::home::history::Code;
 

@@ -9,15 +9,17 @@ use axum::extract::Query;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::Response;
 use gridlab_core::text;
+use gridlab_judge::Problem;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::{OfProblem, PAGE_LENGTH};
+use crate::app::{self, Options};
 use crate::errors::CommandError;
 use crate::files;
 use crate::home::history::Standing;
-use crate::problem::{self, Brought, Example, Listed, Opened};
+use crate::problem::{self, Brought, Example, Listed};
 use crate::web::calls::{Caller, Job, Reply};
 use crate::web::statement;
 
@@ -98,30 +100,30 @@ pub fn open(caller: &Caller, OfProblem { problem: key }: OfProblem) -> Reply<Val
     if key.starts_with("problems/") {
         fields["folder"] = json!(named.path().map(Path::to_string_lossy));
     }
-    match named.open_quietly(&caller.app.machine, None, |problem| contents(caller, &key, problem)) {
+    let opened = app::open(&caller.app.machine, &named, &Options::default());
+    match opened.and_then(|problem| contents(caller, &key, &problem)) {
         Ok(contents) => fields["contents"] = contents,
         Err(error) => fields["fault"] = caller.say(&error.message()).into(),
     }
     Ok(fields)
 }
 
-fn contents(caller: &Caller, key: &str, problem: Opened<'_>) -> Reply<Value> {
-    let (task, mut samples) = (problem.task(), Vec::new());
-    for example in task.examples()? {
-        let test = example.test()?;
+fn contents(caller: &Caller, key: &str, problem: &Problem) -> Reply<Value> {
+    let mut samples = Vec::new();
+    for (_, test) in problem.examples()? {
         if test.input.len().max(test.answer.len()) <= MAX_SAMPLE_BYTES {
             let [input, output] =
                 [test.input, test.answer].map(|text| String::from_utf8_lossy(&text).into());
             samples.push(Example { input, output });
         }
     }
-    let markdown = task.statement().map(|statement| caller.say(&statement));
+    let markdown = problem.statement().map(|statement| caller.say(statement));
     let has_samples =
         |text: &String| samples.iter().all(|sample| text.contains(&format!("\n{}", sample.input)));
     let key: String = ammonia::url::form_urlencoded::byte_serialize(key.as_bytes()).collect();
     Ok(json!({
-        "seconds": task.limits().cpu.as_secs_f64(),
-        "memory_mib": task.limits().memory_mib(),
+        "seconds": problem.limits().cpu.as_secs_f64(),
+        "memory_mib": problem.limits().memory_mib(),
         "statement_has_samples": markdown.as_ref().is_some_and(has_samples),
         "statement": markdown.map(|text| statement::to_html(&text, format!("/api/figure?problem={key}&name="))),
         "samples": samples,

@@ -2,15 +2,15 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use gridlab_core::{Verdict, text};
-use gridlab_judge::{Feed, compared_lines, run_once, tidy_text};
+use gridlab_core::{Verdict, clean, text};
+use gridlab_judge::{Feed, compared_lines};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::judging::{Attempt, precompile_header};
+use super::judging::{Attempt, precompile_headers};
 use super::submissions;
+use crate::app::{self, Ran};
 use crate::errors::CommandError;
-use crate::report::compose;
 use crate::report::html::Findings;
 use crate::web::calls::{Caller, Job, Reply};
 
@@ -35,11 +35,14 @@ impl Case {
     pub fn read(self, caller: &Caller) -> Reply<(Vec<u8>, Option<Vec<u8>>)> {
         Ok(match self {
             Self::Typed { input, expected } => {
-                (tidy_text(input.into()), expected.map(|text| tidy_text(text.into())))
+                (clean::tidied(input.into()), expected.map(|text| clean::tidied(text.into())))
             }
             Self::Failed { submission } => {
-                let exhibit = submissions::exhibit(caller, submission)?;
-                (exhibit.input, exhibit.conversation.is_none().then_some(exhibit.expected))
+                let data = submissions::data(caller, submission)?;
+                (
+                    data.input,
+                    (data.has_answer && data.conversation.is_none()).then_some(data.expected),
+                )
             }
         })
     }
@@ -54,26 +57,31 @@ pub struct Run {
 
 pub fn run(caller: &Caller, job: &Job, Run { attempt, case }: Run) -> Reply<Value> {
     let (program, (input, expected)) = (attempt.program()?, case.read(caller)?);
-    let problem = caller.app.problem(&attempt.problem)?;
-    let limits =
-        problem.open_quietly(&job.machine, None, |problem| Ok(problem.task().limits())).ok();
-    let mut output = Output::default();
-    let execution = run_once(&job.machine, &program, limits, Feed::Whole(input), &mut output);
+    let (named, options) = (caller.app.problem(&attempt.problem)?, attempt.options()?);
+    // One that cannot be opened is no reason not to run.
+    let (problem, mut output) = (app::open(&job.machine, &named, &options).ok(), Output::default());
+    let ran = app::run(
+        &job.machine,
+        problem.as_ref(),
+        program,
+        &options,
+        Feed::Whole(input),
+        &mut output,
+    );
     if output.is_overfull {
         return Err(CommandError::Invalid(text!(
             "the program was stopped after it printed {MAX_OUTPUT_MIB} MiB; look for a loop that never ends",
             "출력이 {MAX_OUTPUT_MIB} MiB를 넘어서 프로그램을 멈췄습니다. 끝나지 않는 반복문이 있는지 살펴보세요"
         )));
     }
-    let execution = execution?;
-    let report = compose::preview(execution.judgement, "", &program);
-    precompile_header(caller, program);
+    let Ran { report, log, program } = ran?;
+    precompile_headers(caller, program, false);
     let has_ended_well = report.verdict == Verdict::Accepted;
     let findings = Findings::of(&report, report.detail.clone(), caller.language).without_panels();
     let figures = report.cases.first();
     Ok(json!({
         "output": shown(&output.bytes),
-        "log": has_ended_well.then_some(execution.log),
+        "log": has_ended_well.then_some(log),
         "findings": (!has_ended_well).then(|| findings.to_string()),
         "blamed_line": report.blamed_line.as_ref().map(|line| line.number),
         "cpu_ms": figures.map(|case| case.cpu.as_millis() as u64),

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::Query;
 use axum::response::Response;
-use gridlab_core::decode_text;
+use gridlab_core::clean;
 use gridlab_judge::Runtime;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -74,9 +74,7 @@ pub async fn decode(caller: Caller, Query(file): Query<OpenedFile>, bytes: Bytes
         .respond(move |_| {
             super::check_size(bytes.len())?;
             let runtime = Runtime::of_file(file.name.as_ref()).map(Runtime::name);
-            Ok(Json(
-                json!({"source": decode_text(&bytes).replace("\r\n", "\n"), "runtime": runtime}),
-            ))
+            Ok(Json(json!({"source": clean::text(&bytes), "runtime": runtime})))
         })
         .await
 }

@@ -3,31 +3,26 @@
 use std::fs;
 use std::path::Path;
 
-use gridlab_core::{Text, decode_text, text};
-use gridlab_judge::{SPEC_FILE, Spec, SpecOrigin, Task};
+use gridlab_core::{Text, clean, text};
+use gridlab_judge::{SPEC_FILE, Spec, SpecOrigin};
 use gridlab_spec::Size;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::OfProblem;
 use super::running::MAX_SHOWN_BYTES;
+use crate::app::{self, Options};
 use crate::errors::{self, CommandError};
 use crate::files;
-use crate::problem::{Named, Own, spec_advice};
+use crate::problem::{Named, spec_advice};
 use crate::web::calls::{Caller, Job, Reply};
 
-fn own_problem(caller: &Caller, key: &str) -> Reply<Own> {
-    match caller.app.problem(key)? {
-        Named::Own(own) => Ok(*own),
-        Named::BuiltIn(_) => Err(CommandError::Invalid(text!(
-            "a built-in problem needs no spec",
-            "내장 문제는 입력 명세가 필요 없습니다"
-        ))),
-    }
+fn own_problem(caller: &Caller, key: &str) -> Reply<Named> {
+    caller.app.problem(key).and_then(|named| named.refuse_built_in().map(|()| named))
 }
 
-fn saved(own: &Own) -> Reply<Option<String>> {
-    Ok(fs::read(own.spec_path()?).ok().map(|bytes| decode_text(&bytes).replace("\r\n", "\n")))
+fn saved(own: &Named) -> Reply<Option<String>> {
+    Ok(fs::read(own.spec_path()?).ok().map(|bytes| clean::text(&bytes)))
 }
 
 /// It may have to be learnt from the validator, which takes a while.
@@ -36,7 +31,7 @@ pub fn in_force(caller: &Caller, job: &Job, OfProblem { problem }: OfProblem) ->
     if let Some(text) = saved(&own)? {
         return Ok(json!({"text": text, "saved": text, "advice": []}));
     }
-    let found = own.open(&job.machine, Vec::new())?.spec()?.cloned();
+    let found = app::open(&job.machine, &own, &Options::default())?.spec()?.cloned();
     let advice = spec_advice(found.as_ref().map_or(SpecOrigin::File, |found| found.origin));
     Ok(json!({
         "text": found.map(|found| found.spec.to_string()).unwrap_or_default(),
@@ -56,14 +51,15 @@ pub struct Typed {
 }
 
 /// The spec, and how many samples it allows, which is all of them. The error is its first mistake.
-fn checked(caller: &Caller, own: &Own, text: &str) -> Result<(Spec, usize), Text> {
+fn checked(caller: &Caller, own: &Named, text: &str) -> Result<(Spec, usize), Text> {
     let spec = Spec::parse(text).map_err(|error| errors::in_spec(Path::new(SPEC_FILE), &error))?;
     // A problem whose saved spec is broken does not open, and this is the way to mend that.
-    let Ok(problem) = own.open(&caller.app.machine, Vec::new()) else { return Ok((spec, 0)) };
+    let Ok(problem) = app::open(&caller.app.machine, own, &Options::default()) else {
+        return Ok((spec, 0));
+    };
     let mut inputs = Vec::new();
-    for example in problem.examples().unwrap_or_default() {
-        let Ok(test) = example.test() else { continue };
-        let name = crate::wording::verbatim(&example.name);
+    for (name, test) in problem.examples().unwrap_or_default() {
+        let name = crate::wording::verbatim(name);
         spec.validate(&test.input).map_err(|violation| errors::violation(&name, &violation))?;
         inputs.push(test.input);
     }

@@ -12,7 +12,7 @@ use super::{OfProblem, PAGE_LENGTH, check_size};
 use crate::errors::CommandError;
 use crate::home::history::{Code, Draft, Entry, Submission};
 use crate::report::html::{CaseList, Findings};
-use crate::report::model::{Exhibit, Report};
+use crate::report::model::{Report, TestData};
 use crate::web::calls::{Caller, Reply};
 
 pub fn draft(caller: &Caller, OfProblem { problem }: OfProblem) -> Reply<Option<Draft>> {
@@ -80,7 +80,7 @@ pub fn view(caller: &Caller, id: i64) -> Reply<Value> {
 }
 
 fn drawn(caller: &Caller, report: &Report) -> Value {
-    let exhibit = report.failing_case.as_ref().map(|failed| &failed.exhibit);
+    let data = report.failing_case.as_ref().map(|failed| &failed.data);
     let small = |text: &[u8]| {
         str::from_utf8(text).ok().filter(|text| text.len() <= MAX_SHOWN_BYTES).map(String::from)
     };
@@ -89,13 +89,13 @@ fn drawn(caller: &Caller, report: &Report) -> Value {
         "cases": CaseList { cases: &report.cases, language: caller.language }.to_string(),
         "case_count": report.cases.len(),
         "gaps": caller.say_all(&report.gaps),
-        "warnings": caller.say_all(&report.warnings),
+        "notes": caller.say_all(&report.notes),
         "blamed_line": report.blamed_line.as_ref().map(|line| line.number),
-        "failure": exhibit.map(|exhibit| json!({
-            "bytes": exhibit.input.len(),
-            "input": small(&exhibit.input),
-            "expected": small(&exhibit.expected),
-            "is_interactive": exhibit.conversation.is_some(),
+        "failure": data.map(|data| json!({
+            "bytes": data.input.len(),
+            "input": small(&data.input),
+            "expected": small(&data.expected).filter(|_| data.has_answer),
+            "is_interactive": data.conversation.is_some(),
         })),
     })
 }
@@ -108,13 +108,13 @@ pub async fn download_input(
         (CONTENT_TYPE, "text/plain; charset=utf-8".into()),
         (CONTENT_DISPOSITION, format!("attachment; filename=counterexample-{submission}.txt")),
     ];
-    caller.respond(move |caller| Ok((headers, exhibit(caller, submission)?.input))).await
+    caller.respond(move |caller| Ok((headers, data(caller, submission)?.input))).await
 }
 
 /// Of the case on which a submission failed.
-pub fn exhibit(caller: &Caller, id: i64) -> Reply<Exhibit> {
+pub fn data(caller: &Caller, id: i64) -> Reply<TestData> {
     let failed = find(caller, id)?.outcome.and_then(|outcome| outcome.ok()?.failing_case);
-    failed.map(|failed| failed.exhibit).ok_or_else(|| {
+    failed.map(|failed| failed.data).ok_or_else(|| {
         CommandError::Invalid(text!(
             "submission {id} failed on no input",
             "{id}번 제출에는 틀린 입력이 없습니다"

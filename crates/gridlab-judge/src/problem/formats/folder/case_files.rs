@@ -9,11 +9,11 @@ use encoding_rs::Encoding;
 use super::case_names::{CaseName, Side};
 use crate::error::{Defect, Error, Result};
 use crate::files::read_start;
-use crate::part::clean::{decoded, trimmed};
 use crate::problem::Purpose;
 use crate::problem::contents::FixedCase;
 use crate::problem::formats::leftovers::is_backup;
 use crate::problem::formats::root::{Root, file_name, read_case};
+use gridlab_core::clean::{decoded, trimmed};
 
 /// An answer with no input is a mistake at the top and under these. Elsewhere it may be anything.
 const CASE_FOLDERS: [&str; 3] = ["test/", "tests/", "data/"];

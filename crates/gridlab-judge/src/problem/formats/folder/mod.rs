@@ -35,7 +35,7 @@ pub(super) const DEFAULT_MEMORY_MIB: u32 = 256;
 /// A folder with more under it is no problem's alone, such as a home folder.
 const MAX_ENTRIES: usize = 50_000;
 const KNOWN_SETTINGS: &str = "title url externalLink timeLimitMs memoryLimitMb codes outputOnly isSpecialJudge \
-    tolerance exact rawInput compilerFlags authors";
+    tolerance exact ignoreCase rawInput compilerFlags authors";
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -51,6 +51,7 @@ struct Settings {
     is_special_judge: Option<bool>,
     tolerance: Option<f64>,
     exact: Option<bool>,
+    ignore_case: Option<bool>,
     raw_input: Option<bool>,
     compiler_flags: Option<BTreeMap<String, String>>,
 }
@@ -112,6 +113,7 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
     }
     Ok(Contents {
         comparison: settings.comparison(root, &settings_file)?,
+        ignores_case: settings.ignore_case == Some(true),
         is_input_raw: settings.raw_input == Some(true),
         compiler_flags: settings.compiler_flags(root, &settings_file),
         breaks_are_spaces: settings.external_link.is_some() || is_in_testcase_ac(root),

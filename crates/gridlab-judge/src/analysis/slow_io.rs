@@ -1,0 +1,73 @@
+//! Slow ways to read and write, and a warning where one takes a passing program near its limit.
+
+use super::Inquiry;
+use crate::error::Result;
+use crate::grader::trial::Test;
+use crate::judgement::{Concern, Judgement, Warning};
+use crate::toolchain::lexer::{Token, find_code, has_code};
+use crate::toolchain::{Pitfall, SlowIo};
+
+/// With less input or output than this, no way of handling it takes a tenth of a second.
+const MANY_BYTES: usize = 200_000;
+const MANY_LINES: usize = 20_000;
+
+pub(super) fn run(inquiry: &Inquiry<'_>, judgement: &mut Judgement) -> Result<()> {
+    let source = inquiry.submission.builds.program.source().filter(|_| judgement.failure.is_none());
+    let slowest = judgement.slowest().filter(|case| case.cpu > judgement.limits.cpu / 2);
+    let (Some(source), Some(slowest)) = (source, slowest) else { return Ok(()) };
+    let Some(case) = inquiry.cases.iter().find(|case| case.name == slowest.name) else {
+        return Ok(());
+    };
+    let (Ok(admitted), tokens) = (case.admit()?, source.tokens()) else { return Ok(()) };
+    let warning = source.runtime.pitfalls.iter().find_map(|pitfall| {
+        let Pitfall::Slow(way) = *pitfall else { return None };
+        let line = Some(source.line_of(suffers_from(way, &tokens, &admitted.test)?));
+        Some(Warning { line, concern: Concern::SlowIo(way, case.name.clone(), slowest.cpu) })
+    });
+    judgement.warnings.extend(warning);
+    Ok(())
+}
+
+/// Where the source reads or writes in that way, if the test is large enough for it to tell.
+pub(super) fn suffers_from<'a>(way: SlowIo, tokens: &[Token<'a>], test: &Test) -> Option<&'a str> {
+    let has_many_lines = |text: &[u8]| memchr::memchr_iter(b'\n', text).count() > MANY_LINES;
+    let (reads_much, prints_much) = (test.input.len() > MANY_BYTES, test.answer.len() > MANY_BYTES);
+    // Whether it applies, the code that shows it, and the code that cures it.
+    let (applies, signs, cures): (_, &[&str], &[&str]) = match way {
+        SlowIo::Scanner => (reads_much, &["Scanner ("], &[]),
+        SlowIo::SystemOutPrint => (
+            prints_much,
+            &["System . out ."],
+            &["StringBuilder", "StringBuffer", "BufferedWriter", "PrintWriter"],
+        ),
+        SlowIo::Endl => (has_many_lines(&test.answer), &["endl"], &["define endl"]),
+        SlowIo::SyncedCin => (reads_much, &["cin >"], &["sync_with_stdio"]),
+        SlowIo::InputPerLine => (has_many_lines(&test.input), &["input ("], &["stdin", "open"]),
+        SlowIo::PrintPerCell => (prints_much, &[", end ="], &[]),
+        SlowIo::ConsoleLog => (has_many_lines(&test.answer), &["console . log"], &["join"]),
+        SlowIo::Println => (
+            prints_much,
+            &["print", "println"],
+            &[
+                "StringBuilder",
+                "buildString",
+                "joinToString",
+                "BufferedWriter",
+                "bufferedWriter",
+                "PrintWriter",
+            ],
+        ),
+        SlowIo::ConsoleWrite => {
+            (prints_much, &["Write", "WriteLine"], &["StringBuilder", "StreamWriter", "Join"])
+        }
+        SlowIo::FmtScan => (reads_much, &["fmt . Scan", "fmt . Scanf", "fmt . Scanln"], &[]),
+        SlowIo::FmtPrint => (
+            prints_much,
+            &["fmt . Print", "fmt . Printf", "fmt . Println"],
+            &["NewWriter", "NewWriterSize", "Builder", "Buffer"],
+        ),
+    };
+    let words = |code: &'static str| code.split(' ').collect::<Vec<_>>();
+    (applies && !cures.iter().any(|cure| has_code(tokens, &words(cure)))).then_some(())?;
+    signs.iter().find_map(|sign| find_code(tokens, &words(sign)))
+}

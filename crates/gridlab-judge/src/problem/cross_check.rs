@@ -1,0 +1,116 @@
+//! Looks for a sign that the reference's answer to an input is wrong.
+
+use super::contents::Flags;
+use super::{Problem, Test};
+use crate::error::{DropReason, Error, Result};
+use crate::machine::cache::Key;
+use crate::machine::process::Exit;
+use crate::part::{Part, Wait};
+use crate::toolchain::Diagnosis;
+
+/// How much of an input a disagreement keeps.
+const KEPT_BYTES: usize = 1000;
+/// With no examples, a fault on each of this many of the smallest inputs is taken for harmless.
+const SMALLEST_INPUTS: usize = 3;
+
+impl Problem {
+    /// The references that the caller gave after the first.
+    pub(super) fn other_given_references(&self) -> &[Part] {
+        if self.are_references_given { &self.contents.references[1..] } else { &[] }
+    }
+
+    /// One that fails does not agree.
+    pub(super) fn given_references_dispute(
+        &self,
+        test: &Test,
+        flags: &Flags,
+        wait: Wait,
+    ) -> Result<Option<DropReason>> {
+        for other in self.other_given_references() {
+            if self.agrees(other, test, flags, wait)? != Some(true) {
+                return self.disagreement(other, test).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Asks the checker, the problem's other references and the sanitizers. Each may need a build.
+    pub(super) fn cross_check(&self, test: &Test, flags: &Flags) -> Result<Option<DropReason>> {
+        let Some(reference) = self.reference()? else { return Ok(None) };
+        if !self.accepts(test, &test.answer, flags)? {
+            return Ok(Some(DropReason::Checker));
+        }
+        let all = self.contents.references.iter().filter(|_| !self.are_references_given);
+        for other in self.usable(all.filter(|part| !std::ptr::eq(*part, reference)))? {
+            // One that fails may just be slower, and one that gets an example wrong has no say.
+            if self.agrees(other, test, flags, Wait::AsSubmission)? == Some(false)
+                && passes(self.check_on_examples(other))?.is_some()
+            {
+                return self.disagreement(other, test).map(Some);
+            }
+        }
+        let Some(fault) = self.undefined_behavior(reference, &test.input)? else { return Ok(None) };
+        let is_harmless = self.harmless_faults(reference)?.contains(&fault);
+        let Diagnosis { cause, line, .. } = fault;
+        Ok((!is_harmless).then(|| DropReason::Undefined {
+            reference: reference.name(),
+            cause,
+            line,
+        }))
+    }
+
+    /// `None` if it fails.
+    fn agrees(&self, other: &Part, test: &Test, flags: &Flags, wait: Wait) -> Result<Option<bool>> {
+        let output = passes(self.output(other, &test.input, &[], flags, wait))?;
+        output.map(|output| self.accepts(test, &output, flags)).transpose()
+    }
+
+    fn disagreement(&self, other: &Part, test: &Test) -> Result<DropReason> {
+        let references = [self.checked_reference()?.name(), other.name()];
+        let input = test.input[..test.input.len().min(KEPT_BYTES)].into();
+        Ok(DropReason::Disagreement { references, input })
+    }
+
+    /// What the sanitizers find in a C or C++ reference. That they find nothing is remembered.
+    fn undefined_behavior(&self, reference: &Part, input: &[u8]) -> Result<Option<Diagnosis>> {
+        let key = reference.add_to(&self.machine, Key::default())?.with("sanitized").with(input);
+        if self.contents.interactor.is_some() || self.memo.get(&key).is_some() {
+            return Ok(None);
+        }
+        let Some(outcome) =
+            reference.run_sanitized(&self.machine, self.call(input, &[], Wait::Long))?
+        else {
+            return Ok(None);
+        };
+        if outcome.run.exit == Exit::Code(0) {
+            self.memo.put(&key, &[]);
+        }
+        Ok(outcome.diagnosis.is_undefined(outcome.run.exit).then_some(outcome.diagnosis))
+    }
+
+    /// Those on the examples, which it answers rightly. To drop every input for one of these would
+    /// pass any wrong program.
+    fn harmless_faults(&self, reference: &Part) -> Result<&Vec<Diagnosis>> {
+        self.harmless_faults.get_or_make(|| {
+            let examples = self.contents.cases.iter().filter(|case| case.is_example);
+            let mut inputs =
+                examples.map(|case| self.read_input(case)).collect::<Result<Vec<_>>>()?;
+            let has_examples = !inputs.is_empty();
+            if !has_examples {
+                inputs.extend(self.small_inputs(usize::MAX)?.into_iter().take(SMALLEST_INPUTS));
+            }
+            let faults = inputs.iter().map(|input| self.undefined_behavior(reference, input));
+            let faults = faults.collect::<Result<Vec<_>>>()?;
+            let is_habit = faults.len() == SMALLEST_INPUTS && faults.iter().all(Option::is_some);
+            Ok(faults.into_iter().flatten().filter(|_| has_examples || is_habit).collect())
+        })
+    }
+}
+
+/// `None` if a part has failed.
+fn passes<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(Error::Part(_)) => Ok(None),
+        other => other.map(Some),
+    }
+}

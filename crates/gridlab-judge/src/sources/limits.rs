@@ -1,0 +1,120 @@
+//! Cases at the limits of a problem's spec.
+
+use std::collections::HashSet;
+
+use gridlab_core::Verdict;
+use gridlab_spec::LimitCase;
+
+use super::{Batch, Case, CaseSource, Context, once};
+use crate::error::{DropReason, Result};
+use crate::machine::cache::Key;
+use crate::parallel::try_map;
+use crate::plan::{Cases, LimitCases};
+use crate::problem::{Gap, InputSpec, NoLimits, Problem, Purpose, Scrutiny, SpecOrigin};
+use crate::update::Update;
+
+pub(super) fn source(Context { problem, plan, on_update }: Context<'_>) -> Option<CaseSource<'_>> {
+    matches!(plan.cases, Cases::Suite).then(|| {
+        once(move || {
+            on_update(Update::MakingCases);
+            batch(problem, plan.limit_cases)
+        })
+    })
+}
+
+/// Those that are known to make common code slow, such as keys that collide in a hash table.
+pub(super) fn adversarial(Context { problem, plan, .. }: Context<'_>) -> Option<CaseSource<'_>> {
+    (plan.find == Some(Verdict::TimeLimitExceeded)).then(|| {
+        once(move || match bounded_spec(problem, LimitCases::Always)? {
+            Ok(spec) => Ok(Batch {
+                is_search: true,
+                ..made_of(problem, spec, spec.spec.adversarial_cases())?
+            }),
+            Err(_) => Ok(Batch::default()),
+        })
+    })
+}
+
+/// From small to large.
+pub(crate) fn batch(problem: &Problem, wanted: LimitCases) -> Result<Batch<'_>> {
+    // Such a problem's suite has them.
+    if problem.needs_no_spec() {
+        return Ok(Batch::default());
+    }
+    let none = |why| Batch { gaps: vec![Gap::NoLimitCases(why)], ..Batch::default() };
+    let spec = match bounded_spec(problem, wanted)? {
+        Ok(spec) => spec,
+        Err(why) => return Ok(none(why)),
+    };
+    let mut batch = made_of(problem, spec, spec.spec.limit_cases())?;
+    if !batch.cases.iter().any(|case| case.is_at_limits) {
+        if batch.is_guess {
+            return Ok(none(NoLimits::Guess));
+        }
+        batch.gaps.push(Gap::NoLimitCases(NoLimits::NoBounds));
+    }
+    batch
+        .gaps
+        .extend(Some(spec.spec.unbounded()).filter(|names| !names.is_empty()).map(Gap::Unbounded));
+    Ok(batch)
+}
+
+/// The spec, if it is one whose bounds someone has stated.
+pub(super) fn bounded_spec(
+    problem: &Problem,
+    wanted: LimitCases,
+) -> Result<std::result::Result<&InputSpec, NoLimits>> {
+    let is_written = problem.spec_file().is_some();
+    Ok(Err(match wanted {
+        LimitCases::Never => NoLimits::NotAsked,
+        LimitCases::FromSpecFile if !is_written => NoLimits::NotAsked,
+        LimitCases::UnlessPackage if !is_written && problem.is_package() => NoLimits::Package,
+        _ if problem.contents.interactor.is_some() || !problem.are_answers_outputs()? => {
+            NoLimits::OwnCasesOnly
+        }
+        _ if !is_written && !problem.has_validator()? => NoLimits::NoSpec,
+        _ => {
+            let spec = problem.spec()?.filter(|spec| spec.origin != SpecOrigin::Samples);
+            return Ok(spec.ok_or(NoLimits::NotLearnt));
+        }
+    }))
+}
+
+/// Only the inputs are remembered here. What the problem's programs say of one goes by its content.
+fn made_of<'a>(
+    problem: &'a Problem,
+    spec: &'a InputSpec,
+    shapes: Vec<LimitCase>,
+) -> Result<Batch<'a>> {
+    let key = |shape: &LimitCase| Key::default().with(spec.digest).with(shape.name());
+    let input = move |shape: &LimitCase| {
+        problem.machine.check_cancelled()?;
+        problem
+            .memo
+            .get_or_make(&key(shape), || Ok(spec.spec.limit_input(shape).unwrap_or_default()))
+    };
+    // Its size and its checksum, in the order in which they sort.
+    let fingerprint = |shape: &LimitCase| {
+        problem.memo.get_or_make(&key(shape).with("fingerprint"), || {
+            let input = input(shape)?;
+            Ok([&(input.len() as u64).to_be_bytes()[..], &crc32fast::hash(&input).to_be_bytes()]
+                .concat())
+        })
+    };
+    let mut made: Vec<_> =
+        try_map(problem.jobs(), &shapes, fingerprint)?.into_iter().zip(shapes).collect();
+    // The spec rules an empty one out, so nothing is missed.
+    let mut seen = HashSet::from([vec![0; 12]]);
+    made.retain(|(fingerprint, _)| seen.insert(fingerprint.clone()));
+    made.sort_by(|(one, _), (other, _)| one[..8].cmp(&other[..8]));
+    let case = |(_, shape): (_, LimitCase)| Case {
+        is_at_limits: shape.is_largest(),
+        ..Case::new(format!("limit-{}", shape.name()), move || match input(&shape)? {
+            input if input.is_empty() => Ok(Err(DropReason::Unmade)),
+            input => problem
+                .admit(problem.candidate(input, Purpose::Limit(spec.origin)), Scrutiny::Validity),
+        })
+    };
+    let cases: Vec<_> = made.into_iter().map(case).collect();
+    Ok(Batch { is_guess: !problem.can_validate()?, ..cases.into() })
+}

@@ -1,0 +1,90 @@
+//! One program on one problem: its builds, which are made on demand, and its limits.
+
+use std::sync::{Mutex, PoisonError};
+
+use crate::error::Result;
+use crate::grader::compare::Mismatch;
+use crate::grader::solution::{Solution, Turn};
+use crate::grader::trial::{Test, Trial};
+use crate::lazy::Lazy;
+use crate::machine::Machine;
+use crate::machine::process::Limits;
+use crate::problem::{Problem, Terms};
+use crate::toolchain::program::{Form, Program};
+use crate::toolchain::{self, BuildFailure, Executable, Profile, Sandbox};
+
+pub(crate) struct Builds<'a> {
+    machine: &'a Machine,
+    pub program: Program,
+    sandbox: Option<&'a Sandbox>,
+    plain: Lazy<std::result::Result<Executable, BuildFailure>>,
+    sanitized: Lazy<Option<Executable>>,
+}
+
+impl<'a> Builds<'a> {
+    pub fn new(machine: &'a Machine, program: Program, sandbox: Option<&'a Sandbox>) -> Self {
+        Self { machine, program, sandbox, plain: Lazy::default(), sanitized: Lazy::default() }
+    }
+
+    /// The one that is judged.
+    pub fn plain(&self) -> Result<&std::result::Result<Executable, BuildFailure>> {
+        let profile = if self.program.sanitize { Profile::Sanitized } else { Profile::Optimized };
+        self.plain.get_or_make(|| match &self.program.form {
+            Form::Source(source) => {
+                toolchain::build_in(self.sandbox, self.machine, source, profile)
+            }
+            Form::Command(argv, runtime) => Ok(Ok(Executable::command(argv.clone(), *runtime))),
+        })
+    }
+
+    /// `None` if there can be none, or if the plain one is that already. It is not confined, and is
+    /// built on `machine`, so that it can be called off alone.
+    pub fn sanitized(&self, machine: &Machine) -> Result<Option<&Executable>> {
+        let source =
+            self.program.source().filter(|_| !self.program.sanitize && self.sandbox.is_none());
+        let build =
+            || source.map_or(Ok(None), |source| toolchain::build_sanitized(machine, source));
+        Ok(self.sanitized.get_or_make(build)?.as_ref())
+    }
+}
+
+/// A program that has built.
+pub(crate) struct Submission<'a> {
+    pub problem: &'a Problem,
+    pub builds: &'a Builds<'a>,
+    executable: &'a Executable,
+    limits: Mutex<Limits>,
+}
+
+impl<'a> Submission<'a> {
+    pub fn new(problem: &'a Problem, builds: &'a Builds<'a>, executable: &'a Executable) -> Self {
+        let limits = builds.program.limits(problem.limits()).into();
+        Self { problem, builds, executable, limits }
+    }
+
+    /// With the limits that it has now.
+    pub fn solution(&self) -> Solution<'a> {
+        let limits = *self.limits.lock().unwrap_or_else(PoisonError::into_inner);
+        Solution { machine: &self.problem.machine, executable: self.executable, limits }
+    }
+
+    /// After a TLE on `test`. Gives whether the problem turns out to allow more time. A limit that
+    /// the caller gave is not the problem's to raise.
+    pub fn raise_limit(&self, test: &Test, terms: &Terms) -> Result<bool> {
+        let may_raise = self.builds.program.time_limit.is_none();
+        let allowed =
+            if may_raise { self.problem.time_allowed_on(test, &terms.grader)? } else { None };
+        let mut limits = self.limits.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(time) = allowed.filter(|&time| time > limits.cpu) else { return Ok(false) };
+        *limits = Limits::new(time, limits.memory_mib());
+        Ok(true)
+    }
+
+    pub fn run(&self, test: Test, terms: &Terms, turn: Turn<'_>) -> Result<Trial> {
+        let mut trial = terms.grader.0.grade(&self.solution(), test, turn)?;
+        if matches!(trial.mismatch, Some(Mismatch::Spacing(_))) && self.problem.is_spacing_free()? {
+            trial.mismatch = None;
+        }
+        Ok(trial)
+    }
+}

@@ -1,0 +1,133 @@
+//! Judges one program, and gives the report.
+
+use std::path::PathBuf;
+
+use gridlab_core::{Text, Verdict, text};
+use gridlab_judge::{Cases, FailedCase, Machine, Problem, Program, Purpose, Update};
+
+use super::{Noted, Options, with_problem};
+use crate::errors::CommandError;
+use crate::files::counterexample;
+use crate::problem::Named;
+use crate::report::compose::{self, NextSteps};
+use crate::report::model::{Found, Report, Saved};
+use crate::wording;
+
+pub struct Attempt {
+    pub problem: Named,
+    /// Where the problem was found from the source.
+    pub found: Option<Found>,
+    pub program: Program,
+}
+
+pub enum Event<'a> {
+    Progress(&'a Update),
+    /// The verdict as soon as it is known. The whole report, or an error, takes its place.
+    Preview(&'a Report),
+}
+
+pub struct Judged {
+    pub report: Report,
+    pub replay: Replay,
+    /// As it was built.
+    pub program: Program,
+}
+
+/// What chooses the failing case again.
+pub enum Replay {
+    /// There is none, or only the same search finds it.
+    Everything,
+    Case(String),
+    Seed(u64),
+    /// The caller's own input of this name, with the case whose group's rules it needs.
+    Custom(String, Option<String>),
+    /// A saved input, likewise.
+    Saved(PathBuf, Option<String>),
+}
+
+/// A report holds the notes too.
+pub fn judge(
+    machine: &Machine,
+    attempt: &Attempt,
+    options: &Options,
+    on_event: &(dyn Fn(Event<'_>) + Sync),
+) -> Noted<Judged> {
+    let mut own_notes = options.idle(&attempt.program);
+    let work = |problem: &Problem| judge_on(problem, attempt, options, on_event, &mut own_notes);
+    let Noted { mut result, notes } = with_problem(machine, &attempt.problem, options, work);
+    let notes = [own_notes, notes].concat();
+    if let Ok(Judged { report, .. }) = &mut result {
+        (report.found, report.notes) = (attempt.found.clone(), notes.clone());
+    }
+    Noted { result, notes }
+}
+
+fn judge_on(
+    problem: &Problem,
+    attempt: &Attempt,
+    options: &Options,
+    on_event: &(dyn Fn(Event<'_>) + Sync),
+    notes: &mut Vec<Text>,
+) -> Result<Judged, CommandError> {
+    let (program, plan) = (options.limiting(attempt.program.clone()), &options.plan);
+    if options.sanitize && program.source().is_none() {
+        return Err(CommandError::Trouble(text!(
+            "--sanitize builds a source anew, and cannot change a command; give the source instead",
+            "--sanitize 옵션은 소스를 새로 빌드하는 옵션이어서 명령에는 쓸 수 없습니다. 명령 대신 소스 파일을 적으세요"
+        )));
+    }
+    let judgement = problem.judge(&program, plan, &|update| match update {
+        Update::Verdict(so_far) => {
+            on_event(Event::Preview(&compose::preview(*so_far, problem.name(), &program)))
+        }
+        other => on_event(Event::Progress(&other)),
+    })?;
+    let failed = judgement.failed_case();
+    let to_save = failed.filter(|_| options.saves_input);
+    let saved = to_save.map(|failed| save_inputs(problem, failed, notes)).unwrap_or_default();
+    let replay = failed.map_or(Replay::Everything, |failed| replay(problem, failed, &saved));
+    let next_steps = NextSteps {
+        choosing_option: match plan.cases {
+            Cases::Examples => Some("--examples"),
+            Cases::Named(_) => Some("--case"),
+            Cases::Suite | Cases::Custom { .. } => None,
+        },
+        can_stress: plan.stress.is_none(),
+        can_find: plan.find.is_none() && matches!(plan.cases, Cases::Suite),
+        is_on_page: options.is_on_page,
+        ..NextSteps::of(&attempt.problem, problem)
+    };
+    let seed = plan.stress.map(|stress| stress.seed);
+    let report = compose::report(judgement, problem, &program, &next_steps, seed, saved);
+    Ok(Judged { report, replay, program: problem.adapt(&program) })
+}
+
+fn replay(problem: &Problem, failed: &FailedCase, saved: &Saved) -> Replay {
+    let is_custom = *failed.purpose() == Purpose::Custom;
+    // An input that the user gives is taken on trust, which would turn a DIFF into a verdict.
+    let is_judged_alike = failed.verdict != Verdict::Diff
+        && (problem.can_answer() || !failed.has_answer() && failed.is_checked);
+    match (&saved.input, failed.seed) {
+        (Some(path), _) if is_judged_alike => Replay::Saved(path.clone(), failed.like.clone()),
+        _ if is_custom => Replay::Custom(failed.name.clone(), failed.like.clone()),
+        (_, Some(seed)) => Replay::Seed(seed),
+        _ if failed.is_from_search => Replay::Everything,
+        _ => Replay::Case(failed.name.clone()),
+    }
+}
+
+/// A shrunk input that nothing has checked may be invalid, so the one that first failed is kept too.
+fn save_inputs(problem: &Problem, failed: &FailedCase, notes: &mut Vec<Text>) -> Saved {
+    let mut save = |input: &[u8]| {
+        let saved = counterexample::save(problem.name(), input).inspect_err(|error| {
+            notes.push(text!(
+                "the input could not be saved: {cause}",
+                "입력을 저장하지 못했습니다. {cause}",
+                cause = wording::cause(error),
+            ));
+        });
+        saved.ok()
+    };
+    let input = save(&failed.trial.test.input);
+    Saved { input, original: failed.vouched_input().and_then(save) }
+}

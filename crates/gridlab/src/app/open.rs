@@ -1,0 +1,65 @@
+//! Opens a problem, and says what of it was left out.
+
+use gridlab_core::Text;
+use gridlab_judge::{Machine, Overlay, Problem, Source};
+
+use super::Options;
+use crate::errors::{self, CommandError};
+use crate::home::Home;
+use crate::problem::{Named, samples_in};
+
+/// What came of some work, and the notes that hold whether or not it failed.
+pub struct Noted<T> {
+    pub result: Result<T, CommandError>,
+    pub notes: Vec<Text>,
+}
+
+/// With all that was added to it.
+pub fn open(machine: &Machine, named: &Named, options: &Options) -> Result<Problem, CommandError> {
+    let references = options.references.iter().map(|path| Source::read_program(path, None));
+    let overlay = Overlay {
+        references: references.collect::<Result<_, _>>()?,
+        comparison: options.comparison,
+        ignores_case: options.ignores_case,
+        ..named.overlay.clone()
+    };
+    open_under(machine, named, overlay)
+}
+
+/// `overlay` takes the place of the one that `named` has.
+pub(super) fn open_under(
+    machine: &Machine,
+    named: &Named,
+    mut overlay: Overlay,
+) -> Result<Problem, CommandError> {
+    if let Some(home) = Home::find() {
+        overlay.folder = Some(home.added(&named.key).folder().into());
+        // Competitive Companion's samples of a problem that a collection has too.
+        let brought = home.problems().join(&named.key);
+        overlay.samples.extend(samples_in(&brought).map_err(CommandError::Trouble)?);
+    }
+    Ok(Problem::open(machine, &named.location, overlay)?)
+}
+
+pub fn with_problem<T>(
+    machine: &Machine,
+    named: &Named,
+    options: &Options,
+    work: impl FnOnce(&Problem) -> Result<T, CommandError>,
+) -> Noted<T> {
+    let mut notes = Vec::from_iter(named.hiding.clone());
+    let result = open(machine, named, options).and_then(|problem| {
+        let result = work(&problem);
+        notes.extend(notes_on(&problem));
+        result
+    });
+    Noted { result, notes }
+}
+
+/// The likely mistakes in its written spec, and what of it has been left out so far.
+pub(super) fn notes_on(problem: &Problem) -> Vec<Text> {
+    let in_spec = problem.spec_file().into_iter().flat_map(|(path, spec)| {
+        spec.warnings().iter().map(move |warning| errors::in_spec(path, warning))
+    });
+    in_spec.chain(problem.omissions().iter().map(errors::omission)).collect()
+}

@@ -1,0 +1,121 @@
+//! What a user may choose, however it was typed.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gridlab_core::{Text, Verdict, text};
+use gridlab_judge::{Cases, Comparison, LimitCases, Plan, Program, Runtime};
+
+use crate::wording::{TextError, runtime_names};
+
+#[derive(Clone)]
+pub struct Options {
+    /// The language, where a source's extension does not say.
+    pub runtime: Option<&'static Runtime>,
+    pub time_limit: Option<Duration>,
+    pub memory_limit_mib: Option<u64>,
+    pub sanitize: bool,
+    /// In place of the problem's own.
+    pub references: Vec<PathBuf>,
+    pub comparison: Option<Comparison>,
+    pub ignores_case: bool,
+    pub plan: Plan,
+    /// Whether a failing input is saved in the current folder.
+    pub saves_input: bool,
+    /// Whether the reader has the page's tabs, and no command line.
+    pub is_on_page: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            runtime: None,
+            time_limit: None,
+            memory_limit_mib: None,
+            sanitize: false,
+            references: Vec::new(),
+            comparison: None,
+            ignores_case: false,
+            plan: Plan { limit_cases: LimitCases::UnlessPackage, ..Plan::default() },
+            saves_input: false,
+            is_on_page: false,
+        }
+    }
+}
+
+impl Options {
+    /// `program`, under the limits and the sanitizers that were chosen.
+    pub(super) fn limiting(&self, mut program: Program) -> Program {
+        (program.time_limit, program.memory_limit_mib) = (self.time_limit, self.memory_limit_mib);
+        program.sanitize = self.sanitize;
+        program
+    }
+
+    /// A note on each that changes nothing for `program`.
+    pub(super) fn idle(&self, program: &Program) -> Vec<Text> {
+        let notes = [
+            (
+                self.sanitize && program.runtime().is_some_and(|runtime| !runtime.can_sanitize()),
+                Text::fixed(
+                    "--sanitize is for C and C++, and changes nothing here",
+                    "--sanitize 옵션은 C와 C++ 전용이어서 여기서는 효과가 없습니다",
+                ),
+            ),
+            (
+                self.plan.limit_cases == LimitCases::Always
+                    && !matches!(self.plan.cases, Cases::Suite),
+                Text::fixed(
+                    "--limit-cases changes nothing with --examples, --case or --input",
+                    "--limit-cases 옵션은 --examples, --case, --input 옵션과 함께 쓰면 효과가 없습니다",
+                ),
+            ),
+        ];
+        notes.into_iter().filter_map(|(is_idle, note)| is_idle.then_some(note)).collect()
+    }
+}
+
+/// For where no seed is given: it differs from run to run, and is short enough to type.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}
+
+/// The kind of failure to look for.
+pub fn parse_kind(typed: &str) -> Result<Verdict, TextError> {
+    use Verdict::{MemoryLimitExceeded, RuntimeError, TimeLimitExceeded, WrongAnswer};
+    let mut kinds = [WrongAnswer, RuntimeError, TimeLimitExceeded, MemoryLimitExceeded].into_iter();
+    let kind = kinds.find(|kind| kind.code().eq_ignore_ascii_case(typed));
+    kind.ok_or_else(|| {
+        text!("expected WA, RE, TLE or MLE", "WA, RE, TLE, MLE 중 하나를 적으세요").into()
+    })
+}
+
+pub fn parse_seconds(typed: &str) -> Result<Duration, TextError> {
+    let seconds = typed.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        text!("expected seconds, from 0 to 1000000", "0부터 1000000까지의 초 단위 시간을 적으세요")
+            .into()
+    })
+}
+
+pub fn parse_time_limit(typed: &str) -> Result<Duration, TextError> {
+    let limit = Some(parse_seconds(typed)?).filter(|limit| !limit.is_zero());
+    limit.ok_or_else(|| text!("expected more than 0", "0보다 큰 값을 적으세요").into())
+}
+
+pub fn parse_tolerance(typed: &str) -> Result<f64, TextError> {
+    let error = typed.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));
+    error.ok_or_else(|| {
+        text!(
+            "expected a number that is 0 or more, such as 1e-6",
+            "1e-6처럼 0 이상의 수를 적으세요"
+        )
+        .into()
+    })
+}
+
+pub fn parse_runtime(name: &str) -> Result<&'static Runtime, TextError> {
+    let names = runtime_names();
+    Runtime::named(name)
+        .ok_or_else(|| text!("expected one of {names}", "{names} 중 하나를 적으세요").into())
+}

@@ -1,0 +1,139 @@
+//! `gridlab add`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use gridlab_core::{Language, Text, text};
+use gridlab_judge::Source;
+
+use crate::app::Addition;
+use crate::cli::arguments::ProblemOrSourceArg;
+use crate::cli::help::{bilingual, examples};
+use crate::cli::input::Input;
+use crate::errors::CommandError;
+use crate::home::Home;
+use crate::os::Interruption;
+use crate::problem::Named;
+use crate::term::{self, printable, printable_path};
+use crate::{machine, wording};
+
+#[derive(clap::Args)]
+#[command(
+    about = bilingual!(
+        "Keep a case or a reference of your own for a problem\n\n\
+         Every later judgement of that problem uses it. It is kept in GRIDLAB_HOME, where `gridlab sync` \
+         leaves it alone. With no option, this shows what was added; to remove something, delete its file.",
+        "문제에 내 케이스나 정답 코드를 추가합니다\n\n\
+         추가한 것은 그 문제를 채점할 때마다 쓰입니다. GRIDLAB_HOME 폴더에 보관하므로 `gridlab sync` 명령을 \
+         실행해도 남아 있습니다. 옵션 없이 실행하면 추가한 것을 보여 주며, 빼려면 그 파일을 지우면 됩니다."
+    ),
+    after_help = examples!(
+        "gridlab add 7576 --input mine.txt",
+        "gridlab add 7576 --input mine.txt --answer right.txt",
+        "gridlab add 7576 --reference blog.cpp",
+        "gridlab add 7576",
+    ),
+)]
+pub struct Args {
+    #[command(flatten)]
+    of: ProblemOrSourceArg,
+    #[arg(long, value_name = bilingual!("FILE", "파일"), help = bilingual!(
+        "An input to keep as a case; with `-`, standard input",
+        "케이스로 추가할 입력 파일. `-`만 적으면 표준 입력을 읽습니다"
+    ))]
+    input: Option<PathBuf>,
+    #[arg(long, requires = "input", value_name = bilingual!("FILE", "파일"), help = bilingual!(
+        "Its answer, which a problem with no reference needs",
+        "그 입력의 정답 파일. 정답 코드가 없는 문제에 필요합니다"
+    ))]
+    answer: Option<PathBuf>,
+    #[arg(long, value_name = bilingual!("SOURCE", "소스"), help = bilingual!(
+        "A right program, to answer the inputs that have no answer",
+        "정답이 없는 입력의 답을 구할 정답 코드"
+    ))]
+    reference: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
+    let problem = &args.of.problem;
+    if let Some(path) = problem.path() {
+        path.metadata().map_err(CommandError::reading(path))?;
+    }
+    if let Some(note) = &problem.hiding {
+        term::advise(note, language);
+    }
+    let report = match (&args.input, &args.reference) {
+        (None, None) => inventory(problem)?,
+        _ => add(args, language)?,
+    };
+    term::print(&format!("{}\n", report.get(language)))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn add(args: &Args, language: Language) -> Result<Text, CommandError> {
+    let [input, answer] =
+        [&args.input, &args.answer].map(|path| path.as_deref().map(|path| Input::new(Some(path))));
+    if input.is_some_and(Input::is_standard) && answer.is_some_and(Input::is_standard) {
+        return Err(CommandError::Trouble(text!(
+            "only one of --input and --answer can be standard input",
+            "--input, --answer 옵션 중 하나만 표준 입력으로 줄 수 있습니다"
+        )));
+    }
+    let addition = Addition {
+        reference: args
+            .reference
+            .as_deref()
+            .map(|path| Source::read_program(path, None))
+            .transpose()?,
+        input: input
+            .map(|input| input.read_bytes(language).map(|bytes| (input.name(), bytes)))
+            .transpose()?,
+        answer: answer.map(|answer| answer.read_bytes(language)).transpose()?,
+    };
+    let interruption = Interruption::defer();
+    let kept = addition.keep(&args.of.problem, &machine::start(None, &interruption)?)?;
+    kept.notes.iter().for_each(|note| term::advise(note, language));
+
+    let lines = [
+        kept.reference.map(|path| {
+            text!(
+                "The reference is kept as {path}",
+                "정답 코드를 추가했습니다: {path}",
+                path = printable_path(&path)
+            )
+        }),
+        kept.input.map(|path| {
+            text!(
+                "The case is kept as {path}",
+                "케이스를 추가했습니다: {path}",
+                path = printable_path(&path)
+            )
+        }),
+        Some(text!(
+            "`{command}` shows all that was added. To remove something, delete its file.",
+            "추가한 것은 `{command}` 명령으로 볼 수 있습니다. 빼려면 그 파일을 지우세요.",
+            command = args.of.problem.command("add"),
+        )),
+    ];
+    Ok(wording::lines(lines.into_iter().flatten()))
+}
+
+fn inventory(problem: &Named) -> Result<Text, CommandError> {
+    let added = Home::require()?.added(&problem.key);
+    let names: Vec<_> =
+        added.names().iter().map(|name| format!("  {}\n", printable(name))).collect();
+    Ok(match names.is_empty() {
+        true => text!(
+            "Nothing was added to {caption}. Add a case with --input, or a right program with --reference.",
+            "{caption} 문제에 추가한 것이 없습니다. 케이스는 --input, 정답 코드는 --reference 옵션으로 추가합니다.",
+            caption = problem.caption(),
+        ),
+        false => text!(
+            "Added to {caption}, in {folder}:\n{names}To remove something, delete its file.",
+            "{caption} 문제에 추가한 것 ({folder}):\n{names}빼려면 그 파일을 지우세요.",
+            caption = problem.caption(),
+            folder = printable_path(added.folder()),
+            names = names.concat(),
+        ),
+    })
+}
