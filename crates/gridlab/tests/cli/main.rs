@@ -1,6 +1,7 @@
 //! Tests of the program as a user runs it.
 
 mod closed_pipe;
+mod commands;
 #[cfg(unix)]
 mod docs;
 mod explain;
@@ -13,7 +14,6 @@ mod language;
 mod own_problems;
 #[cfg(unix)]
 mod paste;
-mod released;
 mod run;
 mod serve;
 mod solve;

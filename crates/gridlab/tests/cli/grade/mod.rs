@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod confinement;
 mod files;
+mod formats;
 mod marks;
 mod mishaps;
 mod results;

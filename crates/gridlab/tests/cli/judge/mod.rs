@@ -3,6 +3,7 @@ mod compilers;
 mod crashes;
 mod habits;
 mod hints;
+mod json;
 mod languages;
 mod like_linux;
 #[cfg(unix)]

@@ -47,3 +47,18 @@ fn an_exported_package_compares_as_its_folder_does() {
     workspace.write("p/metadata.yaml", "exact: true\ntolerance: 0.1");
     workspace.refuses("judge p -- actor say 1", &["both `exact` and `tolerance`"]);
 }
+
+#[test]
+fn letter_case_counts_unless_an_option_or_a_setting_says_otherwise() {
+    let workspace = Workspace::new();
+    workspace.write_all(&[("p/1.in", "1\n"), ("p/1.out", "YES 0.5\n")]);
+    let judge = |verdict, options: &str, said: &str| {
+        workspace.verdict(verdict, &format!("p --no-save {options} -- actor say '{said}'"));
+    };
+    judge("WA", "", "Yes 0.5");
+    judge("AC", "--ignore-case", "Yes 0.5");
+    judge("WA", "--ignore-case", "No 0.5");
+    judge("AC", "--ignore-case --tolerance 0.1", "yes 0.51");
+    workspace.write("p/metadata.yaml", "ignoreCase: true");
+    judge("AC", "", "yES 0.5");
+}

@@ -2,15 +2,10 @@
 
 use serde_json::Value;
 
-use super::{GENERATOR, case_names, reading, right};
+use super::{GENERATOR, case_names, reading, right, wrong_if};
 use crate::support::{Workspace, have};
 
 const SPEC: &str = "N\nA[N]\n\n1 <= N <= 999\n1 <= A <= 9\n";
-
-/// Its answer is one too many where `condition` holds.
-fn wrong_if(condition: &str) -> String {
-    reading(&format!(r#"printf("%d\n", s + ({condition}));"#))
-}
 
 fn with_spec() -> Workspace {
     let workspace = Workspace::with_samples();
@@ -45,19 +40,6 @@ fn a_limit_case_that_any_part_fails_on_is_dropped_and_is_no_error() {
 }
 
 #[test]
-fn a_second_reference_keeps_a_wrong_first_one_from_blaming_a_right_program() {
-    if !have(&["gcc"]) {
-        return;
-    }
-    let workspace = with_spec();
-    workspace.write("sum/correct.c", wrong_if("n > 900"));
-    workspace.verdict("WA", "sum right.c --no-shrink");
-    workspace.write("sum/correct_2.c", right());
-    workspace.verdict("AC", "sum right.c");
-    workspace.verdict("WA", "sum wrong.c --no-shrink");
-}
-
-#[test]
 fn a_generated_input_that_breaks_the_written_spec_is_left_out() {
     if !have(&["gcc"]) {
         return;
@@ -69,7 +51,12 @@ fn a_generated_input_that_breaks_the_written_spec_is_left_out() {
         ("long.c", &wrong_if("n > 10")),
     ]);
     // The generator has 9 inputs of each length from 5 to 14.
-    assert_eq!(count(&workspace.verdict("AC", "sum long.c --stress 0.2"), "generator-"), 6 * 9);
+    assert_eq!(count(&workspace.verdict("AC", "sum long.c"), "generator-"), 6 * 9);
+    // With no suite before it, stress meets each of those itself, and ends when none is new.
+    let stress = "sum long.c --examples --no-shrink --stress 3600 --seed 1";
+    assert_eq!(count(&workspace.verdict("AC", stress), "stress-"), 6 * 9);
+    workspace.write("sum/input.spec", SPEC);
+    workspace.verdict("WA", stress);
 }
 
 #[test]

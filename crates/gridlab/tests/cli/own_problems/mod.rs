@@ -11,6 +11,8 @@ mod fairness;
 mod faults;
 mod folders;
 mod gaps;
+mod graders;
+mod guesses;
 mod interactive;
 mod kattis;
 mod limits;
@@ -18,9 +20,13 @@ mod names;
 mod neighbours;
 mod packages;
 mod polygon;
+mod references;
 mod remembering;
 mod scores;
+mod searching;
 mod spec;
+mod stored_folder;
+mod warnings;
 mod watching;
 
 use std::fs::File;
@@ -47,6 +53,11 @@ fn right() -> String {
 /// Wrong where the list has a 7, which no sample does.
 fn wrong() -> String {
     reading(r#"for (int i = 0; i < n; i++) s -= a[i] == 7; printf("%d\n", s);"#)
+}
+
+/// Its answer is one too many where `condition` holds.
+fn wrong_if(condition: &str) -> String {
+    reading(&format!(r#"printf("%d\n", s + ({condition}));"#))
 }
 
 fn validator(valid_code: u8) -> String {

@@ -52,3 +52,47 @@ fn a_part_starts_again_only_after_a_change_in_what_it_depends_on() {
     assert!(case_names(&judge("WA")).last().unwrap().starts_with("limit-"));
     assert_eq!(started(&workspace), "r");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_part_that_was_killed_is_asked_again() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    for (part, rest) in [("validator", "return 0;"), ("correct", r#"printf("%d\n", s);"#)] {
+        let workspace = Workspace::with_spec();
+        let trouble = workspace.path("trouble");
+        let kill = format!(r#"if (n == 900 && fopen({trouble:?}, "r")) raise(SIGKILL); {rest}"#);
+        workspace
+            .write(&format!("sum/{part}.c"), format!("#include <signal.h>\n{}", reading(&kill)));
+        workspace.write("trouble", "");
+        assert_eq!(workspace.verdict("AC", "sum short.c")["limits_tested"], false, "{part}");
+        workspace.remove("trouble");
+        workspace.verdict("WA", "sum short.c --no-shrink");
+    }
+}
+
+#[test]
+fn limit_cases_follow_a_sample_that_is_added() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let [used, new] = [(); 2].map(|()| Workspace::new());
+    let count_x = "#include <stdio.h>\nint main(void) { int c, n = 0; \
+                   while ((c = getchar()) != EOF) n += c == 'x'; printf(\"%d\\n\", n); }";
+    for workspace in [&used, &new] {
+        workspace.write_all(&[
+            ("p/input.spec", "N\nS\n\n1 <= N <= 500\n|S| = N\n"),
+            ("p/sample_1.in", "3\naba\n"),
+            ("p/sample_1.out", "0\n"),
+            ("p/correct.c", count_x),
+            ("none.c", &count_x.replace("n += c == 'x'", "n += c == 'x' && n < 50")),
+        ]);
+    }
+    used.verdict("AC", "p none.c");
+    let inputs = [&used, &new].map(|workspace| {
+        workspace.write_all(&[("p/sample_2.in", "3\nxxx\n"), ("p/sample_2.out", "3\n")]);
+        workspace.verdict("WA", "p none.c --no-shrink")["counterexample"]["input"].clone()
+    });
+    assert_eq!(inputs[0], inputs[1]);
+}

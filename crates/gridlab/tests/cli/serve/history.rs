@@ -125,3 +125,27 @@ fn a_damaged_history_is_named_and_left_alone() {
     workspace.run("serve --companion-port 0 --no-open").fails(2, "history.sqlite");
     assert_eq!(fs::read(path).unwrap(), b"no database");
 }
+
+#[test]
+fn a_diff_and_a_warning_are_shown_and_kept() {
+    if !have(&["python3", "gcc"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let server = Server::start(&workspace);
+    let key = server.create_sum();
+    let reference = json!({"problem": key, "runtime": "python", "source": "print(sum(map(int, input().split())))"});
+    server.call("add-reference", reference);
+    let source =
+        "#include <stdio.h>\n#include <stdlib.h>\nint main() { puts(\"3\"); system(\"exit\"); }";
+    let attempt =
+        json!({"problem": key, "runtime": "c", "source": source, "options": {"find": "WA"}});
+    let judged = server.call("judge", attempt);
+    assert_eq!(judged["done"]["verdict"], "DIFF", "{judged}");
+    let stored =
+        Server::start(&workspace).call("submission", json!({"submission": judged["done"]["id"]}));
+    let findings = stored["report"]["findings"].to_string();
+    for part in ["DIFF: ", "the statement forbids this input", "Spec tab", "main.c:3", "system("] {
+        assert!(findings.contains(part), "{part} in {findings}");
+    }
+}

@@ -88,7 +88,6 @@ fn every_column_of_the_spreadsheet() {
     let workspace = class();
     assert_eq!(workspace.run("grade ./sum class --out out").code, Some(1));
     let csv = workspace.read("out/results.csv").replace('\\', "/");
-    // Later columns come after the released ones.
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
     let records: Vec<_> = reader.records().map(Result::unwrap).collect();
     let rows: Vec<Vec<_>> = records.iter().map(|row| row.iter().take(8).collect()).collect();

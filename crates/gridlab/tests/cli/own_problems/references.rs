@@ -1,0 +1,105 @@
+//! A reference may be wrong, may not build, or may be missing.
+
+use super::{
+    GENERATOR, SPEC, at_the_limit, case_names, notes, reading, right, validator, wrong_if,
+};
+use crate::support::{Workspace, have};
+
+#[test]
+fn a_second_reference_keeps_a_wrong_first_one_from_blaming_a_right_program() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_all_parts();
+    workspace.write("sum/correct.c", wrong_if("n == 12"));
+    workspace.verdict("WA", "sum right.c --no-shrink");
+    workspace.write("sum/correct_2.c", right());
+    let note = notes(&workspace.verdict("AC", "sum right.c"));
+    assert!(note.contains("correct.c") && note.contains("correct_2.c"), "{note}");
+    workspace.verdict("WA", "sum wrong.c --no-shrink");
+    workspace.run("grade sum right.c").success();
+
+    workspace.run("export sum tests --format tests").success();
+    let names = crate::support::names_in(&workspace.path("tests"));
+    let inputs = names.iter().filter(|name| name.ends_with(".in"));
+    let lengths: Vec<_> = inputs.map(|name| workspace.read(&format!("tests/{name}"))).collect();
+    let has_length = |n: &str| lengths.iter().any(|input| input.lines().next() == Some(n));
+    assert!(has_length("11") && !has_length("12"));
+}
+
+#[test]
+fn an_input_on_which_the_reference_overflows_blames_nobody() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    let wide = r#"long long t = 0; for (int i = 0; i < n; i++) t += a[i]; printf("%lld\n", t);"#;
+    workspace.write_all(&[
+        ("sum/correct.c", &right()),
+        ("sum/large.in", "2\n2000000000 2000000000\n"),
+        ("sum/seven.in", "1\n7\n"),
+        ("wide.c", &reading(wide).replace(", s += a[i]", "")),
+    ]);
+    let report = workspace.verdict("AC", "sum wide.c");
+    assert!(
+        !case_names(&report).contains(&"large") && notes(&report).contains("correct.c"),
+        "{report:#}"
+    );
+    workspace.run("grade sum wide.c").success();
+    workspace.verdict("WA", "sum wrong.c --no-shrink");
+}
+
+#[test]
+fn a_checker_that_rejects_the_references_answer_drops_that_input_unless_it_is_most() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    let checker = |failing: &str| {
+        format!(
+            "#include <stdio.h>\nint first(char *path) {{ int n; fscanf(fopen(path, \"r\"), \"%d\", &n); return n; }}\n\
+             int main(int count, char **paths) {{\n  int n = first(paths[1]);\n  \
+             return {failing} ? 3 : first(paths[2]) != first(paths[3]);\n}}\n"
+        )
+    };
+    workspace.write_all(&[("sum/correct.c", &right()), ("sum/generator.c", GENERATOR)]);
+    workspace.write("sum/checker.c", checker("n == 6"));
+    assert!(notes(&workspace.verdict("AC", "sum right.c")).contains("checker"));
+    workspace.verdict("WA", "sum wrong.c --no-shrink");
+    for failing in ["n > 5", "n == 3"] {
+        workspace.write("sum/checker.c", checker(failing));
+        workspace.refuses("judge sum right.c", &["checker.c"]);
+    }
+}
+
+#[test]
+fn a_reference_or_a_generator_that_does_not_build_is_left_out_with_a_note() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_all_parts();
+    workspace.write_all(&[("sum/correct.c", "nonsense"), ("sum/correct_2.c", &right())]);
+    assert!(notes(&workspace.verdict("WA", "sum wrong.c --no-shrink")).contains("correct.c"));
+    workspace.write("sum/generator.c", "nonsense");
+    workspace.remove("sum/correct_2.c");
+    assert!(notes(&workspace.verdict("AC", "sum right.c")).contains("generator.c"));
+}
+
+#[test]
+fn with_no_reference_a_crash_is_still_found_and_an_ac_says_what_was_not_checked() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    workspace.write_all(&[
+        ("sum/input.spec", SPEC),
+        ("sum/generator.c", GENERATOR),
+        ("sum/validator.c", &validator(0)),
+        ("crash.c", &at_the_limit("return 1;")),
+    ]);
+    let crash = workspace.verdict("RE", "sum crash.c");
+    assert!(crash["counterexample"]["input"].as_str().unwrap().starts_with("900\n"));
+    let passed = workspace.verdict("AC", "sum wrong.c");
+    assert!(notes(&passed).contains("Answers were not checked"), "{passed:#}");
+    assert_eq!(passed["limits_tested"], false);
+}

@@ -1,0 +1,55 @@
+//! Cases that a generator seldom makes: tiny ones, and those of `--find`.
+
+use super::{case_names, notes, reading, wrong_if};
+use crate::support::{Workspace, have};
+
+#[test]
+fn tiny_cases_find_a_tie_that_the_generator_never_makes_and_are_the_same_each_time() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_all_parts();
+    workspace.write("tie.c", wrong_if("n == 3 && a[0] == a[2] && a[0] != a[1]"));
+    let judge = |jobs| workspace.verdict("WA", &format!("sum tie.c --no-shrink --jobs {jobs}"));
+    let (first, second) = (judge(1), judge(3));
+    let name = *case_names(&first).last().unwrap();
+    assert!(name.starts_with("tiny-") && case_names(&first) == case_names(&second), "{first:#}");
+    let again = workspace.verdict("WA", &format!("sum tie.c --no-shrink --case {name}"));
+    assert_eq!(again["counterexample"]["input"], first["counterexample"]["input"]);
+    workspace.run("grade sum tie.c").success();
+}
+
+#[test]
+fn find_goes_on_past_a_wrong_answer_and_says_when_there_is_no_such_failure() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_spec();
+    workspace.write("both.c", reading(r#"printf("%d\n", s + (n == 1)); return n == 900;"#));
+    assert!(workspace.run("judge sum both.c --no-shrink").out.contains("--find"));
+    let crash = workspace.verdict("RE", "sum both.c --find RE");
+    assert!(crash["counterexample"]["input"].as_str().unwrap().starts_with("900\n"));
+    let other = workspace.verdict("WA", "sum both.c --find mle --stress 0.1 --no-shrink");
+    assert!(notes(&other).contains("No input was found that gives MLE"), "{other:#}");
+    workspace.refuses("judge sum both.c --find AC", &["WA", "MLE"]);
+}
+
+#[test]
+fn find_tle_tries_keys_that_collide_in_a_hash_table() {
+    if !have(&["g++"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let distinct = |set: &str| {
+        format!(
+            "#include <cstdio>\n#include <{set}>\nint main() {{\n  std::{set}<long long> seen; long long n, x;\n  \
+             for (scanf(\"%lld\", &n); n--; seen.insert(x)) scanf(\"%lld\", &x);\n  printf(\"%zu\\n\", seen.size());\n}}\n"
+        )
+    };
+    workspace.write_all(&[
+        ("p/input.spec", "N\nA[N]\n\n1 <= N <= 200000\n1 <= A <= 10^18\n"),
+        ("p/correct.cpp", &distinct("set")),
+        ("hashed.cpp", &distinct("unordered_set")),
+    ]);
+    workspace.verdict("TLE", "p hashed.cpp --find TLE --time-limit 2 --no-shrink");
+}

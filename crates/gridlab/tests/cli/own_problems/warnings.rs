@@ -1,0 +1,97 @@
+//! What passes here and may fail on a judge is a warning beside the verdict.
+
+use serde_json::{Value, json};
+
+use super::{at_the_limit, case_names, reading};
+use crate::support::{Workspace, have};
+
+#[track_caller]
+fn only_warning(report: &Value) -> (&Value, &str) {
+    let [warning] = &report["warnings"].as_array().unwrap()[..] else { panic!("{report:#}") };
+    (&warning["line"], warning["message"].as_str().unwrap())
+}
+
+#[test]
+fn a_right_program_has_no_warning_and_its_slowest_case_is_named() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_spec();
+    let report = workspace.verdict("AC", "sum right.c");
+    assert_eq!(report["warnings"], json!([]));
+    let cases = report["cases"].as_array().unwrap();
+    let slowest = cases.iter().find(|case| case["name"] == report["slowest"]).unwrap();
+    assert!(cases.iter().all(|case| case["cpu_ms"].as_u64() <= slowest["cpu_ms"].as_u64()));
+}
+
+/// MinGW has no runtime that would name a line.
+#[cfg(unix)]
+#[test]
+fn undefined_behaviour_with_a_right_output_is_a_warning_with_its_line() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_spec();
+    for (fault, words) in [
+        ("static volatile int b[900]; (void)b[n];", "outside an array"),
+        ("volatile int large = 2147483000; large += n;", "overflows"),
+    ] {
+        workspace.write("lucky.c", at_the_limit(fault));
+        let report = workspace.verdict("AC", "sum lucky.c");
+        let (line, message) = only_warning(&report);
+        assert!(line == 6 && message.contains(words) && message.contains("limit-"), "{report:#}");
+        assert_eq!(report["warnings"][0]["file"], "lucky.c");
+    }
+    assert!(workspace.run("judge sum lucky.c").success().contains("lucky.c:6"));
+    workspace.verdict("RE", "sum lucky.c --sanitize --no-shrink");
+    workspace.refuses("judge sum --sanitize -- actor", &["--sanitize"]);
+}
+
+#[test]
+fn a_shell_command_is_warned_of_on_any_verdict() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    for (verdict, answer) in [("AC", "s"), ("WA", "0")] {
+        let source = reading(&format!(r#"printf("%d\n", {answer}); system("exit");"#));
+        workspace.write("pause.c", format!("#include <stdlib.h>\n{source}"));
+        let report = workspace.verdict(verdict, "sum pause.c");
+        let (line, message) = only_warning(&report);
+        assert!(line == 7 && message.contains("system("), "{report:#}");
+    }
+}
+
+#[test]
+fn a_number_of_tests_that_only_a_validator_allows_gives_a_warning_and_no_tle() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let each_test = |first: &str| {
+        format!(
+            "#include <stdio.h>\nint main(void) {{\n  int t, n, x; scanf(\"%d\", &t); {first}\n  \
+             while (t--) {{ int s = 0; for (scanf(\"%d\", &n); n--; s += x) scanf(\"%d\", &x); printf(\"%d\\n\", s); }}\n}}\n"
+        )
+    };
+    let validator = "#include <stdio.h>\n#include <stdlib.h>\n\
+        long get(long most) { long v; if (scanf(\"%ld\", &v) != 1 || v < 1 || v > most) exit(1); return v; }\n\
+        int main(void) { long x; for (long t = get(100000); t--;) for (long n = get(100); n--;) get(100);\n\
+        return scanf(\"%ld\", &x) != EOF; }\n";
+    workspace.write_all(&[
+        ("p/sample_1.in", "2\n1\n5\n2\n1 2\n"),
+        ("p/sample_1.out", "5\n3\n"),
+        ("p/sample_2.in", "1\n3\n4 5 6\n"),
+        ("p/sample_2.out", "15\n"),
+        ("p/correct.c", &each_test("")),
+        ("p/validator.c", validator),
+        ("slow.c", &each_test("for (volatile int spin = t > 50000; spin;) {}")),
+    ]);
+    let report = workspace.verdict("AC", "p slow.c --time-limit 1");
+    assert!(only_warning(&report).1.contains("very many small test cases"));
+    assert!(case_names(&report).iter().any(|name| name.starts_with("limit-")));
+
+    let stated = "T\nrepeat T:\n  N\n  A[N]\n\n1 <= T <= 100000\n1 <= N <= 100\n1 <= A <= 100\n";
+    workspace.write("p/input.spec", stated);
+    workspace.verdict("TLE", "p slow.c --time-limit 1 --no-shrink");
+}
