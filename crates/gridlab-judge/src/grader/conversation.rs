@@ -173,3 +173,16 @@ fn lines_are_joined_from_their_pieces_and_a_long_middle_is_counted() {
     let Conversation { omitted, end, .. } = transcript.conversation;
     assert_eq!((omitted, &*end[0].line, &*end[99].line), (800, &b"901"[..], &b"1000"[..]));
 }
+
+#[test]
+fn many_turns_explain_a_long_run_and_a_few_turns_or_a_silence_do_not() {
+    let wall = Duration::from_secs(3);
+    let after = |lines: u32, last_silence| {
+        let mut conversation = Conversation { last_silence, ..Conversation::default() };
+        (0..lines).for_each(|nth| conversation.hear(nth % 2 == 0, b"1", false));
+        (conversation.was_brisk(wall), conversation.had_stalled(wall))
+    };
+    assert_eq!(after(2000, Duration::ZERO), (true, false));
+    assert_eq!(after(30, Duration::from_millis(200)), (false, false));
+    assert_eq!(after(2000, wall / 2), (false, true));
+}

@@ -174,13 +174,12 @@ pub(crate) struct Run {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn job() -> Job {
-        Job {
+impl Job {
+    /// With no program and no files.
+    pub(super) fn under(limits: Limits) -> Self {
+        Self {
             invocation: Invocation::default(),
-            limits: Limits::new(Duration::from_secs(1), 1),
+            limits,
             access: None,
             stack_bytes: None,
             folder: None,
@@ -189,6 +188,15 @@ mod tests {
             output: None,
             max_output_bytes: 10,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn job() -> Job {
+        Job::under(Limits::new(Duration::from_secs(1), 1))
     }
 
     #[test]

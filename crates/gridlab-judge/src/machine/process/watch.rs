@@ -91,3 +91,42 @@ pub(super) fn watch<P: Process>(
         free_bytes: free_bytes()?,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::machine::process::job::Limits;
+
+    /// Gets no CPU time, and ends after some samples.
+    struct Starved {
+        is_awake: bool,
+        samples_left: u32,
+    }
+
+    impl Process for Starved {
+        fn wait(&mut self, timeout: Duration) -> ControlFlow<()> {
+            std::thread::sleep(timeout);
+            if self.samples_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }
+
+        fn sample(&mut self) -> Sample {
+            self.samples_left -= 1;
+            Sample { is_awake: self.is_awake, ..Sample::default() }
+        }
+
+        fn finish(self, _: &mut Usage) -> io::Result<(Exit, String)> {
+            Ok((Exit::Code(0), String::new()))
+        }
+    }
+
+    #[test]
+    fn a_process_that_waits_for_a_core_is_not_asleep() {
+        let job = Job::under(Limits::new(Duration::MAX, 1));
+        let asleep = |is_awake| {
+            let start = |_, _| Ok(Starved { is_awake, samples_left: 3 });
+            watch(&job, None, start, || Ok(0)).unwrap().usage.asleep
+        };
+        assert_eq!(asleep(true), Duration::ZERO);
+        assert!(asleep(false) >= 3 * SAMPLE_INTERVAL);
+    }
+}

@@ -18,34 +18,6 @@ impl Workspace {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_program_that_waits_for_a_busy_core_is_not_asleep() {
-    if !have(&["gcc", "taskset"]) {
-        return;
-    }
-    let workspace = Workspace::with_cookie();
-    workspace.write(
-        "a.c",
-        "#include <stdio.h>\n#include <time.h>\n\
-         int main() { while (clock() < CLOCKS_PER_SEC / 7); puts(\"2 2\\n1 2 1 2 1\"); }",
-    );
-    assert!(workspace.command("gcc").arg("a.c").status().unwrap().success());
-    let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    let cores = status.split("Cpus_allowed_list:").nth(1).unwrap().trim_start();
-    let core = cores.split(|c: char| !c.is_ascii_digit()).next().unwrap();
-    // The loops start in the program's own session, since Linux shares a core between sessions
-    // before it looks at priorities. As orphans they are not the program's, and end with its run.
-    let spin = format!("(taskset -c {core} sh -c 'while :; do :; done' &)");
-    // At this priority it gets a twentieth of the core, so it runs for twice the wall limit.
-    workspace
-        .write("busy.sh", format!("{spin}; {spin}; exec taskset -c {core} nice -n 10 ./a.out"));
-    let report = workspace.judge("cookie --input c.in --time-limit 0.3 -- sh busy.sh");
-    assert_eq!(report["verdict"], "AC", "{report:#}");
-    let wall_limit_ms = 1600;
-    assert!(report["cases"][0]["wall_ms"].as_u64().unwrap() > wall_limit_ms, "it hardly waited");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
 fn a_full_scratch_folder_is_no_verdict() {
     let can_mount =
         Command::new("unshare").args(["-rm", "true"]).status().is_ok_and(|s| s.success());

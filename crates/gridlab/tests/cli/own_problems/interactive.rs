@@ -82,26 +82,6 @@ fn waiting_without_flushing_is_a_timeout_with_a_hint() {
 }
 
 #[test]
-fn the_time_that_many_turns_take_is_no_timeout() {
-    if !have(&["python3"]) {
-        return;
-    }
-    let workspace = both_kinds();
-    // Its sleep stands for a busy machine. The whole takes 4 s, and the wall limit is 3 s.
-    let slow = "import time\nfor _ in range(2000):\n  input()\n  time.sleep(0.002)\n  print(flush=True)\nexit(42)";
-    workspace.write("kattis/output_validators/v.py", slow);
-    workspace.write("a.py", "for _ in range(2000):\n  print(flush=True)\n  input()");
-    workspace.verdict("AC", "kattis a.py --no-save --time-limit 1");
-
-    workspace.write(
-        "a.py",
-        "import time\nwhile True:\n  print(flush=True)\n  input()\n  time.sleep(0.2)",
-    );
-    let report = workspace.verdict("TLE", "kattis a.py --no-save --time-limit 1");
-    assert!(!report["hints"].to_string().contains("Flush"), "{report:#}");
-}
-
-#[test]
 fn an_interactor_that_crashes_or_rejects_the_reference_is_the_problems_fault() {
     if !have(&["python3"]) {
         return;

@@ -45,8 +45,9 @@ fn a_slow_program_is_shown_the_references_time_and_its_own_growth() {
     }
     let workspace = Workspace::with_spec();
     workspace.write("slow.c", at_the_limit("for (volatile int spin = 1; spin;);"));
-    let report = workspace.run("judge sum slow.c --time-limit 0.3").out;
-    assert!(report.starts_with("TLE") && report.contains("the reference takes 0."), "{report}");
+    // It never ends at the limit and does no work below it, so the usual time limit tells them apart.
+    let report = workspace.run("judge sum slow.c").out;
+    assert!(report.starts_with("TLE") && report.contains("the reference takes "), "{report}");
     let sizes: Vec<usize> = report
         .lines()
         .filter_map(|line| line.strip_prefix("  N = ")?.split(':').next()?.parse().ok())

@@ -106,3 +106,9 @@ pub(super) fn kill_orphans() {
         }
     }
 }
+
+#[test]
+fn a_process_is_awake_if_any_of_its_threads_can_run() {
+    // The first thread waits for this one.
+    assert!(sample(process::getpid()).is_awake);
+}
