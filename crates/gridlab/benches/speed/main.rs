@@ -1,8 +1,8 @@
 //! The benchmark behind docs/performance.md: `cargo bench [-- PART…]`.
 
 mod brought;
-mod contender;
 mod grading;
+mod judge;
 mod judging;
 mod page;
 mod shrinking;

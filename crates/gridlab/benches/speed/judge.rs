@@ -1,4 +1,4 @@
-//! A build of gridlab with a cache of its own, so that two builds can be timed side by side.
+//! Times `judge` under one set of options, with a cache of its own.
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -10,28 +10,15 @@ use serde_json::Value;
 use crate::support::{GRIDLAB, last_json, save};
 use crate::timing::{isolate, run};
 
-pub struct Contender {
-    program: PathBuf,
-    /// What makes it do the work that the baseline does.
+pub struct Judge {
     options: &'static [&'static str],
     /// An empty input. The cache and the last report lie beside it.
     nothing: PathBuf,
 }
 
-impl Contender {
-    pub fn this_build(folder: &Path, options: &'static [&'static str]) -> Self {
-        Self::new(GRIDLAB.into(), options, &folder.join("this-build"))
-    }
-
-    /// The program that `GRIDLAB_BASELINE` names.
-    pub fn baseline(folder: &Path) -> Option<Self> {
-        let program = std::env::var_os("GRIDLAB_BASELINE")?;
-        Some(Self::new(program.into(), &[], &folder.join("baseline")))
-    }
-
-    fn new(program: PathBuf, options: &'static [&'static str], folder: &Path) -> Self {
-        std::fs::create_dir_all(folder).unwrap();
-        Self { program, options, nothing: save(folder, "nothing.in", "") }
+impl Judge {
+    pub fn new(folder: &Path, options: &'static [&'static str]) -> Self {
+        Self { options, nothing: save(folder, "nothing.in", "") }
     }
 
     fn words<'a>(&'a self, problem: &'a Path, source: &'a Path) -> Vec<&'a str> {
@@ -41,7 +28,7 @@ impl Contender {
 
     /// The milliseconds until it has ended, with `verdict`.
     pub fn judge(&self, problem: &Path, source: &Path, options: &[&str], verdict: &str) -> f64 {
-        let mut judge = Command::new(&self.program);
+        let mut judge = Command::new(GRIDLAB);
         judge.args(self.words(problem, source)).arg("--json").args(options);
         let milliseconds = run(&mut judge, &self.nothing);
         assert_eq!(self.report()["verdict"], verdict, "{judge:?}");
@@ -54,7 +41,7 @@ impl Contender {
 
     /// The milliseconds until a terminal, which `script` provides, shows a WA.
     pub fn show_wrong_answer(&self, problem: &Path, source: &Path) -> f64 {
-        let words = [&[self.program.to_str().unwrap()], &*self.words(problem, source)].concat();
+        let words = [&[GRIDLAB], &*self.words(problem, source)].concat();
         let mut script = Command::new("script");
         script.args(["-qfc", &(shell_words::join(words) + " --no-shrink"), "/dev/null"]);
         isolate(&mut script, &self.nothing).env("TERM", "xterm");
