@@ -1,7 +1,6 @@
 //! `GRIDLAB_HOME`: the user's collections, problems, additions and history. It is no cache.
 
 mod added;
-mod git;
 pub mod history;
 mod sync;
 
@@ -56,7 +55,7 @@ impl Home {
         Added::in_folder(key.split('/').fold(self.0.join("added"), |path, step| path.join(step)))
     }
 
-    /// It has the clones in which the user had changed something when they were replaced.
+    /// It has what the user had changed in the clones that were replaced.
     fn kept(&self) -> PathBuf {
         self.0.join("kept")
     }

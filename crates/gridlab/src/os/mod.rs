@@ -3,6 +3,7 @@
 #[cfg_attr(unix, path = "console/unix.rs")]
 #[cfg_attr(windows, path = "console/windows.rs")]
 mod console;
+mod exchange;
 mod interruption;
 mod signals;
 #[cfg(windows)]
@@ -11,6 +12,7 @@ mod wildcards;
 pub use console::{
     END_OF_INPUT_KEYS, drain_typed_input, is_stdin_a_file, pipe_encoder, raw_stdout,
 };
+pub use exchange::exchange;
 pub use interruption::Interruption;
 #[cfg(windows)]
 pub use wildcards::expand_wildcards;

@@ -206,6 +206,35 @@ impl Workspace {
     }
 }
 
+/// Kills gridlab just before its first rename, then in a new workspace before its second, and so on
+/// until it finishes. `check` sees each workspace afterwards. It needs `strace`.
+#[cfg(target_os = "linux")]
+pub fn kill_at_each_rename(
+    arguments: &str,
+    set_up: impl Fn() -> Workspace,
+    check: impl Fn(&Workspace),
+) {
+    let mut kills = 0;
+    // strace counts each of these by itself. A processor may have only the last.
+    for call in ["?rename", "?renameat", "renameat2"] {
+        for nth in 1.. {
+            let workspace = set_up();
+            let mut strace = workspace.command("strace");
+            strace.args([
+                format!("--trace={call}"),
+                format!("--inject={call}:signal=KILL:when={nth}"),
+            ]);
+            let status = strace.arg(GRIDLAB).args(arguments.split(' ')).output().unwrap().status;
+            check(&workspace);
+            if status.code().is_some() {
+                break;
+            }
+            kills += 1;
+        }
+    }
+    assert!(kills > 0, "it was never killed");
+}
+
 /// The names in a folder, sorted.
 pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();

@@ -1,10 +1,11 @@
 //! `sync` and `list WORDS`.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Workspace, have, names_in};
+use crate::support::{Outcome, Workspace, have, names_in};
 
 fn listed(workspace: &Workspace, words: &str) -> Vec<Value> {
     serde_json::from_str(&workspace.run(&format!("list --json {words}")).success()).unwrap()
@@ -52,15 +53,136 @@ fn a_sync_updates_and_one_that_fails_changes_nothing() {
     assert_eq!(names_in(&workspace.home().join("collections")), [".lock", "origin"]);
 }
 
+/// With these settings as the user's own for git.
+fn sync_under(workspace: &Workspace, settings: &str) -> String {
+    workspace.write("gitconfig", settings);
+    let mut sync = workspace.gridlab("sync origin");
+    sync.env("GIT_CONFIG_GLOBAL", workspace.path("gitconfig"));
+    Outcome::from(sync.output().unwrap()).success()
+}
+
+fn git(workspace: &Workspace, folder: &Path, words: &str) -> String {
+    let mut git = workspace.command("git");
+    git.current_dir(folder)
+        .args("-c user.name=a -c user.email=a@b -c commit.gpgsign=false".split(' '));
+    Outcome::from(git.args(words.split(' ')).output().unwrap()).success()
+}
+
 #[test]
-fn a_sync_keeps_a_clone_that_the_user_has_changed() {
+fn a_sync_keeps_the_users_files_and_no_others_whatever_git_is_told_to_overlook() {
     if !have(&["git"]) {
         return;
     }
     let workspace = Workspace::with_collection();
-    fs::write(workspace.home().join("collections/origin/mine.txt"), "mine").unwrap();
-    assert!(workspace.run("sync").success().contains("old copy is kept"));
-    assert_eq!(fs::read(workspace.home().join("kept/origin/mine.txt")).unwrap(), b"mine");
+    let [clone, kept] =
+        ["collections/origin", "kept/origin"].map(|name| workspace.home().join(name));
+    let problem = "testcase/boj/1235";
+    git(&workspace, &clone, &format!("update-index --assume-unchanged {problem}/sample_1.in"));
+    fs::write(clone.join(".git/info/exclude"), "*.py").unwrap();
+    let mine = ["sample_1.in", "sample_1.out", "내 풀이.py"];
+    mine.iter().for_each(|name| fs::write(clone.join(problem).join(name), "mine").unwrap());
+
+    assert!(sync_under(&workspace, "[status]\nshowUntrackedFiles = no").contains("is kept in"));
+    assert_eq!(names_in(&kept), ["testcase"]);
+    assert_eq!(names_in(&kept.join(problem)), mine);
+    workspace.verdict("AC", "1235 -- actor say 6");
+}
+
+#[test]
+fn a_sync_keeps_the_whole_clone_for_what_only_git_holds() {
+    if !have(&["git"]) {
+        return;
+    }
+    let workspace = Workspace::with_collection();
+    let clone = workspace.home().join("collections/origin");
+    for (kept, then) in
+        [("origin", "status"), ("origin-2", "commit -m mine"), ("origin-3", "stash")]
+    {
+        fs::write(clone.join("mine.txt"), "mine").unwrap();
+        git(&workspace, &clone, "add mine.txt");
+        git(&workspace, &clone, then);
+        workspace.run("sync origin").success();
+        assert!(workspace.home().join("kept").join(kept).join(".git").is_dir(), "{then}");
+    }
+}
+
+#[test]
+fn litter_is_no_change_and_a_deleted_file_comes_back() {
+    if !have(&["git"]) {
+        return;
+    }
+    let workspace = Workspace::with_collection();
+    let problem = workspace.home().join("collections/origin/testcase/boj/1235");
+    fs::write(problem.join(".DS_Store"), "").unwrap();
+    assert!(workspace.run("sync origin").success().contains("already up to date"));
+    fs::remove_file(problem.join("sample_1.out")).unwrap();
+    workspace.run("sync origin").success();
+    assert!(problem.join("sample_1.out").exists() && !workspace.home().join("kept").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn links_work_where_git_checks_them_out_as_text() {
+    if !have(&["git"]) {
+        return;
+    }
+    let workspace = Workspace::with_collection();
+    workspace.write("origin/testcase/boj/1236/sample_1.in", "3\n1 2 3\n");
+    for (link, target) in [
+        ("koi/2024/1/elem/2", "3"),
+        ("koi/2024/1/elem/3", "../../../../boj/1236/"),
+        ("boj/1236/sample_1.out", "../1235/sample_1.out"),
+        ("circle", "."),
+        ("outside", "../.."),
+        ("dangling", "nothing"),
+    ] {
+        std::os::unix::fs::symlink(target, workspace.path("origin/testcase").join(link)).unwrap();
+    }
+    workspace.commit("origin");
+    let as_on_windows = "[core]\nsymlinks = false";
+    sync_under(&workspace, as_on_windows);
+    workspace.verdict("AC", "koi/2024/1/elem/2 -- actor say 6");
+    assert!(workspace.home().join("collections/origin/testcase/outside").is_file());
+
+    assert!(sync_under(&workspace, as_on_windows).contains("already up to date"));
+    workspace.write("origin/new", "");
+    workspace.commit("origin");
+    assert!(!sync_under(&workspace, as_on_windows).contains("is kept in"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_kill_at_any_step_leaves_a_whole_collection_and_loses_no_file() {
+    if !have(&["git", "strace"]) {
+        return;
+    }
+    crate::support::kill_at_each_rename(
+        "sync origin",
+        || {
+            let workspace = Workspace::with_collection();
+            fs::write(workspace.home().join("collections/origin/mine.txt"), "mine").unwrap();
+            workspace
+        },
+        |workspace| {
+            assert_eq!(names(workspace, "digit"), "1235");
+            workspace.run("sync origin").success();
+            assert_eq!(names_in(&workspace.home().join("kept/origin")), ["mine.txt"]);
+            assert_eq!(names_in(&workspace.home().join("collections")), [".lock", "origin"]);
+        },
+    );
+}
+
+#[test]
+fn a_collection_that_a_killed_sync_had_set_aside_comes_back() {
+    if !have(&["git"]) {
+        return;
+    }
+    let workspace = Workspace::with_collection();
+    let collections = workspace.home().join("collections");
+    fs::create_dir(collections.join(".replaced")).unwrap();
+    fs::rename(collections.join("origin"), collections.join(".replaced/origin")).unwrap();
+    assert!(workspace.run("sync").success().contains("already up to date"));
+    assert_eq!(names_in(&collections), [".lock", "origin"]);
 }
 
 #[cfg(unix)]

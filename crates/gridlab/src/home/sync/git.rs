@@ -43,7 +43,9 @@ pub fn clone(
 ) -> Result<(), CommandError> {
     let mut command = git();
     command.args(["clone", "--progress", "--depth=1", "--no-local", "--origin=origin"]);
-    command.args(["-c", "core.autocrlf=false", "-c", "core.longpaths=true", "--"]);
+    command.args(["-c", "core.autocrlf=false", "-c", "core.longpaths=true"]);
+    // Either could hide the user's edits from the next sync.
+    command.args(["-c", "core.ignoreStat=false", "-c", "core.fsmonitor=false", "--"]);
     command.args([OsStr::new(url), folder.as_ref()]).stdout(Stdio::null()).stderr(Stdio::piped());
     let mut child = command.spawn().map_err(not_started)?;
     let (sender, pieces) = mpsc::channel();

@@ -1,12 +1,18 @@
 //! Gets and updates collections. A new clone replaces the old one only once it is whole.
 
+mod changes;
+mod git;
+mod links;
+mod replacement;
+
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
+use changes::{Changes, synced_tree};
 use gridlab_core::{Text, text};
 
-use super::{Home, git};
+use super::Home;
 use crate::errors::CommandError;
 use crate::files::{self, Staging};
 use crate::term::{printable, printable_path};
@@ -18,8 +24,8 @@ pub const DEFAULT_URL: &str = "https://github.com/testcase-ac/testcase-ac";
 pub struct Synced {
     pub folder: PathBuf,
     pub is_changed: bool,
-    /// Where the old clone went, if the user had changed something in it.
-    pub kept: Option<PathBuf>,
+    /// Where the user's work in old clones went.
+    pub kept: Vec<PathBuf>,
 }
 
 impl Synced {
@@ -36,10 +42,10 @@ impl Synced {
                 "{name}: 이미 최신입니다. 문제 {problems}개"
             ),
         };
-        let kept = self.kept.as_deref().map(|kept| {
+        let kept = self.kept.iter().map(|kept| {
             text!(
-                "You had changed files in it, so the old copy is kept in {kept}. What `gridlab add` keeps stays in use.",
-                "직접 고친 파일이 있어서 이전 사본을 {kept} 폴더에 남겨 두었습니다. `gridlab add` 명령으로 추가한 것은 계속 쓰입니다.",
+                "What you had changed in the old copy is kept in {kept}. What `gridlab add` keeps stays in use.",
+                "이전 사본에서 직접 고친 것은 {kept} 폴더에 남겨 두었습니다. `gridlab add` 명령으로 추가한 것은 계속 쓰입니다.",
                 kept = printable_path(kept),
             )
         });
@@ -57,7 +63,10 @@ pub fn trust_notice() -> Text {
 impl Home {
     /// What a sync with no address updates: every clone, or where there is none, testcase-ac.
     pub fn collection_urls(&self) -> Vec<String> {
-        let folders = files::folders_in(&self.collections());
+        let places = [self.collections(), replacement::waiting_folder(self)];
+        let mut folders = places.map(|place| files::folders_in(&place)).concat();
+        folders.sort_by(|one, other| one.file_name().cmp(&other.file_name()));
+        folders.dedup_by(|one, other| one.file_name() == other.file_name());
         let urls: Vec<_> = folders.iter().filter_map(|folder| origin(folder)).collect();
         let has_default = urls.iter().any(|url| is_same(url, DEFAULT_URL))
             || folders.iter().any(|folder| folder.join("testcase/boj").is_dir());
@@ -78,10 +87,13 @@ pub fn sync(
     let collections = home.collections();
     fs::create_dir_all(&collections).map_err(CommandError::writing(&collections))?;
     let _lock = lock(&collections.join(".lock"))?;
+    let finish = || replacement::finish(home).map_err(CommandError::writing(&collections));
+    let mut kept = finish()?;
     let folder = folder_for(&collections, url);
     let staging = Staging::new_in(&collections).map_err(CommandError::writing(&collections))?;
     let new = staging.content();
     git::clone(url, &new, on_progress, cancel)?;
+    links::copy_targets(&new).map_err(CommandError::writing(&collections))?;
     if !has_problems(&new) {
         return Err(CommandError::Trouble(text!(
             "{url} has no problems that gridlab can read, so nothing was changed",
@@ -89,33 +101,17 @@ pub fn sync(
             url = printable(url),
         )));
     }
-    let head = |clone| git::ask(clone, &["rev-parse", "HEAD"]);
     if !folder.exists() {
         fs::rename(&new, &folder).map_err(CommandError::writing(&folder))?;
-        return Ok(Synced { folder, is_changed: true, kept: None });
+        return Ok(Synced { folder, is_changed: true, kept });
     }
-    let changes = git::ask(&folder, &["status", "--porcelain", "--ignored"]);
-    let own_commits = git::ask(&folder, &["rev-list", "--all", "--not", "--remotes", "--tags"]);
-    let is_untouched = [changes, own_commits].iter().all(|list| list.as_deref() == Some(""));
-    if is_untouched && head(&folder) == head(&new) {
-        return Ok(Synced { folder, is_changed: false, kept: None });
+    let is_changed = synced_tree(&folder) != synced_tree(&new)
+        || !Changes::of(&folder).is_some_and(|changes| changes.is_empty());
+    if is_changed {
+        replacement::swap(home, &folder, &new).map_err(CommandError::writing(&folder))?;
+        kept.extend(finish()?);
     }
-    let old = replace(home, &folder, &new)?;
-    let is_removed = is_untouched && fs::rename(&old, &new).is_ok();
-    // It stays if it holds anything.
-    let _ = fs::remove_dir(home.kept());
-    Ok(Synced { folder, is_changed: true, kept: (!is_removed).then_some(old) })
-}
-
-/// Gives the place to which the old clone went.
-fn replace(home: &Home, folder: &Path, new: &Path) -> Result<PathBuf, CommandError> {
-    let kept = home.kept();
-    fs::create_dir_all(&kept).map_err(CommandError::writing(&kept))?;
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let old = numbered(&kept, &name).find(|path| !path.exists()).expect("the names do not end");
-    fs::rename(folder, &old).map_err(CommandError::writing(folder))?;
-    let placed = fs::rename(new, folder).inspect_err(|_| _ = fs::rename(&old, folder));
-    placed.map_err(CommandError::writing(folder)).map(|()| old)
+    Ok(Synced { folder, is_changed, kept })
 }
 
 fn lock(path: &Path) -> Result<File, CommandError> {
