@@ -2,6 +2,7 @@
 //!
 //! Everything is first written to a hidden folder on the same file system, and then renamed.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ use zip::write::SimpleFileOptions;
 use super::entry::{Entry, Written};
 use super::moves::Moves;
 use super::staging::{self, Staging};
+use super::stand_in::StandIn;
 use crate::errors::CommandError;
 use crate::term::printable_path;
 use crate::wording::TextError;
@@ -101,6 +103,8 @@ fn stage_and_move<'a>(
     entries: impl Iterator<Item = io::Result<Entry<'a>>>,
     obsolete: &[PathBuf],
 ) -> io::Result<Vec<Written>> {
+    let obsolete: Vec<_> =
+        obsolete.iter().filter_map(|path| path.strip_prefix(destination).ok()).collect();
     let destination = std::path::absolute(destination)?;
     let nearest_folder =
         destination.ancestors().find(|path| path.is_dir()).ok_or(ErrorKind::NotFound)?;
@@ -111,28 +115,47 @@ fn stage_and_move<'a>(
         false => write_folder(&staged, entries)?,
     };
 
-    let mut moves = Moves::new(staging.path());
-    let result = if destination.is_dir() {
-        let mut paths = files.iter().map(|file| &file.path);
-        obsolete
-            .iter()
-            .filter(|path| path.is_file())
-            .try_for_each(|path| moves.set_aside(path))
-            .and_then(|()| {
-                paths.try_for_each(|path| moves.place(&staged.join(path), &destination.join(path)))
-            })
+    if destination.is_dir() {
+        let new: Vec<&Path> = files.iter().map(|file| file.path.as_ref()).collect();
+        move_into(&destination, staging, &new, &obsolete)?;
     } else {
-        moves.place(&staged, &destination)
-    };
-    if result.is_err() && moves.undo().is_err() {
-        // The user's replaced files are in it.
+        let mut moves = Moves::new(staging.path());
+        moves.place(&staged, &destination).inspect_err(|_| _ = moves.undo())?;
+    }
+    Ok(files)
+}
+
+/// Moves the `new` files from `staging`, which lies in `folder`.
+///
+/// Where there can be no stand-in, a kill may come between two moves. So every old file goes before
+/// any new one comes, and the first entry, such as a table of the others, goes first and comes last.
+fn move_into(folder: &Path, staging: Staging, new: &[&Path], obsolete: &[&Path]) -> io::Result<()> {
+    let is_file = |name: &Path| folder.join(name).symlink_metadata().is_ok_and(|is| !is.is_dir());
+    let mut seen = HashSet::new();
+    let old = new.iter().chain(obsolete).copied();
+    let old: Vec<_> = old.filter(|name| is_file(name) && seen.insert(*name)).collect();
+
+    let stand_in = StandIn::raise(folder, &old, &staging.content(), new).ok();
+    let original = stand_in.as_ref().map_or_else(|| folder.into(), StandIn::original);
+    let moved = |path: &Path| original.join(path.strip_prefix(folder).unwrap_or(path));
+    let (aside, staged) = (moved(staging.path()), moved(&staging.content()));
+    let mut moves = Moves::new(&aside);
+    let result =
+        old.iter().try_for_each(|name| moves.set_aside(&original.join(name))).and_then(|()| {
+            new.iter()
+                .rev()
+                .try_for_each(|name| moves.place(&staged.join(name), &original.join(name)))
+        });
+    let is_stuck = result.is_err() && moves.undo().is_err();
+    drop(stand_in);
+    if is_stuck {
         let kept = printable_path(&staging.keep());
         return Err(io::Error::other(TextError(text!(
             "the files that were replaced are in {kept}",
             "원래 있던 파일은 {kept} 폴더에 있습니다"
         ))));
     }
-    result.map(|()| files)
+    result
 }
 
 fn write_folder<'a>(
@@ -172,6 +195,27 @@ fn write_archive<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_folder_stays_itself_and_a_link_in_it_is_followed() {
+        use std::os::unix::fs::{MetadataExt, symlink};
+
+        let parent = tempfile::tempdir().unwrap();
+        let [out, elsewhere] = ["out", "elsewhere"].map(|name| parent.path().join(name));
+        [&out, &elsewhere].iter().for_each(|folder| fs::create_dir(folder).unwrap());
+        symlink(&elsewhere, out.join("linked")).unwrap();
+        let inode = out.metadata().unwrap().ino();
+        for (name, text) in
+            [("a/b", "old"), ("a/b", "new"), ("linked/b", "old"), ("linked/b", "new")]
+        {
+            write(&out, true, [Ok(Entry::bytes(name, text))].into_iter(), &false.into()).unwrap();
+            assert_eq!(fs::read_to_string(out.join(name)).unwrap(), text);
+            assert_eq!(out.metadata().unwrap().ino(), inode);
+        }
+        assert!(elsewhere.join("b").exists());
+        assert_eq!([&out, parent.path()].map(|folder| folder.read_dir().unwrap().count()), [2, 2]);
+    }
 
     #[test]
     fn a_path_that_leads_outside_or_is_taken_writes_nothing() {

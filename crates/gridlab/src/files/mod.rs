@@ -7,6 +7,7 @@ mod moves;
 mod names;
 mod spool;
 mod staging;
+mod stand_in;
 mod whole;
 
 pub use entry::{Entry, Written};

@@ -26,23 +26,19 @@ impl<'a> Moves<'a> {
         Self { aside, done: Vec::new() }
     }
 
-    /// Moves `staged` to `target`, and sets aside a file that was there.
+    /// Moves `staged` to `target`. A file that has not been set aside is replaced for good.
     pub fn place(&mut self, staged: &Path, target: &Path) -> io::Result<()> {
         let missing = target.ancestors().skip(1).take_while(|folder| !folder.exists());
         for folder in missing.collect::<Vec<_>>().into_iter().rev() {
             fs::create_dir(folder)?;
             self.done.push(Step::Made(folder.into()));
         }
-        match fs::symlink_metadata(target) {
-            Ok(metadata) if metadata.is_dir() => {
-                let name = printable_path(target);
-                return Err(io::Error::other(TextError(text!(
-                    "{name} is a folder",
-                    "같은 이름의 폴더가 있습니다: {name}"
-                ))));
-            }
-            Ok(_) => self.set_aside(target)?,
-            Err(_) => {}
+        if fs::symlink_metadata(target).is_ok_and(|metadata| metadata.is_dir()) {
+            let name = printable_path(target);
+            return Err(io::Error::other(TextError(text!(
+                "{name} is a folder",
+                "같은 이름의 폴더가 있습니다: {name}"
+            ))));
         }
         self.rename(staged, target)
     }

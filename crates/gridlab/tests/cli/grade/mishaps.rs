@@ -98,3 +98,27 @@ fn an_interrupted_rerun_leaves_the_whole_results_until_another_finishes() {
     workspace.grade(0, "./sum class --out out --force");
     assert_eq!(names_in(&workspace.path("out")), ["index.html", "results.csv", "students"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_kill_at_any_step_leaves_the_old_results_or_the_new_and_the_teachers_files() {
+    if !have(&["python3", "strace"]) {
+        return;
+    }
+    let graded_before = || {
+        let workspace = Workspace::with_sums();
+        ["old.py", "new.py"].iter().for_each(|name| workspace.write(name, RIGHT));
+        workspace.run("grade ./sum old.py --out out").success();
+        workspace.write("out/notes/mine.txt", "mine");
+        workspace
+    };
+    let arguments = "grade ./sum new.py --out out --force";
+    crate::support::kill_at_each_rename(arguments, graded_before, |workspace| {
+        let student =
+            if workspace.read("out/results.csv").contains("old.py") { "old" } else { "new" };
+        let pages = names_in(&workspace.path("out/students"));
+        assert!(matches!(&pages[..], [page] if page.contains(student)), "{pages:?}");
+        assert!(workspace.read("out/index.html").contains(&pages[0]));
+        assert_eq!(workspace.read("out/notes/mine.txt"), "mine");
+    });
+}
