@@ -71,7 +71,7 @@ test("a reference and a spec lead from an AC on the samples to a huge counterexa
   await click(page, "Cancel");
   await expect(pane(page)).toContainText("N = 50,000");
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download" }).click();
+  await page.getByRole("button", { name: "Download" }).click();
   expect(
     readFileSync(await (await download).path(), "utf8")
       .trim()

@@ -1,5 +1,6 @@
 // Talks to the server. Every failure becomes an error that says what to do.
 
+import { authorization } from "./token.js";
 import { language, say } from "./words.js";
 
 /** @import { Calls, Jobs, Progress } from "./types" */
@@ -8,13 +9,25 @@ import { language, say } from "./words.js";
 const MAX_KEPT_ALIVE = 16_000;
 
 /** @type {(route: string, body: string | Blob, query?: Record<string, string>) => Promise<Response>} */
-async function post(route, body, query = {}) {
+function post(route, body, query = {}) {
   const address = `/api/${route}?${new URLSearchParams({ ...query, lang: language() })}`;
   const keepalive = route === "save-draft" && typeof body === "string" && body.length < MAX_KEPT_ALIVE;
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(address, { method: "POST", body, headers, keepalive }).catch(unreachable);
+  return request(address, { method: "POST", body, keepalive });
+}
+
+/** @type {(address: string, options?: RequestInit) => Promise<Response>} */
+async function request(address, options) {
+  const headers = { "content-type": "application/json", authorization: authorization() };
+  const response = await fetch(address, { ...options, headers }).catch(unreachable);
   if (response.ok) return response;
-  if (response.status === 401) unreachable();
+  if (response.status === 401) {
+    throw new Error(
+      say(
+        "Open the whole address that `gridlab serve` printed. It is new each time.",
+        "`gridlab serve` 명령이 출력한 주소 전체를 여세요. 주소는 실행할 때마다 바뀝니다.",
+      ),
+    );
+  }
   if (response.status === 413) {
     throw new Error(
       say(
@@ -45,6 +58,14 @@ function unreachable() {
  */
 export async function call(route, asked) {
   return (await post(route, JSON.stringify(asked))).json();
+}
+
+/**
+ * A picture or a link cannot send the token, so its content is fetched first. Revoke the result after use.
+ * @param {string} address
+ */
+export async function objectUrl(address) {
+  return URL.createObjectURL(await (await request(address)).blob());
 }
 
 /**

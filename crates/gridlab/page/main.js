@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { watchArrivals } from "./arrivals.js";
 import { box, button, dismiss, element, fault, fill, notify } from "./dom.js";
+import { keepToken } from "./token.js";
 import { newProblemView } from "./views/new-problem.js";
 import { problemView } from "./views/problem.js";
 import { problemsView } from "./views/problems.js";
@@ -98,8 +99,7 @@ function searchOnSlash(event) {
 }
 
 async function start() {
-  // The cookie has the token now, and an address is easily shown or shared.
-  history.replaceState(null, "", `/${location.hash}`);
+  keepToken();
   const session = await call("start", {});
   document.documentElement.lang = session.preferences.language;
   document.documentElement.dataset.theme = session.preferences.theme ?? "";

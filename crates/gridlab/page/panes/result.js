@@ -1,6 +1,6 @@
 // The verdict and the counterexample, of a new judgement or an old one.
 
-import { call } from "../api.js";
+import { call, objectUrl } from "../api.js";
 import { box, button, element, fault, fill, markup, paragraph } from "../dom.js";
 import { MODIFIER, moment, runtimeName, say, size } from "../words.js";
 
@@ -86,6 +86,11 @@ export function resultPane({ activity, tabs, workbench }, run) {
   function failureActions(id, failure) {
     const outcome = element("div", { role: "status" });
     const download = say(`Download (${size(failure.bytes)})`, `내려받기(${size(failure.bytes)})`);
+    const save = async () => {
+      const href = await objectUrl(`/api/input?submission=${id}`);
+      element("a", { href, download: `counterexample-${id}.txt` }).click();
+      URL.revokeObjectURL(href);
+    };
     return element(
       "div",
       {},
@@ -94,7 +99,7 @@ export function resultPane({ activity, tabs, workbench }, run) {
         !failure.is_interactive &&
           button(say("Run this input", "이 입력으로 실행"), () => run.runFailure(id, failure)),
         button(say("Keep as a case", "케이스로 추가"), () => run.keep({ submission: id }, outcome)),
-        element("a", { className: "button", href: `/api/input?submission=${id}`, download: "" }, download),
+        button(download, () => save().catch((error) => fill(outcome, fault(error)))),
       ),
       outcome,
     );

@@ -1,5 +1,6 @@
 // The statement, or else the way to it, and the samples.
 
+import { objectUrl } from "../api.js";
 import { box, button, element, fault, markup, panel, paragraph } from "../dom.js";
 import { say } from "../words.js";
 
@@ -19,7 +20,7 @@ export function statementPane(problem, run) {
   return box(
     "prose",
     contents?.statement
-      ? markup("statement", contents.statement)
+      ? withFigures(markup("statement", contents.statement))
       : paragraph(say("The statement is not on this computer.", "이 컴퓨터에는 지문이 없습니다."), "faint"),
     link && element("p", {}, link),
     problem.fault && fault(problem.fault),
@@ -52,6 +53,21 @@ export function statementPane(problem, run) {
         "faint",
       ),
   );
+}
+
+/** @param {HTMLElement} statement */
+function withFigures(statement) {
+  for (const figure of statement.querySelectorAll("img")) {
+    const address = figure.getAttribute("src");
+    figure.removeAttribute("src");
+    if (!address) continue;
+    // One that is missing keeps its alternative text.
+    objectUrl(address).then(
+      (src) => Object.assign(figure, { src, onload: () => URL.revokeObjectURL(src) }),
+      () => {},
+    );
+  }
+  return statement;
 }
 
 /** @param {string} url */

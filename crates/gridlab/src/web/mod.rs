@@ -66,6 +66,11 @@ impl Server {
         self.access.address()
     }
 
+    /// To hand to a browser.
+    pub fn one_use_address(&self) -> String {
+        self.access.one_use_address()
+    }
+
     pub fn companion_notice(&self) -> &Text {
         &self.app.companion.notice
     }

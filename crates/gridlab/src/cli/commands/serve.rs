@@ -51,8 +51,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
         args.companion_port as u16,
         language,
     )?;
-    let address = server.address();
-    term::print(&format!("{address}\n"))?;
+    term::print(&format!("{}\n", server.address()))?;
     let welcome = text!(
         "The page is at the address above, for as long as this runs. Ctrl-C ends it.",
         "이 프로그램이 실행되는 동안 위 주소에서 페이지를 쓸 수 있습니다. 끝내려면 Ctrl-C 키를 누르세요."
@@ -61,6 +60,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
         term::note(&term::fit_to_stderr(line.get(language)));
     }
     if !args.no_open {
+        let address = server.one_use_address();
         // Some browsers do not return until they are closed.
         std::thread::spawn(move || {
             let advice = text!(

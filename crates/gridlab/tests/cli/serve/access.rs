@@ -9,32 +9,53 @@ use super::{Server, send};
 use crate::support::Workspace;
 
 #[test]
-fn every_request_needs_the_token_or_its_cookie() {
+fn all_but_the_pages_own_files_need_the_token_and_no_cookie_stands_for_it() {
     let workspace = Workspace::new();
     let [server, other] = [(); 2].map(|()| Server::start(&workspace));
-    let welcome = send("GET", &server.url(&format!("/?token={}", server.token)), &[], "");
-    let cookie = welcome.headers()["set-cookie"].to_str().unwrap();
-    assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Strict"), "{cookie}");
-    let cookie = cookie.split(';').next().unwrap();
-    let wrong_cookie = cookie.replace(&server.token, &other.token);
-    for (method, path, status) in [
-        ("GET", "/", 200),
-        ("GET", "/main.js", 200),
-        ("POST", "/api/start", 200),
-        ("GET", "/nothing", 404),
+    let cookie = format!("gridlab-{}={}", server.port, server.token);
+    for (method, path, with_token, without) in [
+        ("GET", "/", 200, 200),
+        ("GET", "/main.js", 200, 200),
+        ("POST", "/api/start", 200, 401),
+        ("GET", "/api/input", 400, 401),
+        ("GET", "/nothing", 404, 401),
     ] {
-        let status_with = |query: &str, headers| {
-            send(method, &server.url(&format!("{path}{query}")), headers, "{}").status()
-        };
-        let [right, wrong] = [[("cookie", cookie)], [("cookie", &*wrong_cookie)]];
-        assert_eq!(status_with("", &right), status);
-        assert_eq!(status_with("", &wrong), 401);
-        for query in ["", "?token=", &format!("?token={}", other.token)] {
-            assert_eq!(status_with(query, &[]), 401, "{path}{query}");
+        for (token, status) in [(&*server.token, with_token), (&other.token, 401), ("0", 401)] {
+            let in_query = send(method, &server.url(&format!("{path}?token={token}")), &[], "{}");
+            let bearer = format!("Bearer {token}");
+            let in_header = send(method, &server.url(path), &[("authorization", &bearer)], "{}");
+            assert_eq!([in_query.status(), in_header.status()], [status; 2], "{path}");
+            assert!(!in_query.headers().contains_key("set-cookie"));
         }
+        let mut reply = send(method, &server.url(path), &[("cookie", &cookie)], "{}");
+        assert_eq!(reply.status(), without, "{path}");
+        assert!(!reply.body_mut().read_to_string().unwrap().contains(&server.token));
     }
-    let embedded = [("cookie", cookie), ("sec-fetch-site", "same-site")];
-    assert_eq!(send("GET", &server.url("/api/input?submission=1"), &embedded, "").status(), 403);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_address_that_the_browser_is_handed_opens_the_page_once_and_nothing_else() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use crate::support::{Running, wait_until};
+
+    let workspace = Workspace::new();
+    workspace.write("browser", "#!/bin/sh\nprintf %s \"$1\" > part && mv part handed");
+    fs::set_permissions(workspace.path("browser"), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut serve = workspace.gridlab("serve --companion-port 0");
+    serve.env("BROWSER", workspace.path("browser")).stderr(std::process::Stdio::null());
+    let server = Running::start(&mut serve);
+    let printed = server.line();
+    let token = printed.split_once("?token=").unwrap().1;
+    wait_until(|| workspace.path("handed").exists());
+    let handed = workspace.read("handed");
+    assert!(!handed.contains(token));
+
+    assert_eq!(send("POST", &handed.replace("/?", "/api/start?"), &[], "{}").status(), 401);
+    assert!(send("GET", &handed, &[], "").body_mut().read_to_string().unwrap().contains(token));
+    assert_eq!(send("GET", &handed, &[], "").status(), 401);
+    assert_eq!(send("GET", &printed, &[], "").status(), 200);
 }
 
 #[test]
