@@ -76,7 +76,7 @@ impl Checkers {
         test: &Test,
         output: &[u8],
     ) -> Result<(Assessment, bool)> {
-        let hearing = Hearing::new(machine, &self.protocol, test, output)?;
+        let hearing = Hearing::new(machine, part, &self.protocol, test, output)?;
         let piped = if matches!(self.protocol, Protocol::Kattis { .. }) { output } else { &[] };
         let outcome = part.run(machine, self.call(piped, &hearing.arguments), |_| true)?;
         let exit = outcome.run.exit;

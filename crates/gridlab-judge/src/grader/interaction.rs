@@ -73,7 +73,7 @@ impl Interaction {
     ) -> Result<(Trial, Vec<u8>)> {
         let Checkers { protocol, limits, output_bytes, .. } = &self.checkers;
         let hear = |solution: &Solution<'_>| -> Result<_> {
-            let hearing = Hearing::new(solution.machine, protocol, &test, &[])?;
+            let hearing = Hearing::new(solution.machine, &self.interactor, protocol, &test, &[])?;
             let call = Call::new(&test.input, &hearing.arguments, Wait::Long, *limits);
             Ok((self.talk(solution, call, turn)?, hearing))
         };

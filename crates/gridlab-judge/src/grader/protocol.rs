@@ -4,6 +4,9 @@
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR_STR, Path};
 
+use gridlab_core::clean::trimmed;
+use memchr::memmem;
+
 use super::Assessment;
 use super::compare::Mismatch;
 use super::trial::{Points, Test};
@@ -12,15 +15,19 @@ use crate::files::read_start;
 use crate::machine::Machine;
 use crate::machine::process::{Exit, MIB};
 use crate::machine::scratch::TempFolder;
-use crate::part::last_words;
+use crate::part::{Part, last_words};
 use crate::toolchain::{Outcome, path_argument};
-use gridlab_core::clean::trimmed;
 
 const MESSAGE_FILE: &str = "feedback/judgemessage.txt";
 /// With the points first in its message.
 const TESTLIB_POINTS: i32 = 7;
-/// What testlib prints for `_pc(N)`, whose exit code is N.
+/// What testlib prints for `_pc(N)` when it writes no result file.
 const TESTLIB_PERCENT: &str = "partially correct (";
+/// Makes testlib write its result file in XML. In the plain one, nothing tells `_pc(N)` from the
+/// verdict whose exit code is N.
+const XML_RESULT: &str = "-appes";
+/// The functions of testlib that take that flag. Any other program may count its arguments.
+const TESTLIB_ENTRIES: [&str; 2] = ["registerTestlibCmd", "registerInteraction"];
 
 #[derive(Clone)]
 pub(crate) enum Protocol {
@@ -45,9 +52,15 @@ pub(super) struct Hearing<'a> {
     pub arguments: Vec<OsString>,
 }
 
+struct XmlResult {
+    message: String,
+    percent: Option<i32>,
+}
+
 impl<'a> Hearing<'a> {
     pub fn new(
         machine: &Machine,
+        part: &Part,
         protocol: &'a Protocol,
         test: &Test,
         output: &[u8],
@@ -63,12 +76,10 @@ impl<'a> Hearing<'a> {
         let (input, message) = (file("input", &test.input)?, file(MESSAGE_FILE, &[])?);
         let arguments = match protocol {
             Protocol::Testlib(_) => {
-                vec![
-                    input,
-                    clean_file("output", output)?,
-                    clean_file("answer", &test.answer)?,
-                    message,
-                ]
+                let (output, answer) =
+                    (clean_file("output", output)?, clean_file("answer", &test.answer)?);
+                let flag = uses_testlib(part).then(|| XML_RESULT.into());
+                [input, output, answer, message].into_iter().chain(flag).collect()
             }
             Protocol::Kattis { flags, .. } => {
                 let mut feedback = argument(&folder.path().join("feedback"));
@@ -89,11 +100,30 @@ impl<'a> Hearing<'a> {
         Some(String::from_utf8_lossy(&read_start(&self.folder.path().join(name), MIB).ok()?).into())
     }
 
+    fn xml_result(&self) -> Option<XmlResult> {
+        let text = self.text(MESSAGE_FILE)?;
+        let document = roxmltree::Document::parse(&text).ok()?;
+        let result = Some(document.root_element()).filter(|root| root.has_tag_name("result"))?;
+        Some(XmlResult {
+            message: result.text().unwrap_or_default().into(),
+            percent: result.attribute("pctype").and_then(|percent| percent.parse().ok()),
+        })
+    }
+
+    /// The N of `_pc(N)`.
+    fn percent(&self, outcome: &Outcome, code: i32) -> Option<i32> {
+        let printed = outcome.run.log.starts_with(TESTLIB_PERCENT).then_some(code);
+        self.xml_result().and_then(|result| result.percent).or(printed)
+    }
+
     pub fn words(&self, outcome: &Outcome) -> String {
         last_words(&self.message(outcome))
     }
 
     fn message(&self, outcome: &Outcome) -> String {
+        if let Some(result) = self.xml_result() {
+            return result.message;
+        }
         let output = String::from_utf8_lossy(&outcome.output).into();
         let places = [self.text(MESSAGE_FILE).unwrap_or_default(), outcome.run.log.clone(), output];
         places.into_iter().find(|words| !words.trim().is_empty()).unwrap_or_default()
@@ -104,9 +134,11 @@ impl<'a> Hearing<'a> {
         let Exit::Code(code) = outcome.run.exit else { return None };
         let rejected = || Assessment::from(Some(Mismatch::Checker(self.words(outcome))));
         let accepted = |points| Assessment { mismatch: None, points };
-        let is_percent = outcome.run.log.starts_with(TESTLIB_PERCENT);
+        let percent = self.percent(outcome, code);
         let points = match (self.protocol, code) {
-            (Protocol::Testlib(_), 0..=100) if is_percent => Points::Share(f64::from(code) / 100.0),
+            (Protocol::Testlib(_), _) if percent.is_some() => Points::Share(
+                f64::from(percent.filter(|percent| (0..=100).contains(percent))?) / 100.0,
+            ),
             (Protocol::Testlib(scale), TESTLIB_POINTS) => {
                 let message = self.message(outcome);
                 let points = number(message.split_whitespace().find(|&word| word != "points")?)?;
@@ -136,6 +168,16 @@ impl<'a> Hearing<'a> {
         let (Points::Absolute(given) | Points::Share(given)) = points;
         Some(if given > 0.0 { accepted(Some(points)) } else { rejected() })
     }
+}
+
+fn uses_testlib(part: &Part) -> bool {
+    part.source.iter().any(|source| {
+        let companions = source.companions.iter().map(|(_, bytes)| &**bytes);
+        let mut files = [source.text.as_bytes()].into_iter().chain(companions);
+        files.any(|file| {
+            TESTLIB_ENTRIES.iter().any(|name| memmem::find(file, name.as_bytes()).is_some())
+        })
+    })
 }
 
 fn number(text: &str) -> Option<f64> {

@@ -122,3 +122,31 @@ fn a_checkers_points_are_a_score_and_only_a_full_one_exits_0() {
     }
     workspace.verdict("WA", "q --no-save -- actor say 0");
 }
+
+#[test]
+fn testlibs_percentages_are_told_from_the_verdicts_of_the_same_exit_codes() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    // As testlib, it prints no verdict once it has a result file.
+    let checker = r#"import sys
+def registerTestlibCmd(): return open(sys.argv[2]).read(), open(sys.argv[4], 'w')
+said, result = registerTestlibCmd()
+outcome = 'outcome = "wrong-answer"' if said == 'no' else f'outcome = "partially-correct" pctype = "{said}"'
+xml = f'<?xml version="1.0" encoding="windows-1251"?><result {outcome}>a &lt; b</result>'
+result.write(xml if sys.argv[5:] == ['-appes'] else 'a < b')
+sys.exit(1 if said == 'no' else int(said))"#;
+    workspace.write_all(&[("p/1.in", ""), ("p/1.out", "100\n"), ("p/checker.py", checker)]);
+    for percent in [1, 3, 7, 50, 100] {
+        let outcome = workspace.run(&format!("judge p --json -- actor say {percent}"));
+        let report: Value = serde_json::from_str(&outcome.out).unwrap();
+        assert_eq!(report["score"].as_f64(), Some(f64::from(percent) / 100.0), "{report:#}");
+        assert_eq!(outcome.code, Some((percent < 100).into()));
+    }
+    for said in ["0", "no"] {
+        let report =
+            workspace.verdict("WA", &format!("p --no-save -- actor say {said}")).to_string();
+        assert!(report.contains("a < b") && !report.contains("outcome ="), "{report}");
+    }
+}
