@@ -33,6 +33,8 @@ pub enum Defect {
     },
     /// This answer belongs to an input of the given name, which is not there.
     AnswerWithoutInput(String),
+    /// This group of a scored problem has no case.
+    EmptyGroup(String),
     /// The settings call for a checker, and there is none.
     NoChecker,
     /// The settings ask for two ways to compare.

@@ -55,6 +55,11 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path}: 이 정답 파일의 입력이 없습니다. {input} 파일을 추가하거나 정답 파일을 옮기세요",
             input = printable(input),
         ),
+        Defect::EmptyGroup(group) => text!(
+            "{path}: the group {group} is scored and has no case; add one, or remove the group",
+            "{path}: 점수를 매기는 {group} 그룹에 케이스가 없습니다. 케이스를 추가하거나 그룹을 지우세요",
+            group = printable(group),
+        ),
         Defect::ExactAndTolerance => text!(
             "{path} sets both `exact` and `tolerance`; keep one of them",
             "{path}: `exact` 설정과 `tolerance` 설정은 함께 쓸 수 없습니다. 하나만 남기세요"

@@ -24,6 +24,7 @@ fn package(settings: &str) -> Workspace {
 fn limits_come_from_domjudges_file_and_from_the_last_of_a_repeated_key() {
     let workspace = package("limits:\n  memory: 64\nlimits:\n  memory: 512\n  timelimit: 9\n");
     workspace.write("p/domjudge-problem.ini", "timelimit='5'\ncolor='#fff'\n");
+    workspace.write("p/.timelimit", "7\n");
     let report = workspace.verdict("AC", "p -- actor say 3");
     assert_eq!([&report["limits"]["cpu_ms"], &report["limits"]["memory_mib"]], [5000, 512]);
     assert!(notes(&report).contains("did you mean `limits.time_limit`"), "{report:#}");
@@ -195,4 +196,21 @@ fn an_exported_python_checker_is_one_file_with_its_modules() {
     assert_eq!(names_in(&workspace.path("p/output_validators/checker_py")), ["checker.py"]);
     workspace.verdict("AC", "p -- actor say 4");
     workspace.verdict("WA", "p --no-save -- actor say 5");
+}
+
+#[test]
+fn a_package_with_no_settings_keeps_its_output_validator() {
+    if !have(&["python3"]) {
+        return;
+    }
+    for folder in ["output_validators/v", "output_validator"] {
+        let workspace = Workspace::new();
+        workspace.write_all(&[
+            ("p/data/secret/1.in", "\n"),
+            ("p/data/secret/1.ans", "2\n"),
+            (&format!("p/{folder}/v.py"), "exit(43 if int(input()) % 2 else 42)"),
+        ]);
+        workspace.verdict("AC", "p -- actor say 4");
+        workspace.verdict("WA", "p --no-save -- actor say 3");
+    }
 }

@@ -82,3 +82,10 @@ fn what_cannot_be_judged_is_refused_by_name() {
         package(&SETTINGS.replace(from, to)).refuses("judge p -- actor say 4", &[part]);
     }
 }
+
+#[test]
+fn a_group_with_points_and_no_test_is_the_problems_fault() {
+    let group = r#"<group name="huge" points="30" points-policy="complete-group"/></groups>"#;
+    let workspace = package(&SETTINGS.replace("</groups>", group));
+    workspace.refuses("judge p -- actor say 4", &["huge is scored and has no case"]);
+}

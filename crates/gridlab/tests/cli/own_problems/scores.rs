@@ -150,3 +150,37 @@ sys.exit(1 if said == 'no' else int(said))"#;
         assert!(report.contains("a < b") && !report.contains("outcome ="), "{report}");
     }
 }
+
+#[test]
+fn a_plain_folders_cases_are_those_of_the_group_above() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let settings = "problem_format_version: 2025-09\ntype: scoring";
+    let cases =
+        ["secret/a/x/1", "secret/b/1", "secret/b/x/1", "secret/b/x/y/1", "secret/b/x/y/bad"];
+    let workspace = with_cases(settings, &cases);
+    let judged = || scores(&workspace.verdict("WA", "p a.py --no-save"));
+    assert_eq!(judged(), json!([80, 100, [80]]));
+    workspace.write("p/data/secret/a/test_group.yaml", "max_score: 40");
+    workspace.refuses("judge p a.py", &["b/test_group.yaml", "max_score"]);
+    workspace.write("p/data/secret/b/test_group.yaml", "max_score: 60\nscore_aggregation: sum");
+    assert_eq!(judged(), json!([85, 100, [40, 45]]));
+}
+
+#[test]
+fn a_scored_group_with_no_case_is_the_problems_fault() {
+    for (settings, file, points) in [
+        ("problem_format_version: 2025-09\ntype: scoring", "test_group.yaml", "max_score: 50"),
+        ("type: scoring", "testdata.yaml", "accept_score: 50"),
+    ] {
+        let workspace = with_cases(settings, &["secret/a/1"]);
+        for group in ["a", "b"] {
+            workspace.write(&format!("p/data/secret/{group}/{file}"), points);
+        }
+        workspace.write("p/data/secret/tools/gen.py", "");
+        workspace.refuses("judge p -- actor copy-input", &["secret/b is scored and has no case"]);
+        workspace.write_all(&[("p/data/secret/b/1.in", "1\n"), ("p/data/secret/b/1.ans", "1\n")]);
+        assert_eq!(workspace.verdict("AC", "p -- actor copy-input")["score"], 100);
+    }
+}

@@ -15,7 +15,7 @@ use crate::problem::formats::root::{Root, file_name};
 use crate::problem::formats::spelling::nearest;
 use crate::toolchain::Runtime;
 
-const JUDGED: [&str; 2] = ["data/sample", "data/secret"];
+pub(super) const JUDGED: [&str; 2] = ["data/sample", "data/secret"];
 /// These test the package's own validators.
 const NOT_JUDGED: [&str; 7] = [
     "invalid_input",
@@ -34,6 +34,8 @@ pub(super) struct DataGroup {
     pub name: String,
     /// Where its own settings are, or would be.
     pub file: String,
+    /// Whether that file is there.
+    pub is_declared: bool,
     pub settings: GroupSettings,
     pub members: Vec<DataMember>,
 }
@@ -70,9 +72,11 @@ impl DataReader<'_> {
                     return Err(self.root.error(name, Defect::Unsupported(".files".into())));
                 } else if !is_top || JUDGED.contains(&&**name) {
                     let group = self.group(name, &settings)?;
-                    members.extend(
-                        (!group.members.is_empty()).then(|| DataMember::Group(group.into())),
-                    );
+                    if !group.members.is_empty() {
+                        members.push(DataMember::Group(group.into()));
+                    } else if self.is_scored(name, &group) {
+                        return Err(self.root.error(name, Defect::EmptyGroup(group.name)));
+                    }
                 } else if !NOT_JUDGED.contains(&file_name(name)) && self.holds_inputs(name) {
                     self.root.note_unused(name);
                 }
@@ -86,10 +90,19 @@ impl DataReader<'_> {
         }
         Ok(DataGroup {
             name: folder.strip_prefix("data/").unwrap_or_default().into(),
+            is_declared: self.has(&file),
             file,
             settings,
             members,
         })
+    }
+
+    /// For a folder with no case. One with no settings may be a plain folder, or hold generators.
+    fn is_scored(&self, folder: &str, group: &DataGroup) -> bool {
+        let is_bare = !self.entries.iter().any(|name| name.starts_with(&format!("{folder}/")));
+        let is_group =
+            group.is_declared || group.name == "secret" || is_bare && self.settings.is_legacy();
+        self.settings.is("scoring") && folder.starts_with("data/secret") && is_group
     }
 
     fn holds_inputs(&self, folder: &str) -> bool {

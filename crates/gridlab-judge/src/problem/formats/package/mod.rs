@@ -44,10 +44,21 @@ const WRONG_SUBMISSIONS: [(&str, Option<Verdict>); 4] = [
     ("rejected", None),
 ];
 
-/// DOMjudge leaves `problem.yaml` out where it would be empty.
+/// Beside `data`, these mean nothing in a plain folder.
+const MARKS: [&str; 7] = [
+    settings::DOMJUDGE_FILE,
+    settings::TIME_LIMIT_FILE,
+    "output_validators",
+    "output_validator",
+    "input_validators",
+    "input_format_validators",
+    "submissions/accepted",
+];
+
+/// `problem.yaml` is often left out where it would be empty.
 pub(super) fn is_package(root: &Root) -> Result<bool> {
-    Ok(root.yaml("problem")?.is_some()
-        || root.path(settings::DOMJUDGE_FILE).exists() && root.path("data/secret").is_dir())
+    let has = |name: &&str| root.path(name).exists();
+    Ok(root.yaml("problem")?.is_some() || data::JUDGED.iter().any(has) && MARKS.iter().any(has))
 }
 
 pub(super) fn read(root: &Root) -> Result<Contents> {
@@ -76,9 +87,10 @@ pub(super) fn read(root: &Root) -> Result<Contents> {
         true => vec![program("output_validator", role)?],
         false => programs(&["output_validators"], role)?,
     };
+    let is_declined = !is_asked && settings.is_legacy() && root.path(&settings.file).exists();
     if is_asked && judges.is_empty() {
         return Err(root.error(&settings.file, Defect::NoChecker));
-    } else if !is_asked && settings.is_legacy() && !root.path("output_validator").is_dir() {
+    } else if is_declined && !root.path("output_validator").is_dir() {
         judges.drain(..).for_each(|part| root.note(Omission::UnaskedChecker(part.path)));
     }
     contents.checkers = judges.into_iter().map(Arc::new).collect();

@@ -31,8 +31,24 @@ fn points(root: &Root, data: &DataGroup, key: &str, text: &str) -> Result<Option
         .filter(|number| number.is_finite()))
 }
 
-fn members(
-    data: &DataGroup,
+/// In 2025-09 a folder with no settings is no group, and its cases are those of the group above.
+fn without_plain_folders(data: &DataGroup) -> Vec<&DataMember> {
+    let is_declared =
+        |member: &DataMember| matches!(member, DataMember::Group(group) if group.is_declared);
+    // `secret` has groups or cases and never both, so a folder among groups only lacks its settings.
+    let has_only_groups =
+        data.name.is_empty() || data.name == "secret" && data.members.iter().any(is_declared);
+    let members = data.members.iter().flat_map(|member| match member {
+        DataMember::Group(folder) if !folder.is_declared && !has_only_groups => {
+            without_plain_folders(folder)
+        }
+        _ => vec![member],
+    });
+    members.collect()
+}
+
+fn members<'a>(
+    all: impl IntoIterator<Item = &'a DataMember>,
     worth: f64,
     on_rejection: f64,
     inner: impl Fn(&DataGroup) -> Result<Group>,
@@ -41,7 +57,7 @@ fn members(
         DataMember::Case(name) => Ok(Member::Case { name: name.clone(), worth, on_rejection }),
         DataMember::Group(group) => inner(group).map(Member::Group),
     };
-    data.members.iter().map(member).collect()
+    all.into_iter().map(member).collect()
 }
 
 fn legacy(root: &Root, settings: &Settings, data: &DataGroup) -> Result<Group> {
@@ -59,9 +75,12 @@ fn legacy(root: &Root, settings: &Settings, data: &DataGroup) -> Result<Group> {
         .filter(|_| !settings.wants_low_score());
     let mut group = Group {
         name: data.name.clone(),
-        members: members(data, worth.unwrap_or(1.0), on_rejection.unwrap_or(0.0), |inner| {
-            legacy(root, settings, inner)
-        })?,
+        members: members(
+            &data.members,
+            worth.unwrap_or(1.0),
+            on_rejection.unwrap_or(0.0),
+            |inner| legacy(root, settings, inner),
+        )?,
         max_points: top.map_or(Ok(None), |top| points(root, data, "range", &top))?,
         is_open_ended: settings.is("score") || settings.wants_low_score(),
         ends_at_rejection: match own.on_reject.as_deref() {
@@ -108,7 +127,8 @@ fn modern(root: &Root, data: &DataGroup) -> Result<Group> {
     if rule == Rule::AllOrNothing && max_points.is_none() {
         return Err(root.bad_value(&data.file, "max_score", "unbounded"));
     }
-    let sharers = if rule == Rule::Sum { data.members.len() } else { 1 };
+    let inside = without_plain_folders(data);
+    let sharers = if rule == Rule::Sum { inside.len() } else { 1 };
     let requires =
         own.require_pass.iter().flat_map(Words::split).map(|group| match group.as_str() {
             known if root.path(&format!("data/{known}")).is_dir() => Ok(group),
@@ -119,7 +139,7 @@ fn modern(root: &Root, data: &DataGroup) -> Result<Group> {
         });
     Ok(Group {
         name: name.into(),
-        members: members(data, max_points.unwrap_or(0.0) / sharers as f64, 0.0, |inner| {
+        members: members(inside, max_points.unwrap_or(0.0) / sharers as f64, 0.0, |inner| {
             modern(root, inner)
         })?,
         rule,

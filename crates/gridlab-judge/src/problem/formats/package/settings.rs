@@ -13,7 +13,7 @@ use crate::problem::formats::root::Root;
 
 pub(super) const DOMJUDGE_FILE: &str = "domjudge-problem.ini";
 /// DOMjudge and problemtools keep a legacy package's time limit here, in seconds.
-const TIME_LIMIT_FILE: &str = ".timelimit";
+pub(super) const TIME_LIMIT_FILE: &str = ".timelimit";
 const MAX_SECONDS: f64 = 86_400.0;
 const MAX_TIME_MULTIPLIER: f64 = 10_000.0;
 /// The format's "typical system defaults".
@@ -127,8 +127,8 @@ impl Settings {
             (self.limits.clone().unwrap_or_default(), domjudge_settings(root)?);
         let times = [
             (&*self.file, "time_limit", stated.time_limit.map(|seconds| seconds.to_string())),
-            (TIME_LIMIT_FILE, "time_limit", root.text(TIME_LIMIT_FILE)?),
             (DOMJUDGE_FILE, "timelimit", domjudge.get("timelimit").cloned()),
+            (TIME_LIMIT_FILE, "time_limit", root.text(TIME_LIMIT_FILE)?),
         ];
         let time = times.into_iter().find_map(|(file, key, text)| {
             let text = text?;

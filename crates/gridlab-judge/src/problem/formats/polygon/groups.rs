@@ -4,7 +4,7 @@ use roxmltree::Node;
 
 use super::SETTINGS;
 use super::xml::children;
-use crate::error::Result;
+use crate::error::{Defect, Result};
 use crate::problem::Scoring;
 use crate::problem::contents::FixedCase;
 use crate::problem::formats::root::Root;
@@ -28,6 +28,12 @@ pub(super) fn scoring(
         children(testset, "tests/test").into_iter().map(points).collect::<Result<Vec<f64>>>()?;
     let (declared, mut groups, mut total) =
         (children(testset, "groups/group"), Vec::<Group>::new(), 0.0);
+    for &group in &declared {
+        let name = group.attribute("name");
+        if points(group)? > 0.0 && !cases.iter().any(|case| case.group.as_deref() == name) {
+            return Err(root.error(SETTINGS, Defect::EmptyGroup(name.unwrap_or_default().into())));
+        }
+    }
     for name in cases.iter().map(|case| case.group.as_deref()) {
         let shown = name.unwrap_or("tests");
         if groups.iter().any(|group| group.name == shown) {
