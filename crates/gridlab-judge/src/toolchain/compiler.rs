@@ -115,6 +115,15 @@ impl<'a> Compiler<'a> {
         self.other_files().try_for_each(|(name, bytes)| self.write(name, bytes).map(drop))
     }
 
+    /// Writes the source's copy, whose name is `file`, and its companions again, as `edit` gives them.
+    pub fn write_edited(&self, file: &str, edit: fn(&str) -> String) -> Result<()> {
+        let companions = self.source.companions.iter();
+        let texts =
+            companions.filter_map(|(name, bytes)| Some((&**name, str::from_utf8(bytes).ok()?)));
+        let mut texts = texts.chain([(file, &*self.draft.text)]);
+        texts.try_for_each(|(name, text)| self.write(name, edit(text).as_bytes()).map(drop))
+    }
+
     /// The words of `command` after the program's name, with `more` flags after the usual ones.
     pub fn arguments(&self, command: &str, dialect: &Dialect, more: &[&str]) -> Vec<String> {
         let profiles = self.source.runtime.profiles;

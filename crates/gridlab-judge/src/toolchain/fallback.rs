@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::compiler::{Compiler, WITH_UNITS};
 use super::diagnosis::{error_lines, is_link_failure, line_of_first_error, says_any};
+use super::languages::x86_targets;
 use super::prebuilt::Prebuilt;
 use super::runtime::Dialect;
 use crate::error::{Result, ToolFault};
@@ -136,6 +137,9 @@ fn attempt(
     let (mut flags, mut values) = (remedies.to_vec(), vec![("{file}", file.to_owned())]);
     flags.extend(prebuilt.map(Prebuilt::flags));
     values.extend(prebuilt.map(Prebuilt::value));
+    if remedies.contains(&x86_targets::REMEDY.flags) {
+        compiler.write_edited(file, x86_targets::disabled)?;
+    }
     let arguments = compiler.arguments(compiler.source.runtime.build, dialect, &flags);
     let run = compiler.run(arguments, &values)?;
     let shows_prebuilt = prebuilt.is_some_and(|prebuilt| prebuilt.shows_in(&run.log));

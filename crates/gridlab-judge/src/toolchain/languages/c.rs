@@ -38,6 +38,7 @@ pub(super) const C: Runtime = Runtime {
             may_help: |tokens, log| is_link_failure(log) && has_code(tokens, &["inline"]),
         },
         UNLOCKED_IO,
+        super::x86_targets::REMEDY,
     ],
     profiles: Some([
         // Another program's copy of MinGW's DLLs may come first on `PATH`.

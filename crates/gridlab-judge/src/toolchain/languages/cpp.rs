@@ -54,6 +54,7 @@ pub(super) const CPP: Runtime = Runtime {
             may_help: |_, log| errors_name(log, &REMOVED_IN_CPP17),
         },
         UNLOCKED_IO,
+        super::x86_targets::REMEDY,
     ],
     precompiled: &[EVERYTHING, TESTLIB],
     pitfalls: &[

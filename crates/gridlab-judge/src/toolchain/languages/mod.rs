@@ -10,6 +10,7 @@ mod kotlin;
 mod linkage;
 mod python;
 mod rust;
+pub(super) mod x86_targets;
 
 use std::path::Path;
 

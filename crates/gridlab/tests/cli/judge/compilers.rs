@@ -186,3 +186,31 @@ fn a_build_that_was_stopped_at_a_limit_is_not_tried_again() {
     assert_says(&gcc.expect("CE", "a.cpp", ""), "did not finish");
     assert_eq!(standards(&gcc), "17");
 }
+
+#[cfg(unix)]
+#[test]
+fn x86_targets_are_passed_over_by_a_compiler_for_arm_and_lines_keep_their_numbers() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use crate::support::{Workspace, path_with};
+
+    if !have(&["g++"]) {
+        return;
+    }
+    let workspace = Workspace::with_cookie();
+    // It has the words of GCC 12 for AArch64.
+    let for_arm = r#"if grep -qs 'GCC target' main.cpp fast.h; then
+        echo "main.cpp:1:26: error: pragma or attribute 'target(\"avx2\")' is not valid" >&2; exit 1; fi"#;
+    let real = which::which("g++").unwrap();
+    workspace.write("arm/g++", format!("#!/bin/sh\n{for_arm}\nexec {real:?} \"$@\""));
+    std::fs::set_permissions(workspace.path("arm/g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    workspace.write("fast.h", "#pragma GCC target(\"bmi\")\n");
+    let judge = |body| {
+        let start = "#pragma GCC target(\"avx2\")\n#include \"fast.h\"\n";
+        workspace.write("a.cpp", start.to_owned() + &cpp("", "", body));
+        let mut judge = workspace.gridlab("judge cookie --json --input c.in a.cpp");
+        workspace.report_of(judge.env("PATH", path_with(&workspace.path("arm"))))
+    };
+    assert_eq!(judge("int target = 0;")["verdict"], "AC");
+    assert_eq!(judge("undeclared();")["line"], 6);
+}
