@@ -37,9 +37,10 @@ impl Verdict {
             Self::OutputLimitExceeded => ("OLE", ["Output limit exceeded", "출력 초과"]),
             Self::RuntimeError => ("RE", ["Runtime error", "런타임 에러"]),
             Self::CompileError => ("CE", ["Compile error", "컴파일 에러"]),
-            Self::Diff => {
-                ("DIFF", ["Differs on an unchecked input", "확인이 필요한 입력에서 결과가 다릅니다"])
-            }
+            Self::Diff => (
+                "DIFF",
+                ["Differs on an unchecked input", "확인이 필요한 입력에서 결과가 다릅니다"],
+            ),
         }
     }
 

@@ -57,7 +57,7 @@ pub(crate) fn build(
     build_in(None, machine, source, profile)
 }
 
-/// As [`build`]. With a sandbox, both the compiler and the program are confined.
+/// As [`build`]. A sandbox holds both the compiler and the program.
 pub(crate) fn build_in(
     sandbox: Option<&Sandbox>,
     machine: &Machine,
@@ -65,7 +65,9 @@ pub(crate) fn build_in(
     profile: Profile,
 ) -> Result<std::result::Result<Executable, BuildFailure>> {
     let mut compiler = Compiler::new(machine, source, profile)?;
-    compiler.readable = sandbox.map(|sandbox| sandbox.readable(&compiler)).transpose()?;
+    if let Some(sandbox) = sandbox {
+        sandbox.enclose(&mut compiler)?;
+    }
     let (record, log) = match restore(&compiler) {
         Some(record) => (record, String::new()),
         None => {
@@ -122,10 +124,10 @@ fn store(compiler: &Compiler<'_>, Record { dialect, dependencies }: &Record) {
 fn into_built(compiler: Compiler<'_>, record: &Record) -> Built {
     let file = compiler.file(record.dialect).to_owned();
     let key = compiler.build_key().with(record.dependencies.digest).digest();
-    let Compiler { source, mut copy, folder, readable, .. } = compiler;
+    let Compiler { source, mut copy, folder, readable, inheritance, .. } = compiler;
     copy.values.push(("{file}", file.clone()));
     let name = folder.path().file_name().unwrap_or_default().display();
     copy.values.push(("{relative_folder}", format!("{SCRATCH_FROM_WORK}/{name}")));
     copy.file = file;
-    Built { source: source.clone(), copy, folder, readable, key }
+    Built { source: source.clone(), copy, folder, readable, inheritance, key }
 }

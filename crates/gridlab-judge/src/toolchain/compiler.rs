@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::dependencies::{search_folders, stamp};
-use super::environment;
+use super::environment::{self, Inheritance};
 use super::runtime::{Dialect, Profile, SourceCopy};
 use super::source::Source;
 use super::template::{self, Template, Values};
@@ -30,6 +30,7 @@ pub(super) struct Compiler<'a> {
     pub max_folder_mib: u64,
     /// What it may read, if it is confined.
     pub readable: Option<Vec<PathBuf>>,
+    pub inheritance: Inheritance,
     program: PathBuf,
     /// Empty where asking would be slow.
     version: String,
@@ -67,6 +68,7 @@ impl<'a> Compiler<'a> {
             folder,
             max_folder_mib,
             readable: None,
+            inheritance: Inheritance::Most,
             program,
             version,
         };
@@ -120,7 +122,7 @@ impl<'a> Compiler<'a> {
         let companions = self.source.companions.iter();
         let texts =
             companions.filter_map(|(name, bytes)| Some((&**name, str::from_utf8(bytes).ok()?)));
-        let mut texts = texts.chain([(file, &*self.draft.text)]);
+        let mut texts = texts.chain([(file, &*self.copy.text)]);
         texts.try_for_each(|(name, text)| self.write(name, edit(text).as_bytes()).map(drop))
     }
 
@@ -160,7 +162,7 @@ impl<'a> Compiler<'a> {
         }
         key.add(&self.copy.text);
         // A build that could read more may hold what a confined one must not.
-        key.add(format!("{:?}", (self.source.are_units_spare, &self.readable)));
+        key.add(format!("{:?}", (self.source.are_units_spare, &self.readable, self.inheritance)));
         let remedies: Vec<_> = runtime.remedies.iter().map(|remedy| remedy.flags).collect();
         for dialect in self.dialects() {
             key.add(self.file(dialect));
@@ -208,7 +210,8 @@ impl<'a> Compiler<'a> {
         let variables =
             [self.source.runtime.build_env, &[("LANGUAGE", "en"), ("CCACHE_DISABLE", "1")]]
                 .concat();
-        let env = environment::changes(&variables, &values, Some(self.folder.path()));
+        let (runtime, folder) = (Some(self.source.runtime), Some(self.folder.path()));
+        let env = environment::of(self.inheritance, runtime, &variables, &values, folder);
         let argv = command.argv(&values);
         let job = Job {
             invocation: Invocation { argv, env },

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::runtime::Runtime;
 use super::template::{Values, fill};
+use crate::machine::process::Environment;
 
 /// The settings of each runtime start so. One can change what a right program prints, or make it slow.
 const SETTING_PREFIXES: [&str; 15] = [
@@ -28,15 +29,41 @@ const SETTING_PREFIXES: [&str; 15] = [
 /// One that ends so says where things are, which a runtime needs in order to work at all.
 const PLACE_SUFFIXES: [&str; 5] = ["PATH", "HOME", "ROOT", "BASE", "PREFIX"];
 
-/// The changes to the caller's environment, with `temporary` as the folder for temporary files.
-pub(super) fn changes(
+/// What the system and the toolchains need in order to start, besides what a runtime's row names.
+/// These are whole names, since any pattern could also fit a secret.
+const NEEDED: &str = "PATH HOME LANG LC_ALL LC_CTYPE TZ LD_LIBRARY_PATH DYLD_LIBRARY_PATH \
+    DEVELOPER_DIR SDKROOT MACOSX_DEPLOYMENT_TARGET GCC_EXEC_PREFIX COMPILER_PATH \
+    CONDA_PREFIX CONDA_BUILD_SYSROOT PYTHONHOME PYTHONUSERBASE JAVA_HOME KOTLIN_HOME \
+    DOTNET_ROOT DOTNET_ROOT_X64 DOTNET_ROOT_ARM64 RUSTUP_HOME CARGO_HOME \
+    PYENV_ROOT PYENV_VERSION JENV_ROOT VOLTA_HOME ASDF_DIR ASDF_DATA_DIR MISE_DATA_DIR";
+const NEEDED_ON_WINDOWS: &str = "SystemRoot SystemDrive windir ComSpec PATHEXT OS USERPROFILE APPDATA \
+    LOCALAPPDATA ProgramData ProgramFiles ProgramFiles(x86) PROCESSOR_ARCHITECTURE \
+    NUMBER_OF_PROCESSORS INCLUDE LIB LIBPATH VCINSTALLDIR";
+
+/// Which of the caller's variables a process gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Inheritance {
+    /// All but the settings of runtimes.
+    Most,
+    /// For someone else's program, which could print them.
+    OnlyNeeded,
+}
+
+/// For a process of `runtime`, with `temporary` as its folder for temporary files.
+pub(super) fn of(
+    inheritance: Inheritance,
+    runtime: Option<&Runtime>,
     variables: &[(&str, &str)],
     values: &Values,
     temporary: Option<&Path>,
-) -> Vec<(String, Option<OsString>)> {
-    let inherited = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-    let mut changes: Vec<_> =
-        inherited.filter_map(|name| Some((name.clone(), replacement(&name)?))).collect();
+) -> Environment {
+    let mut changes: Vec<_> = match inheritance {
+        Inheritance::Most => {
+            let inherited = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+            inherited.filter_map(|name| Some((name.clone(), replacement(&name)?))).collect()
+        }
+        Inheritance::OnlyNeeded => needed(runtime),
+    };
     let mut set = |name: &str, value: OsString| changes.push((name.into(), Some(value)));
     // Python takes a module that was edited within a second, to the same size, for unchanged.
     if env::var_os("PYTHONPATH").is_some() {
@@ -47,7 +74,18 @@ pub(super) fn changes(
         let names: &[&str] = if cfg!(windows) { &["TMP", "TEMP", "TMPDIR"] } else { &["TMPDIR"] };
         names.iter().for_each(|name| set(name, folder.into()));
     }
-    changes
+    Environment { starts_empty: inheritance == Inheritance::OnlyNeeded, changes }
+}
+
+fn needed(runtime: Option<&Runtime>) -> Vec<(String, Option<OsString>)> {
+    let of_system = NEEDED_ON_WINDOWS.split(' ').filter(|_| cfg!(windows));
+    let of_runtime =
+        runtime.iter().flat_map(|runtime| [runtime.build_variables, runtime.search_paths].concat());
+    let with_value = |name: &str| {
+        let value = env::var_os(name)?;
+        Some((name.into(), replacement(name).unwrap_or(Some(value))))
+    };
+    NEEDED.split(' ').chain(of_system).chain(of_runtime).filter_map(with_value).collect()
 }
 
 /// `None` for a variable that is passed on as it is.

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::diagnosis::{self, Diagnosis, Symptom};
-use super::environment;
+use super::environment::{self, Inheritance};
 use super::run_folder::RunFolders;
 use super::runtime::{Runtime, SourceCopy};
 use super::source::Source;
@@ -38,6 +38,7 @@ pub(super) struct Built {
     pub folder: TempFolder,
     /// What else the program may read, if it is confined.
     pub readable: Option<Vec<PathBuf>>,
+    pub inheritance: Inheritance,
     /// A hash of the source, the compiler, its flags and the other files that it read.
     pub key: [u8; 32],
 }
@@ -144,12 +145,20 @@ impl Executable {
         let mut files = self.folders.take(scratch, request.input)?;
         let (mut invocation, folder) = match &self.launch {
             Launch::Command(argv) => {
-                (Invocation { argv: argv.clone(), env: environment::changes(&[], &[], None) }, None)
+                let env = environment::of(Inheritance::Most, self.runtime, &[], &[], None);
+                (Invocation { argv: argv.clone(), env }, None)
             }
             Launch::Built(command, built) => {
                 let work = files.work().map_err(|cause| scratch.error(cause))?;
                 let values = [&built.copy.values[..], &sizes(&request)].concat();
-                let env = environment::changes(built.source.runtime.env, &values, Some(&work));
+                let variables = built.source.runtime.env;
+                let env = environment::of(
+                    built.inheritance,
+                    self.runtime,
+                    variables,
+                    &values,
+                    Some(&work),
+                );
                 (Invocation { argv: command.argv(&values), env }, Some(work))
             }
         };

@@ -1,4 +1,4 @@
-//! Works out what a confined program may read: the system and its toolchain, and nothing private.
+//! Works out what someone else's program may read: the system and its toolchain, and nothing private.
 
 use std::collections::HashMap;
 use std::fs;
@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::compiler::Compiler;
+use super::environment::Inheritance;
 use super::runtime::Locate;
 use super::template::Template;
 use crate::error::Result;
 use crate::machine::Machine;
-use crate::machine::process::Exit;
+use crate::machine::process::{Confinement, Exit};
 
 const SYSTEM: [&str; 15] = [
     "/usr",
@@ -59,8 +60,16 @@ impl Sandbox {
         Self { private, hidden, by_runtime: Mutex::default() }
     }
 
+    /// Withholds the caller's variables on every system, and its files where the system can.
+    pub(super) fn enclose(&self, compiler: &mut Compiler<'_>) -> Result<()> {
+        compiler.inheritance = Inheritance::OnlyNeeded;
+        compiler.readable =
+            Confinement::available().files.then(|| self.readable(compiler)).transpose()?;
+        Ok(())
+    }
+
     /// `compiler` is not yet confined, and is shown nothing of the source.
-    pub(super) fn readable(&self, compiler: &Compiler<'_>) -> Result<Vec<PathBuf>> {
+    fn readable(&self, compiler: &Compiler<'_>) -> Result<Vec<PathBuf>> {
         let mut known = self.by_runtime.lock().unwrap_or_else(PoisonError::into_inner);
         let name = compiler.source.runtime.name;
         if !known.contains_key(name) {

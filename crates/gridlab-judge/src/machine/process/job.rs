@@ -52,8 +52,16 @@ impl Streams {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Invocation {
     pub argv: Vec<OsString>,
+    pub env: Environment,
+}
+
+/// The variables of a process.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Environment {
+    /// Or else it starts as the caller's.
+    pub starts_empty: bool,
     /// Variables to set, or with `None` to clear.
-    pub env: Vec<(String, Option<OsString>)>,
+    pub changes: Vec<(String, Option<OsString>)>,
 }
 
 impl Invocation {
@@ -62,7 +70,10 @@ impl Invocation {
         let (program, arguments) = self.argv.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(find(program));
         command.args(arguments);
-        for (name, value) in &self.env {
+        if self.env.starts_empty {
+            command.env_clear();
+        }
+        for (name, value) in &self.env.changes {
             match value {
                 Some(value) => command.env(name, value),
                 None => command.env_remove(name),

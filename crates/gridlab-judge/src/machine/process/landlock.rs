@@ -12,6 +12,7 @@ use landlock::{
     RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
     SeccompRule,
@@ -92,10 +93,22 @@ impl Rules {
 
     /// Binds the calling process, and all that it starts, for good.
     pub fn enforce(&self) -> io::Result<()> {
+        drop_capabilities()?;
         self.landlock.try_clone()?.restrict_self().map_err(io::Error::other)?;
         self.seccomp
             .iter()
             .try_for_each(|filter| seccompiler::apply_filter(filter))
             .map_err(io::Error::other)
     }
+}
+
+/// Landlock keeps a process from the memory and the variables of others, but root's capabilities get
+/// past that. Those that reach a toolchain in another user's folder stay. Landlock also sets
+/// `no_new_privs`, under which `exec` gives none back.
+fn drop_capabilities() -> io::Result<()> {
+    let kept = capabilities(None)?.effective
+        & (CapabilitySet::DAC_OVERRIDE | CapabilitySet::DAC_READ_SEARCH);
+    let sets =
+        CapabilitySets { effective: kept, permitted: kept, inheritable: CapabilitySet::empty() };
+    Ok(set_capabilities(None, sets)?)
 }

@@ -37,6 +37,7 @@ fn a_program_reaches_nothing_of_the_teachers_the_others_or_the_judges() {
         format!("os.listdir({:?})", env!("CARGO_TARGET_TMPDIR")),
         "os.listdir('../..')".into(),
         "open(f'/proc/{os.getppid()}/exe')".into(),
+        "open(f'/proc/{os.getppid()}/environ', 'rb').read()".into(),
         format!("socket.create_connection(('127.0.0.1', {}))", server.local_addr().unwrap().port()),
         "socket.socket().bind(('127.0.0.1', 0))".into(),
         "socket.socket(socket.AF_UNIX)".into(),

@@ -173,3 +173,26 @@ fn ctrl_c_keeps_the_results_so_far() {
     assert!(workspace.read("out/results.csv").contains("class/a.py,AC,3,3,"));
     assert_eq!(names_in(&workspace.temporary()), [""; 0]);
 }
+
+#[test]
+fn neither_a_program_nor_its_compiler_gets_the_teachers_variables() {
+    if !have(&["python3", "rustc"]) {
+        return;
+    }
+    let workspace = Workspace::with_sums();
+    workspace.write("class/a.py", "import os\nprint(os.environ)");
+    let at_build = r#"fn main() { println!("{:?}", option_env!("COURSE_NOTE")) }"#;
+    workspace.write("class/b.rs", at_build);
+    let output = |arguments| {
+        let secrets = ["COURSE_NOTE", "KEY_PATH", "LC_TOKEN"].map(|name| (name, "marzipan"));
+        String::from_utf8(workspace.gridlab(arguments).envs(secrets).output().unwrap().stdout)
+            .unwrap()
+    };
+    // This also leaves a build with the secret in the cache.
+    assert!(output("judge ./sum class/b.rs --no-save").contains("marzipan"));
+    let graded = output("grade ./sum class --json");
+    assert!(
+        graded.contains("'PATH'") && graded.contains("None") && !graded.contains("marzipan"),
+        "{graded}"
+    );
+}
