@@ -7,7 +7,6 @@ use super::Session;
 use super::suite::{Fresh, Suite, SuiteCase};
 use crate::error::Result;
 use crate::judgement::{Judgement, marks};
-use crate::machine::process::Confinement;
 use crate::parallel::try_map;
 use crate::plan::{LimitCases, Plan};
 use crate::problem::{Problem, Score};
@@ -35,22 +34,21 @@ pub struct ClassPlan {
 
 /// One problem, ready for other people's programs.
 ///
-/// Cases and answers are made once. Sources and their compilers are confined as far as
-/// [`Confinement::available`] says.
+/// Cases and answers are made once. Sources and their compilers get only the variables that they need,
+/// and are confined as far as [`Confinement::available`](crate::Confinement::available) says.
 pub struct Class<'a> {
     problem: &'a Problem,
     suite: Suite,
     secrets: Secrets,
     plan: Plan,
-    sandbox: Option<Sandbox>,
+    sandbox: Sandbox,
 }
 
 impl<'a> Class<'a> {
     /// Makes every case and its answer.
     pub fn prepare(problem: &'a Problem, plan: ClassPlan) -> Result<Self> {
         let suite = Suite::make(problem, plan.limit_cases, plan.fresh)?;
-        let sandbox =
-            Confinement::available().files.then(|| Sandbox::new(&problem.machine, &plan.private));
+        let sandbox = Sandbox::new(&problem.machine, &plan.private);
         let plan = Plan {
             run_all: true,
             max_timeouts: Some(MAX_TIMEOUTS),
@@ -72,7 +70,7 @@ impl<'a> Class<'a> {
     pub fn judge(&self, program: &Program, jobs: usize) -> Result<Judgement> {
         let Self { problem, ref plan, .. } = *self;
         let machine = &problem.machine;
-        let builds = &Builds::new(machine, problem.adapt(program), self.sandbox.as_ref());
+        let builds = &Builds::new(machine, problem.adapt(program), Some(&self.sandbox));
         let (on_update, secrets, is_over) = (&|_| (), Some(&self.secrets), Default::default());
         let session = Session { problem, builds, plan, jobs, on_update, secrets, is_over };
         let cases: Vec<_> = self.suite.cases.iter().map(SuiteCase::as_case).collect();

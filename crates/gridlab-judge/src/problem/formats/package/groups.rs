@@ -39,7 +39,7 @@ pub(super) struct GroupSettings {
     #[serde(alias = "aggregation")]
     pub score_aggregation: Option<String>,
     pub require_pass: Option<Words>,
-    /// A copy of the newer format has the last three within this.
+    /// A draft of the newer format has the last three within this.
     scoring: Option<Box<GroupSettings>>,
 }
 
@@ -56,7 +56,7 @@ impl GroupSettings {
         if own.args.as_ref().is_some_and(|args| !args.is_empty()) {
             return Err(root.error(file, Defect::Unsupported("args".into())));
         }
-        let (above, copy) = (self.clone(), *own.scoring.take().unwrap_or_default());
+        let (above, draft) = (self.clone(), *own.scoring.take().unwrap_or_default());
         Ok(Self {
             output_origin: own
                 .output_validator_args
@@ -71,9 +71,9 @@ impl GroupSettings {
             accept_score: own.accept_score.or(above.accept_score),
             reject_score: own.reject_score.or(above.reject_score),
             range: own.range.or(above.range),
-            max_score: own.max_score.or(copy.max_score),
-            score_aggregation: own.score_aggregation.or(copy.score_aggregation),
-            require_pass: own.require_pass.or(copy.require_pass),
+            max_score: own.max_score.or(draft.max_score),
+            score_aggregation: own.score_aggregation.or(draft.score_aggregation),
+            require_pass: own.require_pass.or(draft.require_pass),
             ..own
         })
     }

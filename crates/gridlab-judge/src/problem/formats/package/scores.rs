@@ -11,7 +11,7 @@ use crate::problem::scoring::{Acceptance, Group, Member, Rule};
 const DEFAULT_POINTS: f64 = 100.0;
 
 pub(super) fn groups(root: &Root, settings: &Settings, data: &DataGroup) -> Result<Group> {
-    // A copy of the newer format kept the older rules.
+    // A draft of the newer format kept the older rules.
     if settings.is_legacy() || has_legacy_scoring(data) {
         legacy(root, settings, data)
     } else {

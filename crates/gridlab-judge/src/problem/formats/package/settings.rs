@@ -62,7 +62,7 @@ pub(super) struct Settings {
 #[serde(untagged)]
 enum Validation {
     Words(Words),
-    /// In a copy of the newer format.
+    /// In a draft of the newer format.
     Switches(BTreeMap<String, bool>),
 }
 
