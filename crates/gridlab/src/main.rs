@@ -7,6 +7,7 @@ mod export;
 mod files;
 mod home;
 mod machine;
+mod markdown;
 mod os;
 mod problem;
 mod report;

@@ -45,7 +45,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
         })
     })?;
     let width = term::width().min(MAX_WIDTH);
-    term::print(&markdown::to_terminal(document.get(language), width))?;
+    term::print(&markdown::to_terminal(document.get(language), width, language))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -6,12 +6,14 @@ mod tests;
 use std::mem::take;
 
 use anstyle::{AnsiColor, Style};
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use gridlab_core::Language;
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::escape::{printable, printable_lines};
 use super::style::STRONG;
 use super::table::Table;
 use super::width::wrap;
+use crate::markdown::{OPTIONS, within_limits};
 
 const HEADING: Style = STRONG.underline();
 const CODE: Style = AnsiColor::Cyan.on_default();
@@ -19,12 +21,10 @@ const MIN_WIDTH: usize = 20;
 const QUOTE_MARK: &str = "> ";
 
 /// Styled text in lines of `width` columns. Code blocks and long words are not broken.
-pub fn to_terminal(markdown: &str, width: usize) -> String {
-    let markdown = markdown.trim_start_matches('\u{FEFF}');
+pub fn to_terminal(markdown: &str, width: usize, language: Language) -> String {
+    let markdown = &*within_limits(markdown.trim_start_matches('\u{FEFF}'), language);
     let mut typesetter = Typesetter { width: width.max(MIN_WIDTH), ..Typesetter::default() };
-    // With math on, the `_` and `\` between dollar signs stay as they are.
-    let parser = Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_MATH);
-    for (event, range) in parser.into_offset_iter() {
+    for (event, range) in Parser::new_ext(markdown, OPTIONS).into_offset_iter() {
         match event {
             // Without its marks, `2*a*b` would read as `2ab`.
             Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => {

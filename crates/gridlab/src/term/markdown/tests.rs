@@ -1,8 +1,10 @@
+use gridlab_core::Language::English;
+
 use super::to_terminal;
 
 #[track_caller]
 fn assert_shows(markdown: &str, width: usize, expected: &str) {
-    let styled = to_terminal(markdown, width);
+    let styled = to_terminal(markdown, width, English);
     assert_eq!(anstream::adapter::strip_str(&styled).to_string(), expected);
 }
 
@@ -59,8 +61,17 @@ fn code_is_neither_wrapped_nor_changed() {
 #[test]
 fn control_characters_are_escaped_everywhere() {
     for form in ["@", "# @", "`@`", "    @", "$@$", "<p>@", "[a](<@>)", "|@|\n|-|\n|@|", "&#7;@"] {
-        let page = to_terminal(&form.replace('@', "\x1B[2J\u{202E}"), 80);
+        let page = to_terminal(&form.replace('@', "\x1B[2J\u{202E}"), 80, English);
         assert!(page.contains(r"\u{1b}[2J\u{202e}"), "{page:?}");
         assert!(!page.contains("\x1B[2J") && !page.contains(['\x07', '\u{202E}']), "{page:?}");
     }
+}
+
+#[test]
+fn deep_nesting_is_shown_as_it_was_written() {
+    let deep = "> ".repeat(1000) + "a\n" + &"\x1B\n".repeat(1000);
+    let page = to_terminal(&deep, 80, English);
+    assert!(
+        page.contains("nested over 64") && !page.contains('\x1B') && page.len() < 3 * deep.len()
+    );
 }

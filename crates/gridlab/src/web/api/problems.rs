@@ -121,11 +121,12 @@ fn contents(caller: &Caller, key: &str, problem: &Problem) -> Reply<Value> {
     let has_samples =
         |text: &String| samples.iter().all(|sample| text.contains(&format!("\n{}", sample.input)));
     let key: String = ammonia::url::form_urlencoded::byte_serialize(key.as_bytes()).collect();
+    let figures = format!("/api/figure?problem={key}&name=");
     Ok(json!({
         "seconds": problem.limits().cpu.as_secs_f64(),
         "memory_mib": problem.limits().memory_mib(),
         "statement_has_samples": markdown.as_ref().is_some_and(has_samples),
-        "statement": markdown.map(|text| statement::to_html(&text, format!("/api/figure?problem={key}&name="))),
+        "statement": markdown.map(|text| statement::to_html(&text, figures, caller.language)),
         "samples": samples,
     }))
 }

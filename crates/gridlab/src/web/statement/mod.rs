@@ -6,9 +6,12 @@ mod latex;
 use std::borrow::Cow;
 
 use ammonia::{Url, UrlRelative};
+use gridlab_core::Language;
 use gridlab_judge::LATEX_FENCE;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
 use pulldown_latex::config::DisplayMode;
+
+use crate::markdown::{OPTIONS, within_limits};
 
 const MATH_TAGS: &str = "math mrow mi mn mo ms mtext mspace mfrac msqrt mroot msub msup msubsup munder mover \
     munderover mtable mtr mtd mstyle mpadded mphantom";
@@ -16,9 +19,10 @@ const MATH_ATTRIBUTES: &str = "display displaystyle mathvariant stretchy symmetr
     form lspace rspace minsize maxsize linethickness scriptlevel";
 
 /// `figures` is the address to which the name of a picture in the problem's folder is added.
-pub fn to_html(markdown: &str, figures: String) -> String {
+pub fn to_html(markdown: &str, figures: String, language: Language) -> String {
+    let markdown = &*within_limits(markdown, language);
     let mut latex: Option<String> = None;
-    let parser = Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES);
+    let parser = Parser::new_ext(markdown, OPTIONS);
     let events = parser.into_offset_iter().filter_map(|(event, range)| {
         let html = match (event, &mut latex) {
             (Event::Start(Tag::CodeBlock(_)), _) if markdown[range].starts_with(LATEX_FENCE) => {
@@ -63,7 +67,7 @@ mod tests {
     use super::*;
 
     fn drawn(markdown: &str) -> String {
-        to_html(markdown, "/figure?name=".into())
+        to_html(markdown, "/figure?name=".into(), Language::English)
     }
 
     #[test]
@@ -85,6 +89,20 @@ mod tests {
             r"\begin{alignat}{가}\end{alignat}",
         ] {
             assert_eq!(drawn(&format!("${maths}$")), format!("<p><code>{maths}</code></p>\n"));
+        }
+    }
+
+    #[test]
+    fn deep_markdown_and_long_html_or_latex_are_one_block_of_text() {
+        for deep in [
+            "> ".repeat(100),
+            "<div>".repeat(20_000),
+            LATEX_FENCE.to_owned() + &r"{\bf ".repeat(20_000),
+        ] {
+            assert_eq!(
+                drawn(&deep).matches('<').count(),
+                "<p></p><pre><code></code></pre>".matches('<').count()
+            );
         }
     }
 
