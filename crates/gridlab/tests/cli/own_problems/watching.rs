@@ -49,3 +49,37 @@ fn a_save_cancels_the_run_in_progress() {
     save_by_replacing(&workspace, &right());
     next_report(&watcher, "AC");
 }
+
+/// Windows does not let a current folder be removed.
+#[cfg(unix)]
+#[test]
+fn the_sources_folder_may_be_made_again_even_if_it_is_the_current_one() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    for (current, arguments) in [("", "sum w/a.c"), ("w", "../sum a.c")] {
+        let workspace = Workspace::with_samples();
+        workspace.write("w/a.c", right());
+        let mut judge = workspace.gridlab(&format!("judge {arguments} --watch --json"));
+        let watcher = Running::start(judge.current_dir(workspace.path(current)));
+        next_report(&watcher, "AC");
+        fs::remove_dir_all(workspace.path("w")).unwrap();
+        assert!(watcher.line().contains("\"error\""));
+        workspace.write("new/a.c", "int main(");
+        fs::rename(workspace.path("new"), workspace.path("w")).unwrap();
+        next_report(&watcher, "CE");
+    }
+}
+
+#[test]
+fn making_a_file_that_the_source_lacked_is_a_save() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    workspace.write("a.c", "#include \"all.h\"\n");
+    let watcher = Running::start(&mut workspace.gridlab("judge sum a.c --watch --json"));
+    next_report(&watcher, "CE");
+    fs::rename(workspace.path("right.c"), workspace.path("all.h")).unwrap();
+    next_report(&watcher, "AC");
+}

@@ -4,6 +4,7 @@ mod args;
 mod inputs;
 mod request;
 mod rerun;
+mod saves;
 mod subject;
 mod watch;
 
@@ -30,7 +31,7 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, CommandError> {
     let interruption = Interruption::defer();
     let machine = machine::start(request.jobs, &interruption)?;
     if request.repeats_on_save {
-        return watch::run(&request, attempt, &machine, &interruption, language);
+        return watch::run(&request, &machine, &interruption, language);
     }
     let judged =
         judge_and_print(&request, &attempt, &request.options, &machine, &|| true, language)?;
