@@ -35,6 +35,8 @@ pub enum Defect {
     AnswerWithoutInput(String),
     /// This group of a scored problem has no case.
     EmptyGroup(String),
+    /// This case is scored, and has neither an answer file nor a reference's answer that can be trusted.
+    ScoredWithoutAnswer,
     /// The settings call for a checker, and there is none.
     NoChecker,
     /// The settings ask for two ways to compare.

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use gridlab_core::Verdict;
 
-use crate::error::Result;
+use super::Problem;
+use crate::error::{Defect, Error, Result};
 use crate::grader::trial::Points;
 use crate::machine::Machine;
 use crate::machine::process::{Exit, Limits};
@@ -125,6 +126,17 @@ pub(crate) enum Acceptance {
 
 /// The verdict and the score of a case or a group.
 type Standing = (Verdict, f64);
+
+impl Problem {
+    /// For a case with no answer. A score can neither leave it out nor pass it unchecked.
+    pub(crate) fn require_unscored(&self, case: &str) -> Result<()> {
+        let scoring = self.contents.scoring.as_ref();
+        match scoring.is_some_and(|scoring| scoring.open_cases(&Marks::new()).contains(case)) {
+            true => Err(Error::Problem(case.into(), Defect::ScoredWithoutAnswer)),
+            false => Ok(()),
+        }
+    }
+}
 
 impl Scoring {
     /// The cases whose results may still change the score, given those so far.

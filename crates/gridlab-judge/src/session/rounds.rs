@@ -265,7 +265,10 @@ impl<'a> Rounds<'a> {
         Ok(match self.submission.problem.blame(trial, terms)? {
             Blame::Verdict(verdict) => counted(verdict),
             Blame::Warning => Outcome::Warned(result(trial.verdict())),
-            Blame::Dropped(reason) => Outcome::Dropped(reason),
+            Blame::Dropped(reason) => {
+                self.submission.problem.require_unscored(&case.name)?;
+                Outcome::Dropped(reason)
+            }
         })
     }
 

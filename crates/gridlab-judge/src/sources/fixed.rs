@@ -12,6 +12,11 @@ use crate::problem::{Answer, Candidate, Problem, Purpose, Scrutiny, answer_besid
 /// The examples, the other files, and then the generated inputs from small to large.
 pub(crate) fn suite(problem: &Problem) -> Result<Vec<Case<'_>>> {
     problem.prepare()?;
+    for case in problem.contents.cases.iter().filter(|case| case.answer.is_none()) {
+        if problem.is_scored() && !problem.can_answer() {
+            problem.require_unscored(&case.name)?;
+        }
+    }
     let files = problem.contents.cases.iter().map(|case| match case.input {
         // The contract of a built-in problem has checked these.
         Input::Solved(_) => fixed(problem, case, Scrutiny::Answer),
@@ -47,10 +52,15 @@ pub(crate) fn examples(problem: &Problem) -> Result<Vec<Case<'_>>> {
 }
 
 fn fixed<'a>(problem: &'a Problem, case: &'a FixedCase, scrutiny: Scrutiny) -> Case<'a> {
+    let admit = move || match problem.admit(problem.fixed_candidate(case)?, scrutiny)? {
+        Err(DropReason::PartFailed(part)) if problem.is_scored() => Err(Error::Part(part)),
+        Err(reason) => problem.require_unscored(&case.name).map(|()| Err(reason)),
+        admitted => Ok(admitted),
+    };
     Case {
         is_example: case.is_example,
         is_at_limits: case.is_at_limits,
-        ..Case::new(&case.name, move || problem.admit(problem.fixed_candidate(case)?, scrutiny))
+        ..Case::new(&case.name, admit)
     }
 }
 

@@ -60,6 +60,10 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path}: 점수를 매기는 {group} 그룹에 케이스가 없습니다. 케이스를 추가하거나 그룹을 지우세요",
             group = printable(group),
         ),
+        Defect::ScoredWithoutAnswer => text!(
+            "the case {path} is scored and has no answer; add its answer file, or a reference that answers it",
+            "{path} 케이스는 점수에 들어가는데 정답을 알 수 없습니다. 정답 파일이나, 이 입력의 답을 구하는 정답 코드를 추가하세요"
+        ),
         Defect::ExactAndTolerance => text!(
             "{path} sets both `exact` and `tolerance`; keep one of them",
             "{path}: `exact` 설정과 `tolerance` 설정은 함께 쓸 수 없습니다. 하나만 남기세요"

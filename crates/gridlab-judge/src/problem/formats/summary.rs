@@ -54,7 +54,11 @@ impl Summary {
             }
         }
         let files: Vec<_> = files.iter().map(String::as_str).collect();
-        if files.iter().any(|name| PACKAGE_FILES.contains(name)) {
+        let is_bare_package =
+            || super::package::is_package(&Root::new(folder.into(), folder)).unwrap_or(false);
+        if files.iter().any(|name| PACKAGE_FILES.contains(name))
+            || has_case_folder && is_bare_package()
+        {
             return Some(Self::of_package(folder));
         }
         let has = |role| files.iter().any(|name| has_role(name, role));

@@ -184,3 +184,20 @@ fn a_scored_group_with_no_case_is_the_problems_fault() {
         assert_eq!(workspace.verdict("AC", "p -- actor copy-input")["score"], 100);
     }
 }
+
+#[test]
+fn a_scored_input_with_no_answer_is_the_problems_fault_until_a_reference_answers_it() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = with_cases("type: scoring", &["secret/a/1", "secret/b/1"]);
+    workspace.remove("p/data/secret/b/1.ans");
+    for arguments in ["judge p a.py", "judge p -- actor say wrong", "grade p a.py"] {
+        workspace.refuses(arguments, &["secret/b/1 is scored and has no answer"]);
+    }
+    let reference = "p/submissions/accepted/r.py";
+    workspace.write(reference, "line = input()\nassert '/a/' in line\nprint(line)");
+    workspace.refuses("judge p a.py", &["r.py", "secret/b/1"]);
+    workspace.write(reference, "print(input())");
+    assert_eq!(workspace.verdict("AC", "p a.py")["score"], 2);
+}
