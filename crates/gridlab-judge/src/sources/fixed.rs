@@ -12,10 +12,9 @@ use crate::problem::{Answer, Candidate, Problem, Purpose, Scrutiny, answer_besid
 /// The examples, the other files, and then the generated inputs from small to large.
 pub(crate) fn suite(problem: &Problem) -> Result<Vec<Case<'_>>> {
     problem.prepare()?;
-    for case in problem.contents.cases.iter().filter(|case| case.answer.is_none()) {
-        if problem.is_scored() && !problem.can_answer() {
-            problem.require_unscored(&case.name)?;
-        }
+    if problem.is_scored() && !problem.can_answer() {
+        let mut unanswered = problem.contents.cases.iter().filter(|case| case.answer.is_none());
+        unanswered.try_for_each(|case| problem.require_unscored(&case.name))?;
     }
     let files = problem.contents.cases.iter().map(|case| match case.input {
         // The contract of a built-in problem has checked these.

@@ -67,7 +67,7 @@ fn link_all(folder: &Path, twin: &Path) -> io::Result<()> {
         } else if entry.file_type().is_dir() {
             fs::create_dir(&path)?;
             // Secret cases must not become readable to others.
-            fs::set_permissions(path, entry.metadata()?.permissions())?;
+            fs::set_permissions(path, entry.path().metadata()?.permissions())?;
         } else {
             fs::hard_link(entry.path(), path)?;
         }
