@@ -33,6 +33,10 @@ pub enum Defect {
     },
     /// This answer belongs to an input of the given name, which is not there.
     AnswerWithoutInput(String),
+    /// This group of a scored problem has no case.
+    EmptyGroup(String),
+    /// This case is scored, and has neither an answer file nor a reference's answer that can be trusted.
+    ScoredWithoutAnswer,
     /// The settings call for a checker, and there is none.
     NoChecker,
     /// The settings ask for two ways to compare.

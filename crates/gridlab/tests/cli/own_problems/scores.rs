@@ -122,3 +122,82 @@ fn a_checkers_points_are_a_score_and_only_a_full_one_exits_0() {
     }
     workspace.verdict("WA", "q --no-save -- actor say 0");
 }
+
+#[test]
+fn testlibs_percentages_are_told_from_the_verdicts_of_the_same_exit_codes() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    // As testlib, it prints no verdict once it has a result file.
+    let checker = r#"import sys
+def registerTestlibCmd(): return open(sys.argv[2]).read(), open(sys.argv[4], 'w')
+said, result = registerTestlibCmd()
+outcome = 'outcome = "wrong-answer"' if said == 'no' else f'outcome = "partially-correct" pctype = "{said}"'
+xml = f'<?xml version="1.0" encoding="windows-1251"?><result {outcome}>a &lt; b</result>'
+result.write(xml if sys.argv[5:] == ['-appes'] else 'a < b')
+sys.exit(1 if said == 'no' else int(said))"#;
+    workspace.write_all(&[("p/1.in", ""), ("p/1.out", "100\n"), ("p/checker.py", checker)]);
+    for percent in [1, 3, 7, 50, 100] {
+        let outcome = workspace.run(&format!("judge p --json -- actor say {percent}"));
+        let report: Value = serde_json::from_str(&outcome.out).unwrap();
+        assert_eq!(report["score"].as_f64(), Some(f64::from(percent) / 100.0), "{report:#}");
+        assert_eq!(outcome.code, Some((percent < 100).into()));
+    }
+    for said in ["0", "no"] {
+        let report =
+            workspace.verdict("WA", &format!("p --no-save -- actor say {said}")).to_string();
+        assert!(report.contains("a < b") && !report.contains("outcome ="), "{report}");
+    }
+}
+
+#[test]
+fn a_plain_folders_cases_are_those_of_the_group_above() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let settings = "problem_format_version: 2025-09\ntype: scoring";
+    let cases =
+        ["secret/a/x/1", "secret/b/1", "secret/b/x/1", "secret/b/x/y/1", "secret/b/x/y/bad"];
+    let workspace = with_cases(settings, &cases);
+    let judged = || scores(&workspace.verdict("WA", "p a.py --no-save"));
+    assert_eq!(judged(), json!([80, 100, [80]]));
+    workspace.write("p/data/secret/a/test_group.yaml", "max_score: 40");
+    workspace.refuses("judge p a.py", &["b/test_group.yaml", "max_score"]);
+    workspace.write("p/data/secret/b/test_group.yaml", "max_score: 60\nscore_aggregation: sum");
+    assert_eq!(judged(), json!([85, 100, [40, 45]]));
+}
+
+#[test]
+fn a_scored_group_with_no_case_is_the_problems_fault() {
+    for (settings, file, points) in [
+        ("problem_format_version: 2025-09\ntype: scoring", "test_group.yaml", "max_score: 50"),
+        ("type: scoring", "testdata.yaml", "accept_score: 50"),
+    ] {
+        let workspace = with_cases(settings, &["secret/a/1"]);
+        for group in ["a", "b"] {
+            workspace.write(&format!("p/data/secret/{group}/{file}"), points);
+        }
+        workspace.write("p/data/secret/tools/gen.py", "");
+        workspace.refuses("judge p -- actor copy-input", &["secret/b is scored and has no case"]);
+        workspace.write_all(&[("p/data/secret/b/1.in", "1\n"), ("p/data/secret/b/1.ans", "1\n")]);
+        assert_eq!(workspace.verdict("AC", "p -- actor copy-input")["score"], 100);
+    }
+}
+
+#[test]
+fn a_scored_input_with_no_answer_is_the_problems_fault_until_a_reference_answers_it() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = with_cases("type: scoring", &["secret/a/1", "secret/b/1"]);
+    workspace.remove("p/data/secret/b/1.ans");
+    for arguments in ["judge p a.py", "judge p -- actor say wrong", "grade p a.py"] {
+        workspace.refuses(arguments, &["secret/b/1 is scored and has no answer"]);
+    }
+    let reference = "p/submissions/accepted/r.py";
+    workspace.write(reference, "line = input()\nassert '/a/' in line\nprint(line)");
+    workspace.refuses("judge p a.py", &["r.py", "secret/b/1"]);
+    workspace.write(reference, "print(input())");
+    assert_eq!(workspace.verdict("AC", "p a.py")["score"], 2);
+}
