@@ -19,5 +19,5 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     gridlab_judge::supervise_if_asked();
-    cli::dispatch::run(&std::env::args_os().collect::<Vec<_>>())
+    cli::dispatch::run(&std::env::args_os().collect::<Vec<_>>(), web::launch)
 }

@@ -11,7 +11,7 @@ pub use add::Addition;
 pub use judge::{Attempt, Event, Judged, Replay, judge};
 pub use open::{Noted, open, with_problem};
 pub use options::{
-    Options, fresh_seed, parse_kind, parse_runtime, parse_seconds, parse_time_limit,
+    Options, Serving, fresh_seed, parse_kind, parse_runtime, parse_seconds, parse_time_limit,
     parse_tolerance,
 };
 pub use run::{Ran, missing_headers, run};

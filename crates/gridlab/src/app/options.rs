@@ -119,3 +119,11 @@ pub fn parse_runtime(name: &str) -> Result<&'static Runtime, TextError> {
     Runtime::named(name)
         .ok_or_else(|| text!("expected one of {names}", "{names} 중 하나를 적으세요").into())
 }
+
+/// How the page is served.
+pub struct Serving {
+    pub port: u16,
+    pub companion_port: u16,
+    pub opens_browser: bool,
+    pub language: gridlab_core::Language,
+}

@@ -98,7 +98,7 @@ enum Command {
 }
 
 /// Does what the command line asks. `arguments` starts with the program's name.
-pub fn run(arguments: &[OsString]) -> ExitCode {
+pub fn run(arguments: &[OsString], serve: serve::Serve) -> ExitCode {
     if let Some((problem, input)) = plain_solve(arguments) {
         let answered = input.read_to_end(problem).and_then(|board| solve::answer(&board, input));
         return answered.unwrap_or_else(|error| error.report(language::from_environment()));
@@ -109,7 +109,7 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         arguments.iter().take_while(|word| **word != "--").any(|word| *word == "--json");
     let matches = parser(language).try_get_matches_from(arguments);
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => cli.command.run(language),
+        Ok(cli) => cli.command.run(language, serve),
         Err(error) => help_or_failure(&error),
     }
     .unwrap_or_else(|error| {
@@ -153,10 +153,10 @@ fn help_or_failure(error: &clap::Error) -> Result<ExitCode, CommandError> {
 }
 
 impl Command {
-    fn run(self, language: Language) -> Result<ExitCode, CommandError> {
+    fn run(self, language: Language, serve: serve::Serve) -> Result<ExitCode, CommandError> {
         match self {
             Self::List(args) => list::run(&args, language),
-            Self::Serve(args) => serve::run(&args, language),
+            Self::Serve(args) => serve::run(&args, language, serve),
             Self::Sync(args) => sync::run(&args, language),
             Self::Add(args) => add::run(&args, language),
             Self::Run(args) => run::run(&args, language),

@@ -9,6 +9,7 @@ mod app;
 mod assets;
 mod calls;
 mod companion;
+mod launch;
 mod statement;
 
 use std::io;
@@ -23,6 +24,7 @@ use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::Machine;
+pub use launch::launch;
 
 use crate::errors::CommandError;
 use crate::home::Home;
@@ -31,7 +33,7 @@ use crate::home::Home;
 const MAX_BODY_BYTES: usize = 16 << 20;
 const POLL: Duration = Duration::from_millis(50);
 
-pub struct Server {
+struct Server {
     app: Arc<App>,
     access: Arc<Access>,
     page: TcpListener,

@@ -2,15 +2,15 @@
 
 use std::process::ExitCode;
 
-use gridlab_core::{Language, text};
+use gridlab_core::Language;
 
+use crate::app::Serving;
 use crate::cli::arguments::integer_in;
 use crate::cli::help::{bilingual, examples};
 use crate::errors::CommandError;
-use crate::home::Home;
-use crate::os::Interruption;
-use crate::web::Server;
-use crate::{machine, term};
+
+/// The other front, which `main` hands in.
+pub type Serve = fn(Serving) -> Result<(), CommandError>;
 
 #[derive(clap::Args)]
 #[command(
@@ -41,35 +41,8 @@ pub struct Args {
     no_open: bool,
 }
 
-pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    let interruption = Interruption::defer();
-    let machine = machine::start(None, &interruption)?;
-    let server = Server::bind(
-        Home::require()?,
-        machine,
-        args.port as u16,
-        args.companion_port as u16,
-        language,
-    )?;
-    term::print(&format!("{}\n", server.address()))?;
-    let welcome = text!(
-        "The page is at the address above, for as long as this runs. Ctrl-C ends it.",
-        "이 프로그램이 실행되는 동안 위 주소에서 페이지를 쓸 수 있습니다. 끝내려면 Ctrl-C 키를 누르세요."
-    );
-    for line in [&welcome, server.companion_notice()] {
-        term::note(&term::fit_to_stderr(line.get(language)));
-    }
-    if !args.no_open {
-        let address = server.one_use_address();
-        // Some browsers do not return until they are closed.
-        std::thread::spawn(move || {
-            let advice = text!(
-                "no browser could be opened; paste the address into one",
-                "브라우저를 열지 못했습니다. 주소를 브라우저에 붙여 넣으세요"
-            );
-            opener::open_browser(address).unwrap_or_else(|_| term::advise(&advice, language));
-        });
-    }
-    server.run_until(|| interruption.has_come())?;
+pub fn run(args: &Args, language: Language, serve: Serve) -> Result<ExitCode, CommandError> {
+    let (port, companion_port) = (args.port as u16, args.companion_port as u16);
+    serve(Serving { port, companion_port, opens_browser: !args.no_open, language })?;
     Ok(ExitCode::SUCCESS)
 }
