@@ -28,6 +28,7 @@ pub fn contents(functions: Functions) -> Contents {
 /// Print the sum of some numbers. Each input is also the name of its case.
 pub fn sums(machine: &Machine, inputs: &'static [&'static str]) -> Problem {
     let mut contents = contents(Functions {
+        cleaner: Some(Box::new(|saved| Ok(saved.into()))),
         validator: Some(Box::new(|_| None)),
         reference: Some(Box::new(|input| Ok(sum(str::from_utf8(input).unwrap()).into()))),
         generator: Some(Box::new(|seed, _| {

@@ -150,8 +150,10 @@ pub enum DropReason {
     Invalid(Rejection),
     /// One of the problem's own programs failed on it.
     PartFailed(Box<PartError>),
-    /// The checker does not accept the reference's answer.
-    Checker,
+    /// Nothing can answer it.
+    Unanswered,
+    /// The checker of this name does not accept the reference's answer.
+    Checker(String),
     /// Two references answer it differently.
     Disagreement {
         /// Their names.
@@ -173,6 +175,6 @@ pub enum DropReason {
 impl DropReason {
     /// Whether the input seems valid, and its answer is in doubt.
     pub fn is_dispute(&self) -> bool {
-        matches!(self, Self::Checker | Self::Disagreement { .. } | Self::Undefined { .. })
+        matches!(self, Self::Checker(_) | Self::Disagreement { .. } | Self::Undefined { .. })
     }
 }

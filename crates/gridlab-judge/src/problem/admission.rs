@@ -163,7 +163,7 @@ impl Problem {
             Answer::Given(answer) | Answer::Known(answer) => Some(answer),
             Answer::Wanted if self.can_answer() => Some(self.new_answer(&input, reference_wait)?),
             Answer::Wanted if self.can_run_unanswered()? => None,
-            Answer::Wanted => return Ok(Err(DropReason::Unmade)),
+            Answer::Wanted => return Ok(Err(DropReason::Unanswered)),
         };
         let has_answer = answer.is_some();
         let test = Test { input, answer: answer.unwrap_or_default() };

@@ -38,11 +38,13 @@ impl Problem {
         self.has_reference() && !matches!(self.are_answers_outputs(), Ok(false))
     }
 
-    /// Whether a program can be run with no answer, for a crash, its time and its memory.
+    /// Whether a program can be run with no answer, for a crash, its time and its memory. A stray
+    /// input or two would make an AC of next to nothing.
     pub(crate) fn can_run_unanswered(&self) -> Result<bool> {
         Ok(!self.has_reference()
             && self.contents.interactor.is_none()
-            && self.are_answers_outputs()?)
+            && self.are_answers_outputs()?
+            && (self.can_validate()? || self.has_generator()?))
     }
 
     /// The right output for a valid input.

@@ -38,7 +38,9 @@ impl Problem {
     pub(super) fn cross_check(&self, test: &Test, flags: &Flags) -> Result<Option<DropReason>> {
         let Some(reference) = self.reference()? else { return Ok(None) };
         if !self.accepts(test, &test.answer, flags)? {
-            return Ok(Some(DropReason::Checker));
+            return Ok(Some(DropReason::Checker(
+                self.contents.checkers.first().map(|checker| checker.name()).unwrap_or_default(),
+            )));
         }
         let all = self.contents.references.iter().filter(|_| !self.are_references_given);
         for other in self.usable(all.filter(|part| !std::ptr::eq(*part, reference)))? {

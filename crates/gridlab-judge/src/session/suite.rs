@@ -54,9 +54,8 @@ impl Suite {
     /// Makes every input and answer now, on all cores.
     pub fn make(problem: &Problem, limit_cases: LimitCases, fresh: Fresh) -> Result<Self> {
         let (mut coverage, mut cases) = (Coverage::default(), Vec::new());
-        let unanswered = keep_all(problem, &fixed::suite(problem)?, &mut coverage, &mut cases)?;
+        keep_all(problem, &fixed::suite(problem)?, &mut coverage, &mut cases)?;
         coverage.check_suite()?;
-        coverage.gaps.extend((unanswered > 0).then_some(Gap::UnansweredLeftOut(unanswered)));
         if problem.has_reference() {
             let at_limits = limits::batch(problem, limit_cases)?;
             if at_limits.is_guess {
@@ -79,19 +78,19 @@ impl Suite {
     }
 }
 
-/// Gives how many were left out for want of an answer.
 fn keep_all(
     problem: &Problem,
     cases: &[Case<'_>],
     coverage: &mut Coverage,
     kept: &mut Vec<SuiteCase>,
-) -> Result<usize> {
-    let mut unanswered = 0;
+) -> Result<()> {
     for (case, made) in
         cases.iter().zip(try_map(problem.jobs(), cases, |case| SuiteCase::of(problem, case))?)
     {
         match made {
-            Ok(made) if !made.terms.has_answer => unanswered += 1,
+            Ok(made) if !made.terms.has_answer => {
+                coverage.count_dropped(case, DropReason::Unanswered)
+            }
             Ok(made) => {
                 coverage.count_used(case, true);
                 kept.push(made);
@@ -99,7 +98,7 @@ fn keep_all(
             Err(reason) => coverage.count_dropped(case, reason),
         }
     }
-    Ok(unanswered)
+    Ok(())
 }
 
 impl SuiteCase {

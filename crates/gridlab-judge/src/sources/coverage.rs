@@ -16,6 +16,7 @@ pub(crate) struct Coverage {
     pub limits_tested: bool,
     used: usize,
     unanswered: usize,
+    unanswered_left_out: usize,
     has_used_limits: bool,
     has_dropped_limits: bool,
     has_used_more_than_examples: bool,
@@ -35,7 +36,9 @@ impl Coverage {
         let is_routine =
             matches!(reason, DropReason::Unmade | DropReason::Invalid(Rejection::Spec(_)));
         self.has_dropped_limits |= case.is_at_limits;
-        if !is_routine && (!case.is_random || reason.is_dispute()) {
+        if matches!(reason, DropReason::Unanswered) {
+            self.unanswered_left_out += usize::from(!case.is_random);
+        } else if !is_routine && (!case.is_random || reason.is_dispute()) {
             self.gaps.push(Gap::Dropped(case.name.clone(), reason));
         }
     }
@@ -59,7 +62,7 @@ impl Coverage {
     /// After the problem's own cases: an error if its programs failed on most, or none was left.
     pub fn check_suite(&self) -> Result<()> {
         let is_failure = |(_, reason): &(_, &DropReason)| {
-            self.used == 0 || matches!(reason, DropReason::PartFailed(_) | DropReason::Checker)
+            self.used == 0 || matches!(reason, DropReason::PartFailed(_) | DropReason::Checker(_))
         };
         let failures: Vec<_> = self.dropped().filter(is_failure).collect();
         match failures.first() {
@@ -72,9 +75,15 @@ impl Coverage {
     pub fn into_gaps(self) -> Vec<Gap> {
         let samples_only = (!self.has_used_more_than_examples).then_some(Gap::SamplesOnly);
         let unanswered = (self.unanswered > 0).then_some(Gap::Unanswered(self.unanswered));
+        let left_out = (self.unanswered_left_out > 0)
+            .then_some(Gap::UnansweredLeftOut(self.unanswered_left_out));
         let all_dropped = self.has_dropped_limits && !self.has_used_limits;
         let no_limits = all_dropped.then_some(Gap::NoLimitCases(NoLimits::AllDropped));
-        [samples_only, unanswered, no_limits].into_iter().flatten().chain(self.gaps).collect()
+        [samples_only, unanswered, left_out, no_limits]
+            .into_iter()
+            .flatten()
+            .chain(self.gaps)
+            .collect()
     }
 }
 

@@ -296,9 +296,11 @@ pub fn drop_reason(reason: &DropReason) -> Text {
             text!("the validator objects", "입력 검증기를 통과하지 못했습니다")
         }
         DropReason::PartFailed(failed) => headline(failed),
-        DropReason::Checker => text!(
-            "the checker rejects the reference's answer",
-            "채점기가 정답 코드의 답을 오답으로 판정했습니다"
+        DropReason::Unanswered => text!("it has no answer", "정답이 없습니다"),
+        DropReason::Checker(name) => text!(
+            "the checker {name} does not accept the reference's answer",
+            "채점기({name})가 정답 코드의 답을 인정하지 않습니다",
+            name = printable(name),
         ),
         DropReason::Disagreement { references: [first, second], .. } => text!(
             "the references {first} and {second} disagree",

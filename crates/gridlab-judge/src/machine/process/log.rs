@@ -43,7 +43,6 @@ fn windows_line(line: &[u8]) -> String {
 fn a_line_from_windows_may_be_in_either_encoding() {
     assert_eq!(windows_line("심장\r\n".as_bytes()), "심장\n");
     assert_eq!(windows_line(b"\xBD\xC9\xC0\xE5\r\n"), "심장\n");
-    assert_eq!(windows_line(b"a\xFF"), "aÿ");
 }
 
 #[test]

@@ -6,10 +6,13 @@ use crate::toolchain::lexer::HASH_COMMENTS;
 use crate::toolchain::pitfall::{Pitfall, SlowIo};
 use crate::toolchain::runtime::{Locate, Runtime, SourceCopy};
 
-const ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1")];
+/// Baekjoon accepts programs that read or print numbers of over 4,300 digits, which Python refuses.
+const ANY_DIGITS: (&str, &str) = ("PYTHONINTMAXSTRDIGITS", "0");
+
+const ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1"), ANY_DIGITS];
 
 /// Under an ASCII locale, PyPy cannot open a script whose path has Hangul.
-const PYPY_ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1"), ("LC_ALL", UTF8_LOCALE)];
+const PYPY_ENV: &[(&str, &str)] = &[("PYTHONUTF8", "1"), ANY_DIGITS, ("LC_ALL", UTF8_LOCALE)];
 
 const PRINT_PREFIXES: &str = "import sys; print(sys.prefix); print(sys.base_prefix)";
 

@@ -57,6 +57,10 @@ impl NextSteps {
 /// Gaps that have one cause share a sentence.
 pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
     let has_samples_only = all.contains(&Gap::SamplesOnly);
+    // Limit cases then need no reference, and that one is missing has a sentence of its own.
+    let runs_unanswered = all.iter().any(|gap| matches!(gap, Gap::Unanswered(_)));
+    let first_obstacle =
+        |why| if next.has_reference || runs_unanswered { why } else { NoLimits::NoReference };
     let mut sentences = Vec::new();
     for gap in all {
         let sentence = match gap {
@@ -71,8 +75,8 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
             Gap::NoLimitCases(why) => text!(
                 "The limits were not tested: {reason}. {step}",
                 "가장 큰 입력으로는 확인하지 않았습니다. {reason}. {step}",
-                reason = reason(first_obstacle(*why, next)),
-                step = step_to_limits(first_obstacle(*why, next), next),
+                reason = reason(first_obstacle(*why)),
+                step = step_to_limits(first_obstacle(*why), next),
             ),
             Gap::Unbounded(names) => text!(
                 "No bound is known for {names}, so large values went untested. {step}",
@@ -181,11 +185,6 @@ fn step_to_stress(next: &NextSteps) -> Text {
         true => step,
         false => Text::default(),
     }
-}
-
-/// With no reference, no other step would help.
-fn first_obstacle(why: NoLimits, next: &NextSteps) -> NoLimits {
-    if next.has_reference { why } else { NoLimits::NoReference }
 }
 
 fn reason(why: NoLimits) -> Text {

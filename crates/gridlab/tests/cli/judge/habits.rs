@@ -162,3 +162,12 @@ fn the_callers_unbuffered_python_is_not_passed_on() {
     let mut judge = workspace.gridlab(&format!("judge cookie --input c.in -- actor {steps}"));
     Outcome::from(judge.env("PYTHONUNBUFFERED", "1").output().unwrap()).success();
 }
+
+#[test]
+fn python_reads_and_prints_a_number_of_any_length() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let source = "assert len(str(int('9' * 5000) + 1)) == 5001\nprint('2 2\\n1 2 1 2 1')";
+    Workspace::with_cookie().expect("AC", "", "a.py", source);
+}

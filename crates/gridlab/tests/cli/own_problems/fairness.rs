@@ -94,7 +94,8 @@ fn inputs_with_a_rare_answer_are_favoured() {
         ("never.c", &rare(0)),
     ]);
     let report = workspace.verdict("WA", "p never.c --all --no-shrink");
-    let cases = report["cases"].as_array().unwrap();
+    let is_drawn = |case: &&Value| case["name"].as_str().unwrap().starts_with("spec-");
+    let cases: Vec<_> = report["cases"].as_array().unwrap().iter().filter(is_drawn).collect();
     let rare_answers = cases.iter().filter(|case| case["verdict"] == "WA").count();
     assert!(rare_answers * 4 > cases.len(), "{rare_answers} of {}", cases.len());
 }

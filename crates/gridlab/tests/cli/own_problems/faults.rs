@@ -44,7 +44,7 @@ fn a_part_that_fails_is_named_with_its_input_and_its_last_words() {
     }
     let main = |body: &str| format!("#include <stdio.h>\nint main(void) {{ {body} }}");
     let dies = r#"return fputs("oh \033no", stderr), 3;"#;
-    let dies_on_lists_of_six = reading(&format!(r#"if (n == 6) {dies} printf("%d\n", s);"#));
+    let dies_on_most_lists = reading(&format!(r#"if (n >= 6) {dies} printf("%d\n", s);"#));
     for (name, source, parts) in [
         (
             "generator.c",
@@ -57,10 +57,10 @@ fn a_part_that_fails_is_named_with_its_input_and_its_last_words() {
             &["the validator rejects", "  1\n  0", "not a digit"],
         ),
         ("generator.c", main(r#"for (;;) printf("%9999d", 1);"#), &["wrote too much output"]),
-        ("generator.c", main("oops"), &["sum/generator.c does not compile", "oops"]),
+        ("checker.c", main("oops"), &["sum/checker.c does not compile", "oops"]),
         (
             "correct.c",
-            dies_on_lists_of_six,
+            dies_on_most_lists,
             &["reference sum/correct.c failed", "Case: generator-1\n", "2 3 4 5 6 7"],
         ),
         (

@@ -22,7 +22,7 @@ fn the_suite_is_the_files_and_then_each_generated_input_once_from_small_to_large
         ["sample_1", "sample_2", "testcase_1.txt", "singlegen_1.c", "generator-10"]
     );
     // An input depends on the seed modulo 10 and modulo 9.
-    assert_eq!(names.len(), 4 + 90);
+    assert_eq!(names.iter().position(|name| name.starts_with("tiny-")), Some(4 + 90));
 
     let found = &workspace.verdict("WA", "sum wrong.c")["counterexample"];
     assert_eq!((&found["input"], &found["checked"]), (&"1\n7\n".into(), &true.into()));
@@ -37,7 +37,7 @@ fn samples_and_a_reference_are_enough_to_find_a_counterexample() {
     let workspace = Workspace::with_samples();
     workspace.verdict("AC", "sum wrong.c");
     workspace.refuses("judge sum wrong.c --stress 1", &["--reference"]);
-    let report = workspace.verdict("WA", "sum wrong.c --reference right.c --stress 600 --seed 1");
+    let report = workspace.verdict("DIFF", "sum wrong.c --reference right.c --stress 600 --seed 1");
     let found = &report["counterexample"];
     assert!(found["input"].as_str().unwrap().contains('7') && found["checked"] == false, "{found}");
     let printed = workspace.run("judge sum wrong.c --reference right.c --stress 600 --seed 1").out;
@@ -219,12 +219,16 @@ fn headers_and_modules_are_found_and_what_cannot_be_built_is_left_out() {
 #[test]
 fn without_a_reference_the_cases_that_have_answers_are_judged() {
     let workspace = Workspace::new();
-    workspace.write_all(&[("p/1.in", "1\n"), ("p/generator.c", "not even built")]);
+    workspace.write_all(&[("p/1.in", "1\n"), ("p/generator.c", "does not build")]);
     workspace.refuses("judge p -- actor copy-input", &["--reference"]);
     workspace.write_all(&[("p/2.in", "2\n"), ("p/2.out", "2\n")]);
     let outcome = workspace.run("judge p --json -- actor copy-input");
-    assert_eq!(case_names(&report(&outcome, "AC")), ["2"]);
-    assert!(outcome.err.contains("1 input with no answer file and 1 generator went unused"));
+    let report = report(&outcome, "AC");
+    assert_eq!(case_names(&report), ["2"]);
+    assert!(
+        super::notes(&report).contains("1 input with no answer file went unused"),
+        "{report:#}"
+    );
 }
 
 #[test]

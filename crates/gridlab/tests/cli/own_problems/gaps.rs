@@ -57,7 +57,7 @@ fn limit_cases_that_the_reference_fails() {
     }
     let workspace = Workspace::with_spec();
     workspace.write("sum/correct.c", at_the_limit("return 1;"));
-    assert_notes(&workspace, "sum short.c", &["Left out", "limit-largest", "the reference fails"]);
+    assert_notes(&workspace, "sum short.c", &["Left out", "limit-largest", "correct.c failed"]);
     assert_eq!(workspace.verdict("AC", "sum short.c")["limits_tested"], false);
 }
 
@@ -82,7 +82,7 @@ fn references_that_disagree_accuse_no_one_and_are_all_in_the_rerun_command() {
     assert_notes(
         &workspace,
         &format!("sum right.c {references}"),
-        &["disagree on", "other.c", "right.c"],
+        &["disagree", "other.c", "right.c"],
     );
     let report = workspace.run(&format!("judge sum {references} --no-shrink -- actor")).out;
     assert!(report.lines().last().unwrap().contains(references), "{report}");

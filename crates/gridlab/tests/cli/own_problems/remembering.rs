@@ -82,7 +82,7 @@ fn limit_cases_follow_a_sample_that_is_added() {
                    while ((c = getchar()) != EOF) n += c == 'x'; printf(\"%d\\n\", n); }";
     for workspace in [&used, &new] {
         workspace.write_all(&[
-            ("p/input.spec", "N\nS\n\n1 <= N <= 500\n|S| = N\n"),
+            ("p/input.spec", "N\nS\n\n1 <= N <= 500\nS is [a-z]{N}\n"),
             ("p/sample_1.in", "3\naba\n"),
             ("p/sample_1.out", "0\n"),
             ("p/correct.c", count_x),

@@ -17,9 +17,10 @@ fn a_guess_is_printed_and_written_alike_and_never_over_another_spec() {
     let written = workspace.run("spec sum --write --lang ko");
     assert!(written.err.contains("input.spec 파일에 저장했습니다"), "{written:#?}");
     assert_eq!([written.success(), workspace.read("sum/input.spec")], [&*guess; 2]);
-    workspace.run("validate sum sum/sample_1.in sum/sample_2.in").success();
+    workspace.refuses("validate sum sum/sample_1.in", &["no `?`"]);
 
     workspace.write("sum/input.spec", SPEC);
+    workspace.run("validate sum sum/sample_1.in sum/sample_2.in").success();
     workspace.refuses("spec sum --write", &["sum/input.spec already exists"]);
     assert_eq!([workspace.run("spec sum").success(), workspace.read("sum/input.spec")], [SPEC; 2]);
 }
