@@ -56,7 +56,7 @@ export const test = base.extend({
       context.on("weberror", (error) => faults.push(error.error()));
       context.on(
         "request",
-        (request) => request.url().startsWith("http://127.0.0.1:") || faults.push(request.url()),
+        (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
       );
       context.on(
         "console",

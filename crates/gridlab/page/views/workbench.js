@@ -139,14 +139,21 @@ function optionsMenu() {
   const find = element("select", { name: "find" }, ...kinds);
   const inputs = [
     ["stress", "checkbox", say("Go on with random inputs for 10 s", "랜덤 입력으로 10초 더 채점")],
-    ["sanitize", "checkbox", say("Fail C and C++ for bad memory use", "C, C++의 잘못된 메모리 접근을 오답 처리")],
+    [
+      "sanitize",
+      "checkbox",
+      say("Fail C and C++ for bad memory use", "C, C++의 잘못된 메모리 접근을 오답 처리"),
+    ],
     ["limit_cases", "checkbox", say("Add limit cases to a package", "패키지에도 경계 케이스 추가")],
     ["ignore_case", "checkbox", say("Take Yes for YES", "대소문자 구분하지 않기")],
     ["tolerance", "text", say("Allowed error, such as 1e-6", "허용 오차(예: 1e-6)")],
     ["time_limit", "text", say("Another time limit, in seconds", "시간 제한 바꾸기(초)")],
   ].map(([name, type, label]) => ({ label, input: element("input", { name, type }) }));
   const all = [
-    { label: say("Look for the verdict that your judge gave", "채점 사이트에서 받은 결과 찾기"), input: find },
+    {
+      label: say("Look for the verdict that your judge gave", "채점 사이트에서 받은 결과 찾기"),
+      input: find,
+    },
     ...inputs,
   ];
   const summary = element("summary", { className: "button" }, say("Options", "옵션"));

@@ -166,7 +166,10 @@ fn a_kill_at_any_step_leaves_a_whole_collection_and_loses_no_file() {
         |workspace| {
             assert_eq!(names(workspace, "digit"), "1235");
             workspace.run("sync origin").success();
-            assert_eq!(names_in(&workspace.home().join("kept/origin")), ["mine.txt"]);
+            let kept = workspace.home().join("kept");
+            let files: Vec<_> =
+                names_in(&kept).iter().flat_map(|name| names_in(&kept.join(name))).collect();
+            assert_eq!(files, ["mine.txt"]);
             assert_eq!(names_in(&workspace.home().join("collections")), [".lock", "origin"]);
         },
     );

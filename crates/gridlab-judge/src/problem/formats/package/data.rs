@@ -61,7 +61,8 @@ impl DataReader<'_> {
 
     pub fn group(&mut self, folder: &str, above: &GroupSettings) -> Result<DataGroup> {
         let files = groups::FILES.map(|name| format!("{folder}/{name}"));
-        let file = files.iter().rfind(|file| self.has(file)).unwrap_or(&files[0]).clone();
+        let usual = &files[usize::from(!self.settings.is_legacy())];
+        let file = files.iter().rfind(|file| self.has(file)).unwrap_or(usual).clone();
         let settings = above.with_file(self.root, &file, &self.contents.constants)?;
         let (mut members, is_top) = (Vec::new(), folder == "data");
         let is_inside =
