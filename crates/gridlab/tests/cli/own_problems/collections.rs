@@ -170,7 +170,8 @@ fn a_kill_at_any_step_leaves_a_whole_collection_and_loses_no_file() {
             let files: Vec<_> =
                 names_in(&kept).iter().flat_map(|name| names_in(&kept.join(name))).collect();
             assert_eq!(files, ["mine.txt"]);
-            assert_eq!(names_in(&workspace.home().join("collections")), [".lock", "origin"]);
+            let all = walkdir::WalkDir::new(workspace.home()).into_iter().flatten();
+            assert_eq!(all.filter(|entry| entry.file_name() == ".git").count(), 1);
         },
     );
 }
