@@ -166,8 +166,12 @@ fn a_kill_at_any_step_leaves_a_whole_collection_and_loses_no_file() {
         |workspace| {
             assert_eq!(names(workspace, "digit"), "1235");
             workspace.run("sync origin").success();
-            assert_eq!(names_in(&workspace.home().join("kept/origin")), ["mine.txt"]);
-            assert_eq!(names_in(&workspace.home().join("collections")), [".lock", "origin"]);
+            let kept = workspace.home().join("kept");
+            let files: Vec<_> =
+                names_in(&kept).iter().flat_map(|name| names_in(&kept.join(name))).collect();
+            assert_eq!(files, ["mine.txt"]);
+            let all = walkdir::WalkDir::new(workspace.home()).into_iter().flatten();
+            assert_eq!(all.filter(|entry| entry.file_name() == ".git").count(), 1);
         },
     );
 }
