@@ -7,7 +7,6 @@ use gridlab_core::{Language, Text, text};
 
 /// A mistake in a spec, or as a warning, a likely one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SpecError {
     /// The line of the spec, from 1.
     pub line: usize,
@@ -57,7 +56,6 @@ impl SpecError {
 
 /// How an input breaks a spec.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Violation {
     /// The line of the input, from 1.
     pub input_line: usize,

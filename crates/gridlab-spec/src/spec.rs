@@ -38,10 +38,13 @@ impl Spec {
     /// If it cannot be read, if its constraints plainly contradict each other, or if it is past a
     /// limit: 64 KiB, 200 names, 2,000 constraints, repeats 6 deep, or no input under 16 MiB.
     pub fn parse(text: &str) -> Result<Self, SpecError> {
-        let Parsed { lines, format, constraints, bounds, warnings, is_guess } =
-            syntax::parse(text)?;
+        syntax::parse(text).map(Self::from_parsed)
+    }
+
+    pub(crate) fn from_parsed(parsed: Parsed) -> Self {
+        let Parsed { lines, format, constraints, bounds, warnings, is_guess } = parsed;
         let sampled_rows = vec![0; format.scopes.len()];
-        Ok(Self { lines, warnings, is_guess, format, constraints, bounds, sampled_rows })
+        Self { lines, warnings, is_guess, format, constraints, bounds, sampled_rows }
     }
 
     /// What is likely a mistake, such as a bound of 105 that was 10⁵ before it was pasted.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
-use super::{Breach, Draft, Group, Rule};
+use super::{Breach, Context, Group, Matches, Rule};
 use crate::bounds::{Bounds, Fact};
 use crate::model::{Condition, Cursor, Expr, FieldId, Format, Op, Relation, ScopeId, Values};
 
@@ -20,7 +20,14 @@ pub(crate) struct Balanced {
 }
 
 impl Balanced {
-    pub fn is_bracket(character: char) -> bool {
+    pub fn new(field: FieldId, scope: ScopeId, patterns: &[&Matches]) -> Self {
+        let own = patterns.iter().filter(|matches| matches.field == field);
+        let mut characters =
+            own.flat_map(|matches| matches.pattern.classes()).flat_map(|class| &class.usable);
+        Self { field, scope, has_only_brackets: characters.all(|&c| Self::is_bracket(c)) }
+    }
+
+    fn is_bracket(character: char) -> bool {
         u8::try_from(character).is_ok_and(|byte| OPENING.contains(&byte) || CLOSING.contains(&byte))
     }
 }
@@ -67,7 +74,7 @@ impl Rule for Balanced {
     }
 
     /// Turns round each bracket that could not be paired, and closes each with its own kind.
-    fn repair(&self, rows: Range<usize>, values: &mut Values, _: &mut Draft) {
+    fn repair(&self, rows: Range<usize>, values: &mut Values, _: &mut Context) {
         let column = &mut values.columns[self.field];
         let (mut word, mut open) = (column.word(rows.start).to_vec(), Vec::new());
         let mut left = word.iter().filter(|&&byte| Self::is_bracket(byte.into())).count();

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
-use super::{Breach, Constraint, Draft, Group, Rule, Symbol};
+use super::{Breach, Constraint, Context, Group, Rule, Symbol};
 use crate::model::{Column, Cursor, Expr, FieldId, Values};
 
 #[derive(Clone, Debug)]
@@ -134,9 +134,9 @@ impl Rule for Cells {
         Err(Breach { field: self.field, row: rows.start + row, cause })
     }
 
-    fn repair(&self, rows: Range<usize>, values: &mut Values, draft: &mut Draft) {
-        let value = self.value.as_ref().map(|value| draft.known.of(value).least);
-        let lines = self.group.over.map_or(1, |over| draft.known.places[over].least as usize);
+    fn repair(&self, rows: Range<usize>, values: &mut Values, context: &mut Context) {
+        let value = self.value.as_ref().map(|value| context.known.of(value).least);
+        let lines = self.group.over.map_or(1, |over| context.known.places[over].least as usize);
         let is_scarce = |constraint: &Constraint| match constraint {
             Constraint::Count(count) if count.has_ceiling() => match count.symbol {
                 Symbol::Number(number) => value == Some(number.into()),
@@ -146,7 +146,7 @@ impl Rule for Cells {
             other => matches!(other, Constraint::Distinct(_)),
         };
         let swaps = matches!(self.place, Place::First | Place::Last)
-            && draft.constraints_on(&[self.field]).any(is_scarce);
+            && context.constraints_on(&[self.field]).any(is_scarce);
         match &mut values.columns[self.field] {
             Column::Numbers(all) => self.set(&mut all[rows], lines, value, swaps),
             Column::Words(words) => self.set(words.bytes_mut(rows), lines, value, swaps),

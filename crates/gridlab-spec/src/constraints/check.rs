@@ -12,6 +12,26 @@ pub(crate) fn check<'a>(
     constraints: impl Iterator<Item = &'a Stated>,
     values: &Values,
 ) -> Result<(), Violation> {
+    let Some((breach, spec_line)) = first_breach(format, constraints, values) else {
+        return Ok(());
+    };
+    let input_line = format.line_of(values, breach.field, breach.row);
+    Err(Violation::new(input_line, spec_line, breach.cause))
+}
+
+pub(crate) fn holds<'a>(
+    format: &Format,
+    constraints: impl Iterator<Item = &'a Stated>,
+    values: &Values,
+) -> bool {
+    first_breach(format, constraints, values).is_none()
+}
+
+fn first_breach<'a>(
+    format: &Format,
+    constraints: impl Iterator<Item = &'a Stated>,
+    values: &Values,
+) -> Option<(Breach, usize)> {
     let mut checker = Checker {
         by_row: vec![Vec::new(); format.scopes.len()],
         by_run: vec![Vec::new(); format.scopes.len()],
@@ -23,9 +43,7 @@ pub(crate) fn check<'a>(
             Some(over) => checker.by_run[over].push((stated, 0)),
         }
     }
-    let Some((breach, spec_line)) = walk(format, values, &mut checker) else { return Ok(()) };
-    let input_line = format.line_of(values, breach.field, breach.row);
-    Err(Violation::new(input_line, spec_line, breach.cause))
+    walk(format, values, &mut checker)
 }
 
 /// By scope: the constraints that tell whether a line, once read, is this option of a `one of`.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use gridlab_core::text;
 
-use super::{Breach, Constraint, Draft, Group, Rule};
+use super::{Breach, Constraint, Context, Group, Rule};
 use crate::bounds::{Bounds, Fact, Interval};
 use crate::model::{Column, Cursor, Expr, FieldId, Format, Op, Relation, Values, shown};
 use crate::shapes::{Fill, Spot};
@@ -41,31 +41,32 @@ impl Count {
         &self,
         cells: &mut [T],
         cell: impl Fn(&Symbol) -> Option<T>,
-        draft: &mut Draft,
+        context: &mut Context,
     ) {
-        let allowed = super::sum::allowed(&self.limits, draft.known);
+        let allowed = super::sum::allowed(&self.limits, context.known);
         let allowed = allowed.and(Interval::new(0, cells.len() as i128));
         let Some(symbol) = cell(&self.symbol).filter(|_| !allowed.is_empty()) else { return };
         let counted = |constraint: &Constraint| match constraint {
             Constraint::Count(other) => cell(&other.symbol),
             _ => None,
         };
-        let counted: Vec<T> = draft.constraints_on(&[self.field]).filter_map(counted).collect();
+        let counted: Vec<T> = context.constraints_on(&[self.field]).filter_map(counted).collect();
         let now = cells.iter().filter(|&one| *one == symbol).count();
         let is_number = matches!(self.symbol, Symbol::Number(_));
-        let fill = if is_number { &draft.style.values } else { &draft.style.letters }[self.field];
+        let fill =
+            if is_number { &context.style.values } else { &context.style.letters }[self.field];
         let wanted = match now {
             // Half of the cells are left for the other symbols.
             0 if self.has_ceiling() => {
                 let most = (cells.len() as i128 / 2).clamp(allowed.least, allowed.most);
                 let fill = if fill.is_regular() { Fill::Greatest } else { Fill::Random };
-                fill.pick(Interval::new(allowed.least, most), Spot::new(0, 1), draft.rng) as usize
+                fill.pick(Interval::new(allowed.least, most), Spot::new(0, 1), context.rng) as usize
             }
             _ => (now as i128).clamp(allowed.least, allowed.most) as usize,
         };
         if wanted < now {
             if let Some(other) = cells.iter().find(|&one| *one != symbol).cloned() {
-                overwrite(cells, |one| *one == symbol, now - wanted, &other, draft.rng);
+                overwrite(cells, |one| *one == symbol, now - wanted, &other, context.rng);
             }
             return;
         }
@@ -78,8 +79,8 @@ impl Count {
                 return *place = symbol;
             }
         }
-        let missing = overwrite(cells, is_free, wanted - now, &symbol, draft.rng);
-        overwrite(cells, |one| *one != symbol, missing, &symbol, draft.rng);
+        let missing = overwrite(cells, is_free, wanted - now, &symbol, context.rng);
+        overwrite(cells, |one| *one != symbol, missing, &symbol, context.rng);
     }
 
     pub fn occurrences(&self, column: &Column, rows: Range<usize>) -> usize {
@@ -137,24 +138,24 @@ impl Rule for Count {
         )
     }
 
-    fn repair(&self, rows: Range<usize>, values: &mut Values, draft: &mut Draft) {
+    fn repair(&self, rows: Range<usize>, values: &mut Values, context: &mut Context) {
         let column = &mut values.columns[self.field];
         if let Column::Numbers(numbers) = column {
             let number =
                 |symbol: &Symbol| if let Symbol::Number(n) = symbol { Some(*n) } else { None };
-            return self.adjust(&mut numbers[rows], number, draft);
+            return self.adjust(&mut numbers[rows], number, context);
         }
         let text = |row| String::from_utf8_lossy(column.word(row)).into_owned();
         let mut words: Vec<String> = rows.clone().map(text).collect();
         if let Symbol::Word(_) = self.symbol {
             let word =
                 |symbol: &Symbol| if let Symbol::Word(w) = symbol { Some(w.clone()) } else { None };
-            self.adjust(&mut words, word, draft);
+            self.adjust(&mut words, word, context);
         } else {
             let mut cells: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
             let character =
                 |symbol: &Symbol| if let Symbol::Character(c) = symbol { Some(*c) } else { None };
-            self.adjust(&mut cells, character, draft);
+            self.adjust(&mut cells, character, context);
             let mut cells = cells.into_iter();
             words
                 .iter_mut()

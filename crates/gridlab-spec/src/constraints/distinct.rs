@@ -5,8 +5,8 @@ use std::ops::Range;
 use gridlab_core::text;
 
 use super::edge_list::vertices;
-use super::making::{Draft, key_of};
-use super::{Breach, Group, Rule, first_repeat};
+use super::making::{Context, key_of};
+use super::{Breach, Group, Matches, Rule, first_repeat};
 use crate::bounds::{Bounds, Fact, relations};
 use crate::model::{Cursor, Expr, FieldId, Format, Op};
 
@@ -21,6 +21,12 @@ pub(crate) struct Distinct {
 
 impl Distinct {
     pub const MOST_FIELDS: usize = 4;
+
+    pub fn new(fields: Vec<FieldId>, group: Group, patterns: &[&Matches]) -> Self {
+        let pattern = |id| patterns.iter().find(|matches| matches.field == id);
+        let varieties = fields.iter().map(|&id| Some(pattern(id)?.pattern.variety())).collect();
+        Self { fields, group, varieties }
+    }
 }
 
 impl Rule for Distinct {
@@ -76,19 +82,19 @@ impl Rule for Distinct {
         self.group.fits_in(room, &self.fields, format, bounds)
     }
 
-    fn plan(&self, rows: usize, draft: &mut Draft) {
+    fn plan(&self, rows: usize, context: &mut Context) {
         let is_free =
-            |&id: &FieldId| draft.format.fields[id].is_number() && draft.plans[id].is_empty();
+            |&id: &FieldId| context.format.fields[id].is_number() && context.plans[id].is_empty();
         if !self.fields.iter().all(is_free) {
             return;
         }
         if let [only] = self.fields[..] {
-            draft.plans[only] =
-                draft.style.values[only].distinct(draft.range(only), rows, draft.rng);
+            context.plans[only] =
+                context.style.values[only].distinct(context.range(only), rows, context.rng);
             return;
         }
         // Where tuples are plenty, choosing a row again soon finds a new one.
-        let ranges: Vec<_> = self.fields.iter().map(|&id| draft.range(id)).collect();
+        let ranges: Vec<_> = self.fields.iter().map(|&id| context.range(id)).collect();
         let sizes: Vec<_> =
             ranges.iter().map(|range| (range.most - range.least + 1).max(0)).collect();
         let all = sizes.iter().copied().fold(1, i128::saturating_mul);
@@ -99,15 +105,15 @@ impl Rule for Distinct {
             ranges[nth].least
                 + i128::from(tuple) / sizes[nth + 1..].iter().product::<i128>() % sizes[nth]
         };
-        let between = relations(&draft.bounds.facts, self.fields[0], self.fields[1]);
+        let between = relations(&context.bounds.facts, self.fields[0], self.fields[1]);
         let is_allowed =
             |&tuple: &u32| between.iter().all(|r| r.holds(value(tuple, 0), value(tuple, 1)));
         let mut tuples: Vec<u32> = (0..all as u32).filter(is_allowed).collect();
-        if !draft.style.values[self.fields[0]].is_regular() {
-            draft.rng.shuffle(&mut tuples);
+        if !context.style.values[self.fields[0]].is_regular() {
+            context.rng.shuffle(&mut tuples);
         }
         for (nth, &id) in self.fields.iter().enumerate() {
-            draft.plans[id] =
+            context.plans[id] =
                 tuples.iter().take(rows).map(|&tuple| value(tuple, nth) as i64).collect();
         }
     }

@@ -1,6 +1,6 @@
 //! Two values of a row as the ends of an edge, whether or not the spec says that they are.
 
-use super::{Constraint, Draft};
+use super::{Constraint, Context};
 use crate::bounds::{Bounds, relations};
 use crate::model::{Expr, FieldId, Format, Kind, Op, ScopeId};
 use crate::shapes::{Needs, Shape, edges};
@@ -33,26 +33,28 @@ pub(crate) fn plan_edges(
     (from, to): (FieldId, FieldId),
     rows: usize,
     mut needs: Needs,
-    draft: &mut Draft,
+    context: &mut Context,
 ) {
-    let range = draft.range(from).hull(draft.range(to));
-    if range.is_empty() || !draft.plans[from].is_empty() || !draft.plans[to].is_empty() {
+    let range = context.range(from).hull(context.range(to));
+    if range.is_empty() || !context.plans[from].is_empty() || !context.plans[to].is_empty() {
         return;
     }
-    let between = relations(&draft.bounds.facts, from, to);
+    let between = relations(&context.bounds.facts, from, to);
     let is_distinct = |fields: &[FieldId]| {
-        draft.constraints_on(fields).any(|constraint| matches!(constraint, Constraint::Distinct(_)))
+        context
+            .constraints_on(fields)
+            .any(|constraint| matches!(constraint, Constraint::Distinct(_)))
     };
     needs.simple |= is_distinct(&[from, to]);
-    let is_to_parent = is_distinct(&[from]) || draft.range(from).least > range.least;
-    needs.directed |= is_to_parent || is_distinct(&[to]) || draft.range(to).least > range.least;
+    let is_to_parent = is_distinct(&[from]) || context.range(from).least > range.least;
+    needs.directed |= is_to_parent || is_distinct(&[to]) || context.range(to).least > range.least;
     let vertices = u32::try_from(range.most - range.least + 1).unwrap_or(u32::MAX);
-    let shape = draft.style.graph.unwrap_or(Shape::Random);
-    for (a, b) in edges(shape, vertices, rows, needs, draft.rng) {
+    let shape = context.style.graph.unwrap_or(Shape::Random);
+    for (a, b) in edges(shape, vertices, rows, needs, context.rng) {
         let (a, b) = if is_to_parent { (b, a) } else { (a, b) };
         let (a, b) =
             if between.iter().all(|relation| relation.holds(a, b)) { (a, b) } else { (b, a) };
-        draft.plans[from].push((range.least + i128::from(a)) as i64);
-        draft.plans[to].push((range.least + i128::from(b)) as i64);
+        context.plans[from].push((range.least + i128::from(a)) as i64);
+        context.plans[to].push((range.least + i128::from(b)) as i64);
     }
 }

@@ -7,7 +7,7 @@ use gridlab_core::{Text, text};
 use rustc_hash::FxBuildHasher;
 
 use super::edge_list::{plan_edges, vertices};
-use super::making::Draft;
+use super::making::Context;
 use super::vertices::{Labels, has_directed_cycle, leader};
 use super::{Breach, Constraint, Group, Rule, first_repeat};
 use crate::bounds::{Bounds, Fact};
@@ -132,15 +132,15 @@ impl Rule for Graph {
         }
     }
 
-    fn plan(&self, rows: usize, draft: &mut Draft) {
+    fn plan(&self, rows: usize, context: &mut Context) {
         let mut needs = Needs::default();
-        for constraint in draft.constraints_on(&self.fields()) {
+        for constraint in context.constraints_on(&self.fields()) {
             let Constraint::Graph(Graph { property, .. }) = constraint else { continue };
             needs.connected |= matches!(property, Property::Tree | Property::Connected);
             needs.simple |= *property == Property::Simple;
             needs.directed |= *property == Property::Acyclic;
         }
-        plan_edges((self.from, self.to), rows, needs, draft);
+        plan_edges((self.from, self.to), rows, needs, context);
     }
 
     fn key(&self, at: &Cursor) -> Option<u64> {

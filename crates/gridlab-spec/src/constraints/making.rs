@@ -11,7 +11,7 @@ use crate::model::{Cursor, FieldId, Format};
 use crate::shapes::Style;
 
 /// The input that is being made, at the start or the end of a group.
-pub(crate) struct Draft<'a> {
+pub(crate) struct Context<'a> {
     pub format: &'a Format,
     pub constraints: &'a [Stated],
     pub bounds: &'a Bounds,
@@ -35,7 +35,7 @@ pub(crate) struct Progress {
     pub totals: Vec<i64>,
 }
 
-impl Draft<'_> {
+impl Context<'_> {
     /// The range of `field` throughout the group.
     pub fn range(&self, field: FieldId) -> Interval {
         self.bounds.range_given(self.known, field)

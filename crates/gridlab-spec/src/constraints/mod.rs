@@ -11,6 +11,7 @@ mod graph;
 mod making;
 mod matches;
 mod order;
+mod print;
 mod sum;
 mod vertices;
 
@@ -22,13 +23,13 @@ use rustc_hash::FxBuildHasher;
 
 pub(crate) use balanced::Balanced;
 pub(crate) use cells::{Cells, Place};
-pub(crate) use check::{check, suits};
+pub(crate) use check::{check, holds, suits};
 pub(crate) use comparison::Comparison;
 pub(crate) use count::{Count, Symbol};
 pub(crate) use distinct::Distinct;
 pub(crate) use edge_list::{edge_pair, plan_edges};
 pub(crate) use graph::{Graph, Property};
-pub(crate) use making::{Draft, Progress};
+pub(crate) use making::{Context, Progress};
 pub(crate) use matches::Matches;
 pub(crate) use order::Order;
 pub(crate) use sum::Sum;
@@ -95,7 +96,7 @@ pub(crate) trait Rule {
     }
 
     /// Before a group is made: plans values that keep it, for fields that have no plan yet.
-    fn plan(&self, _rows: usize, _: &mut Draft) {}
+    fn plan(&self, _rows: usize, _: &mut Context) {}
 
     /// Before a value of its fields is chosen: narrows those that are not chosen yet, from that
     /// one on. False if nothing is left.
@@ -109,7 +110,7 @@ pub(crate) trait Rule {
     }
 
     /// After a group is made: changes its `rows`, which are the last, so that they keep it.
-    fn repair(&self, _rows: Range<usize>, _: &mut Values, _: &mut Draft) {}
+    fn repair(&self, _rows: Range<usize>, _: &mut Values, _: &mut Context) {}
 }
 
 impl Deref for Constraint {
@@ -133,6 +134,11 @@ impl Deref for Constraint {
 impl Group {
     pub fn row(scope: ScopeId) -> Self {
         Self { scope, over: None }
+    }
+
+    /// The rows of `scope` in its innermost list or repeat, or with `is_all`, in the one around that.
+    pub fn of(format: &Format, scope: ScopeId, is_all: bool) -> Self {
+        Self { scope, over: format.repeats_around(scope).take(1 + usize::from(is_all)).last() }
     }
 
     /// The scope that has one group in each of its rows.

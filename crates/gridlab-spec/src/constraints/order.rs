@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
-use super::making::{Draft, Progress, key_of};
+use super::making::{Context, Progress, key_of};
 use super::{Breach, Group, Rule};
 use crate::bounds::{Bounds, Fact, Interval, Ranges};
 use crate::model::{Cursor, FieldId, Format, Op, Relation, Values};
@@ -63,16 +63,16 @@ impl Rule for Order {
         self.group.fits_in(room, &[self.field], format, bounds)
     }
 
-    fn plan(&self, rows: usize, draft: &mut Draft) {
-        let (fill, range) = (draft.style.values[self.field], draft.range(self.field));
-        if !draft.format.fields[self.field].is_number() || range.is_empty() {
+    fn plan(&self, rows: usize, context: &mut Context) {
+        let (fill, range) = (context.style.values[self.field], context.range(self.field));
+        if !context.format.fields[self.field].is_number() || range.is_empty() {
             return;
         }
-        let plan = &mut draft.plans[self.field];
+        let plan = &mut context.plans[self.field];
         if self.is_strict() {
-            *plan = fill.distinct(range, rows, draft.rng);
+            *plan = fill.distinct(range, rows, context.rng);
         } else if plan.is_empty() {
-            plan.extend((0..rows).map(|row| fill.pick(range, Spot::new(row, rows), draft.rng)));
+            plan.extend((0..rows).map(|row| fill.pick(range, Spot::new(row, rows), context.rng)));
         }
         self.sort(plan);
     }
@@ -98,8 +98,8 @@ impl Rule for Order {
         (is_word && self.is_strict()).then(|| key_of(&[self.field], at))
     }
 
-    fn repair(&self, rows: Range<usize>, values: &mut Values, draft: &mut Draft) {
-        if !draft.format.fields[self.field].is_number() {
+    fn repair(&self, rows: Range<usize>, values: &mut Values, context: &mut Context) {
+        if !context.format.fields[self.field].is_number() {
             let column = &mut values.columns[self.field];
             let mut words: Vec<_> = rows.clone().map(|row| column.word(row).to_vec()).collect();
             self.sort(&mut words);

@@ -10,7 +10,6 @@ use crate::spec::Spec;
 
 /// How large a random input is, where the spec's lower bounds allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Size {
     /// Counts up to about 4, and small values: it can be worked out by hand.
     Tiny,

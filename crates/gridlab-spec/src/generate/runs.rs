@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::maker::Maker;
 use crate::bounds::Interval;
-use crate::constraints::{Draft, Progress, plan_edges};
+use crate::constraints::{Context, Progress, plan_edges};
 use crate::model::{MOST_BYTES, ScopeId, Values};
 use crate::shapes::{Needs, Spot};
 use crate::spec::Spec;
@@ -15,10 +15,10 @@ use crate::spec::Spec;
 const LONG_RUN: usize = 4;
 
 impl Maker<'_> {
-    fn draft(&mut self) -> (Draft<'_>, &mut Values) {
+    fn context(&mut self) -> (Context<'_>, &mut Values) {
         let Spec { format, constraints, bounds, .. } = self.spec;
         let Self { style, known, rng, plans, values, .. } = self;
-        (Draft { format, constraints, bounds, style, known, rng, plans }, values)
+        (Context { format, constraints, bounds, style, known, rng, plans }, values)
     }
 
     pub fn run(&mut self, id: ScopeId) -> Option<()> {
@@ -83,11 +83,11 @@ impl Maker<'_> {
         }
         for &index in &agenda.planned {
             if let Some(rows) = self.group_rows(index, id) {
-                spec.constraints[index].constraint.plan(rows, &mut self.draft().0);
+                spec.constraints[index].constraint.plan(rows, &mut self.context().0);
             }
         }
         if let Some(pair) = pair {
-            plan_edges(pair, self.run_lengths[id], Needs::default(), &mut self.draft().0);
+            plan_edges(pair, self.run_lengths[id], Needs::default(), &mut self.context().0);
         }
         for field in spec.format.scopes[id].fields() {
             let plan = self.followed_run(field);
@@ -108,8 +108,8 @@ impl Maker<'_> {
         let constraints = &self.spec.constraints;
         for &index in indices {
             let rows = rows(self, index);
-            let (mut draft, values) = self.draft();
-            constraints[index].constraint.repair(rows, values, &mut draft);
+            let (mut context, values) = self.context();
+            constraints[index].constraint.repair(rows, values, &mut context);
         }
         let check =
             |&index: &usize| constraints[index].constraint.check(rows(self, index), &self.cursor());

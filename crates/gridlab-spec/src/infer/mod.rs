@@ -1,16 +1,17 @@
 //! Specs that nobody wrote: guessed from samples, or learnt from a validator.
 //!
-//! [`search`] finds which lines repeat, and [`layout`] reads inputs by them. A [`draft`] adds the
-//! range of each value and the promises that the inputs keep, and prints all that as a spec.
+//! [`search`] finds which lines repeat, and [`layout`] makes a format of that. A [`hypothesis`] adds
+//! the range of each value and the invariants that the inputs keep, each of which is a constraint.
 
-mod draft;
 mod grids;
 mod guess;
+mod hypothesis;
 mod layout;
 mod learn;
 mod search;
 #[cfg(test)]
 mod tests;
+mod thresholds;
 mod token;
 
 pub use grids::grids;

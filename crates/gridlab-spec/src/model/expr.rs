@@ -57,6 +57,45 @@ impl Expr {
         }
     }
 
+    pub fn times(self, factor: i128) -> Expr {
+        if factor == -1 {
+            Expr::Number(0).with(Op::Subtract, self)
+        } else {
+            Expr::Number(factor).with(Op::Multiply, self)
+        }
+    }
+
+    /// With `number` added to its [offset](Self::offset).
+    pub fn plus(self, number: i128) -> Expr {
+        let offset = self.offset().saturating_add(number);
+        self.base()
+            .clone()
+            .with(if offset < 0 { Op::Subtract } else { Op::Add }, offset.saturating_abs())
+    }
+
+    /// Itself without its offset.
+    pub fn base(&self) -> &Expr {
+        match self {
+            Expr::Binary(_, base, _) if self.offset() != 0 => base,
+            _ => self,
+        }
+    }
+
+    /// The number that is added last, such as -1 in `2*N-1`.
+    pub fn offset(&self) -> i128 {
+        match self {
+            Expr::Binary(op @ (Op::Add | Op::Subtract), _, last) => {
+                op.apply(0, last.constant().unwrap_or(0))
+            }
+            _ => 0,
+        }
+    }
+
+    /// The field that it is, give or take its offset.
+    pub fn base_field(&self) -> Option<FieldId> {
+        if let Expr::Field(field) = self.base() { Some(*field) } else { None }
+    }
+
     pub fn constant(&self) -> Option<i128> {
         if let Expr::Number(number) = self { Some(*number) } else { None }
     }

@@ -8,6 +8,7 @@ mod condition;
 mod expr;
 mod lines;
 mod misfit;
+mod print;
 mod read;
 mod values;
 mod walk;
@@ -33,7 +34,7 @@ pub(crate) const MOST_BYTES: usize = 16 << 20;
 pub(crate) const ROOT: ScopeId = 0;
 
 /// What a spec says before its blank line. Fields and scopes are in the order of the text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Format {
     pub fields: Vec<Field>,
     pub scopes: Vec<Scope>,
@@ -101,6 +102,10 @@ pub(crate) enum Part {
     },
 }
 
+impl Kind {
+    pub const INTEGER: Self = Kind::Number { places: 0 };
+}
+
 impl Field {
     pub fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Number { .. })
@@ -128,6 +133,37 @@ impl Scope {
 }
 
 impl Format {
+    pub fn add_scope(
+        &mut self,
+        parent: Option<ScopeId>,
+        times: Times,
+        is_list: bool,
+        spec_line: usize,
+    ) -> ScopeId {
+        let (parts, spec_lines, twins) = Default::default();
+        self.scopes.push(Scope { parent, times, parts, spec_lines, is_list, twins, spec_line });
+        self.scopes.len() - 1
+    }
+
+    pub fn add_part(&mut self, scope: ScopeId, part: Part, spec_line: usize) {
+        self.scopes[scope].parts.push(part);
+        self.scopes[scope].spec_lines.push(spec_line);
+    }
+
+    /// The scopes before it have their counts already.
+    pub fn set_count(&mut self, scope: ScopeId, count: Expr) {
+        let (parent, times) = (self.scopes[scope].parent, Times::Counted(count));
+        let is_twin =
+            |&id: &usize| self.scopes[id].parent == parent && self.scopes[id].times == times;
+        self.scopes[scope].twins = (0..scope).filter(is_twin).collect();
+        self.scopes[scope].times = times;
+    }
+
+    /// The innermost list or repeat that holds `field`.
+    pub fn run_of(&self, field: FieldId) -> Option<&Scope> {
+        self.repeats_around(self.fields[field].scope).next().map(|id| &self.scopes[id])
+    }
+
     /// `scope`, then those around it, out to the root.
     pub fn outwards(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
         std::iter::successors(Some(scope), |&scope| self.scopes[scope].parent)

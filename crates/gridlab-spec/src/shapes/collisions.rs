@@ -108,7 +108,9 @@ impl Table {
             let end = if must_differ { count.min(stage.most) } else { count };
             let (start, chain) = match self {
                 Table::JavaHashMap if count > stage.most => return 0,
-                Table::UnorderedMap | Table::JavaHashMap => {
+                // What collides in the last table does so in each one before it.
+                Table::JavaHashMap => (0, per_slot.min(count as i128) / 2),
+                Table::UnorderedMap => {
                     (stage.fewest, per_slot.min(count.min(stage.most) as i128) / 2)
                 }
                 // Few keys start where a run of taken slots does, and the range must have them.

@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use gridlab_core::text;
 
-use super::keywords::group_of;
 use super::names::{View, views};
 use super::terms::{Reader, Term};
 use super::tokens::{Thousands, tokens};
-use crate::constraints::{Cells, Constraint, Matches, Place};
+use crate::constraints::{Cells, Constraint, Group, Matches, Place};
 use crate::errors::SpecError;
 use crate::model::{Expr, FieldId, Format};
 
@@ -47,7 +46,7 @@ pub(super) fn cell_constraints(
             ));
         }
         let group =
-            group_of(format, view.scope, if place.needs_grid() { depth == 2 } else { is_all });
+            Group::of(format, view.scope, if place.needs_grid() { depth == 2 } else { is_all });
         let outside = View { scope: group.outside(format), fields_before: field, format };
         let value = value.clone().map(|within| match pattern {
             None => number(outside, field, line, within),

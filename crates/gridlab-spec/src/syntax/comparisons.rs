@@ -3,7 +3,6 @@
 use gridlab_core::text;
 
 use super::chains::{Chain, Operand, Total};
-use super::keywords::group_of;
 use super::names::{View, views};
 use super::terms::{Form, Term, number};
 use crate::constraints::{Comparison, Constraint, Count, Group, Matches, Sum, Symbol};
@@ -47,7 +46,7 @@ pub(super) fn comparisons(
                 Total::Sum => Constraint::Sum(sum(view, &operand.term, &limits)?),
                 Total::Count { symbol, is_all } => {
                     let field = view.field(&operand.term)?;
-                    let group = group_of(format, view.scope, *is_all);
+                    let group = Group::of(format, view.scope, *is_all);
                     let outside = outside(view, group, field);
                     let limits = limits
                         .iter()

@@ -6,7 +6,7 @@ use super::statements::is_constraint;
 use super::terms::{Reader, Term};
 use super::tokens::{Thousands, Token, tokens};
 use crate::errors::SpecError;
-use crate::model::{Field, Format, Kind, Part, ROOT, Scope, ScopeId, Times};
+use crate::model::{Field, Format, Kind, Part, ROOT, ScopeId, Times};
 
 const MOST_DEPTH: usize = 6;
 const MOST_NAMES: usize = 200;
@@ -25,8 +25,7 @@ pub(super) type Line<'a> = (usize, &'a str);
 
 /// Every value is an integer as yet, and every count is missing.
 pub(super) fn read_format(lines: &[Line]) -> Result<(Format, Vec<WrittenCount>), SpecError> {
-    let format = Format { fields: Vec::new(), scopes: Vec::new(), choices: 0 };
-    let mut builder = Builder { format, counts: Vec::new(), line: lines[0].0 };
+    let mut builder = Builder { format: Format::default(), counts: Vec::new(), line: lines[0].0 };
     let built =
         builder.add_scope(None, Times::Once, false).and_then(|_| builder.block(ROOT, lines));
     built.map_err(|error| error.on_line(builder.line))?;
@@ -77,23 +76,11 @@ impl Builder {
                 text!("Check the indentation.", "들여쓰기를 확인하세요."),
             ));
         }
-        let (parts, spec_lines, twins) = Default::default();
-        let spec_line = self.line;
-        self.format.scopes.push(Scope {
-            parent,
-            times,
-            parts,
-            spec_lines,
-            is_list,
-            twins,
-            spec_line,
-        });
-        Ok(self.format.scopes.len() - 1)
+        Ok(self.format.add_scope(parent, times, is_list, self.line))
     }
 
     fn add_part(&mut self, scope: ScopeId, part: Part) {
-        self.format.scopes[scope].parts.push(part);
-        self.format.scopes[scope].spec_lines.push(self.line);
+        self.format.add_part(scope, part, self.line);
     }
 
     /// A repeat or a list. With no `count`, it runs as `times` says.

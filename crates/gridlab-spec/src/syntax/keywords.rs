@@ -7,12 +7,7 @@ use super::statements::Keyword;
 use super::terms::Term;
 use crate::constraints::{Balanced, Constraint, Distinct, Graph, Group, Matches, Order};
 use crate::errors::SpecError;
-use crate::model::{FieldId, Format, Kind, ScopeId};
-
-/// The rows of `scope` in its innermost list or repeat, or with `all`, in the one around that.
-pub(super) fn group_of(format: &Format, scope: ScopeId, is_all: bool) -> Group {
-    Group { scope, over: format.repeats_around(scope).take(1 + usize::from(is_all)).last() }
-}
+use crate::model::{FieldId, Format, Kind};
 
 pub(super) fn keyword_constraints(
     format: &Format,
@@ -41,7 +36,7 @@ fn constraint(
     (keyword, is_all): (Keyword, bool),
     fields: Vec<FieldId>,
 ) -> Result<Constraint, (Text, Text)> {
-    let (field, group) = (fields[0], group_of(format, scope, is_all));
+    let (field, group) = (fields[0], Group::of(format, scope, is_all));
     let is_in_row = |&id: &FieldId| {
         let home = format.fields[id].scope;
         home == scope || format.scopes[scope].twins.contains(&home)
@@ -56,13 +51,7 @@ fn constraint(
                 name = format.fields[field].name
             ),
         )),
-        (Keyword::Balanced, _) => {
-            let own = patterns.iter().filter(|matches| matches.field == field);
-            let mut characters =
-                own.flat_map(|matches| matches.pattern.classes()).flat_map(|class| &class.usable);
-            let has_only_brackets = characters.all(|&c| Balanced::is_bracket(c));
-            Ok(Constraint::Balanced(Balanced { field, scope, has_only_brackets }))
-        }
+        (Keyword::Balanced, _) => Ok(Constraint::Balanced(Balanced::new(field, scope, patterns))),
         _ if group.over.is_none() || !fields.iter().all(is_in_row) => Err((
             text!(
                 "this needs values of one list or repeat",
@@ -82,11 +71,7 @@ fn constraint(
             ),
             text!("Leave this to a validator.", "이 조건은 검증기(validator)에 맡기세요."),
         )),
-        (Keyword::Distinct, _) => {
-            let pattern = |id| patterns.iter().find(|matches| matches.field == id);
-            let varieties = fields.iter().map(|&id| Some(pattern(id)?.pattern.variety())).collect();
-            Ok(Constraint::Distinct(Distinct { fields, group, varieties }))
-        }
+        (Keyword::Distinct, _) => Ok(Constraint::Distinct(Distinct::new(fields, group, patterns))),
         (Keyword::Graph(property), &[from, to])
             if from != to && is_integer(from) && is_integer(to) =>
         {

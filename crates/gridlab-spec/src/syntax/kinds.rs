@@ -11,7 +11,7 @@ use super::terms::{Form, Reader};
 use super::tokens::{Thousands, tokens};
 use crate::constraints::Matches;
 use crate::errors::SpecError;
-use crate::model::{FieldId, Format, Kind, Part, ROOT, Times};
+use crate::model::{FieldId, Format, Kind, Part, ROOT};
 use crate::pattern::{self, Bound, Counts, PatternError};
 
 /// A value with an `is` is a word, and one with a decimal bound has that many places.
@@ -48,16 +48,12 @@ pub(super) fn set_count(format: &mut Format, written: &WrittenCount) -> Result<(
     let WrittenCount { scope, ref term, fields_before } = *written;
     let parent = format.scopes[scope].parent;
     let count = View { format, scope: parent.unwrap_or(ROOT), fields_before }.integer(term)?;
-    let times = Times::Counted(count);
-    let is_twin =
-        |&id: &usize| format.scopes[id].parent == parent && format.scopes[id].times == times;
-    format.scopes[scope].twins = (0..scope).filter(is_twin).collect();
-    format.scopes[scope].times = times;
+    format.set_count(scope, count);
     Ok(())
 }
 
 /// Reads the pattern at `within` for `field`, which then takes its line if it can hold a space.
-pub(super) fn set_pattern(
+pub(crate) fn set_pattern(
     format: &mut Format,
     field: FieldId,
     line: &str,

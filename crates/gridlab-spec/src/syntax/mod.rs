@@ -6,6 +6,7 @@
 mod cells;
 mod chains;
 mod comparisons;
+mod compose;
 mod format;
 mod keywords;
 mod kinds;
@@ -23,7 +24,9 @@ use crate::bounds::Bounds;
 use crate::constraints::{Constraint, Stated};
 use crate::errors::SpecError;
 use crate::model::Format;
+pub(crate) use compose::{RuleLine, compose};
 use format::Line;
+pub(crate) use kinds::set_pattern;
 use statements::Statement;
 
 const MOST_TEXT_BYTES: usize = 64 << 10;
@@ -86,9 +89,8 @@ fn parse_lines(lines: &[String]) -> Result<Parsed, SpecError> {
         kinds::set_count(&mut format, count).map_err(|error| error.on_line(line))?;
     }
     let mut constraints = constraints(&mut format, lines, &statements)?;
-    let is_guess = lines.iter().any(|line| is_guessed(line))
-        || statements.iter().any(|(_, statement)| statement.has_seen_bound())
-        || constraints.iter().any(|stated| matches!(&stated.constraint, Constraint::Matches(rule) if rule.pattern.has_seen_bound()));
+    let is_guess = is_guess(lines, &constraints)
+        || statements.iter().any(|(_, statement)| statement.has_seen_bound());
     let bounds = soundness::bounds(&format, &mut constraints)?;
     let warnings = statements.iter().flat_map(|((number, line), statement)| {
         let warnings = warnings::warnings(line, statement).into_iter();
@@ -97,6 +99,15 @@ fn parse_lines(lines: &[String]) -> Result<Parsed, SpecError> {
     let mut warnings: Vec<_> = warnings.collect();
     warnings.dedup();
     Ok(Parsed { lines: lines.to_vec(), format, constraints, bounds, warnings, is_guess })
+}
+
+fn is_guess(lines: &[String], constraints: &[Stated]) -> bool {
+    lines.iter().any(|line| is_guessed(line))
+        || constraints.iter().any(|stated| match &stated.constraint {
+            Constraint::Comparison(rule) => rule.is_seen,
+            Constraint::Matches(rule) => rule.pattern.has_seen_bound(),
+            _ => false,
+        })
 }
 
 fn is_guessed(line: &str) -> bool {

@@ -6,7 +6,7 @@ use super::terms::too_long;
 use crate::bounds::{Bounds, Fact, Interval, Ranges, least_bytes};
 use crate::constraints::{Constraint, Stated};
 use crate::errors::SpecError;
-use crate::model::{Condition, Expr, FieldId, Format, MOST_BYTES, Op, ROOT};
+use crate::model::{Condition, Expr, FieldId, Format, MOST_BYTES, ROOT};
 
 pub(super) fn bounds(format: &Format, constraints: &mut Vec<Stated>) -> Result<Bounds, SpecError> {
     let on_line = |spec_line, is_guessed| move |fact| Fact { spec_line, is_guessed, ..fact };
@@ -83,14 +83,7 @@ fn contradiction(fact: Fact) -> SpecError {
 
 /// Finds `a < b` with `b < a`, which narrowing would take a step at a time.
 fn refuse_cycles(format: &Format, facts: &[Fact]) -> Result<(), SpecError> {
-    let offset = |expr: &Expr| match expr {
-        Expr::Field(field) => Some((*field, 0)),
-        Expr::Binary(op @ (Op::Add | Op::Subtract), a, b) => match **a {
-            Expr::Field(field) => Some((field, op.apply(0, b.constant()?))),
-            _ => None,
-        },
-        _ => None,
-    };
+    let offset = |expr: &Expr| Some((expr.base_field()?, expr.offset()));
     // Each says that the second field exceeds the first by at least so much.
     let mut gaps = Vec::new();
     for fact in facts {

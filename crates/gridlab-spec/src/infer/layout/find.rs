@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::lower::lower;
-use super::{FieldId, Kind, Layout, Sample, words};
+use super::{Layout, Sample, words};
 use crate::infer::search::{self, Block, Count, Form, Grammar, Part, Unit};
 use crate::infer::token::decimal_places;
-use crate::model::parse_number;
+use crate::model::{FieldId, Kind, parse_number};
 
 /// The smallest inputs are studied, up to about this many bytes.
 const STUDIED_BYTES: usize = 400_000;
@@ -66,9 +66,11 @@ fn refined(grammar: &Grammar, inputs: &[Vec<u8>]) -> Option<(Layout, Vec<Sample>
 }
 
 fn as_words(mut layout: Layout) -> Layout {
-    let values =
-        layout.fields.iter_mut().filter(|field| field.is_number() && field.counts.is_none());
-    values.for_each(|field| field.kind = Kind::Word);
+    for id in layout.ids() {
+        if layout.fields[id].is_number() && layout.fields[id].counts.is_none() {
+            layout.set_kind(id, Kind::Word);
+        }
+    }
     layout
 }
 
@@ -78,7 +80,8 @@ fn typed(grammar: &Grammar, inputs: &[Vec<u8>]) -> Option<(Layout, Vec<Sample>)>
         |layout: &Layout| inputs.iter().map(|input| layout.read(input)).collect::<Option<Vec<_>>>();
     let mut layout = lower(grammar);
     let samples = read(&as_words(layout.clone()))?;
-    for (id, field) in layout.fields.iter_mut().enumerate() {
+    for id in layout.ids() {
+        let field = &layout.fields[id];
         words(&samples, id).next()?;
         let places = words(&samples, id)
             .try_fold(0, |most, word| Some(decimal_places(word.as_bytes())?.max(most)));
@@ -87,7 +90,7 @@ fn typed(grammar: &Grammar, inputs: &[Vec<u8>]) -> Option<(Layout, Vec<Sample>)>
         });
         let places = places.filter(|_| field.counts.is_some() || !is_binary(words(&samples, id)));
         if field.is_number() {
-            field.kind = places.map_or(Kind::Word, |places| Kind::Number { places });
+            layout.set_kind(id, places.map_or(Kind::Word, |places| Kind::Number { places }));
         }
     }
     let samples = read(&layout)?;
@@ -174,9 +177,10 @@ fn records(
     let field = &layout.fields[id];
     let width = samples.iter().flat_map(|sample| sample.runs(id)).map(<[_]>::len).max()?;
     let is_steady = samples.iter().flat_map(|sample| sample.runs(id)).all(|row| row.len() == width);
-    let counts_later_rows = layout.fields[id + 1..]
-        .iter()
-        .any(|other| other.is_row && !other.is_list && other.count == field.count);
+    let times = |id| layout.format.run_of(id).map(|run| &run.times);
+    let counts_later_rows = layout.ids().skip(id + 1).any(|other| {
+        layout.fields[other].is_row && !layout.fields[other].is_list && times(other) == times(id)
+    });
     let are_of_two_kinds = matches!(rows, Some(Count::Sum(_)));
     (parts.len() == 1
         && field.is_grid

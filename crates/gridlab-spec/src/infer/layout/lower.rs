@@ -1,114 +1,148 @@
-//! Turns what the search found into a layout.
+//! Turns what the search found into a format, and notes the role of each field.
 
 use std::collections::BTreeMap;
 
-use super::{Base, Block, Counted, Field, FieldId, Item, Kind, Layout, Term, Times};
-use crate::infer::search::{self, Count, Form, Grammar, Part, Slot, Unit};
+use super::{Counted, Layout, Role};
+use crate::infer::search::{self, Block, Count, Form, Grammar, Slot, Unit};
+use crate::model::{Expr, Field, FieldId, Format, Kind, Op, Part, ROOT, ScopeId, Times};
 
 /// Every token is taken for an integer, until the samples say otherwise.
 pub fn lower(grammar: &Grammar) -> Layout {
-    let mut lowering =
-        Lowering { closing: &grammar.closing, fields: Vec::new(), ids: BTreeMap::new() };
-    let blocks = lowering.blocks(&grammar.blocks, Context::default());
-    Layout { fields: lowering.fields, blocks }
+    let layout = Layout { format: Format::default(), fields: Vec::new() };
+    let mut lowering = Lowering { closing: &grammar.closing, layout, ids: BTreeMap::new() };
+    lowering.layout.format.add_scope(None, Times::Once, false, 1);
+    lowering.blocks(&grammar.blocks, ROOT, Vec::new(), false);
+    lowering.layout
 }
 
 struct Lowering<'a> {
     closing: &'a str,
-    fields: Vec<Field>,
+    layout: Layout,
     ids: BTreeMap<Slot, FieldId>,
 }
 
-#[derive(Clone, Default)]
-struct Context {
-    earlier: Vec<FieldId>,
-    depth: usize,
-    count: Option<Times>,
-    is_row: bool,
-}
-
 impl Lowering<'_> {
-    fn blocks(&mut self, blocks: &[search::Block], mut context: Context) -> Vec<Block> {
-        let lower = |block: &search::Block| match block {
-            search::Block::Line(line, forms) if forms.len() == 1 => {
-                Block::Line(vec![self.form(*line, &forms[0], false, &mut context)])
+    fn add_part(&mut self, scope: ScopeId, part: Part) {
+        self.layout.format.add_part(scope, part, 1);
+    }
+
+    fn blocks(
+        &mut self,
+        blocks: &[Block],
+        scope: ScopeId,
+        mut earlier: Vec<FieldId>,
+        is_row: bool,
+    ) {
+        for block in blocks {
+            match block {
+                Block::Line(line, forms) if forms.len() == 1 => {
+                    self.form(*line, &forms[0], scope, &mut earlier, is_row);
+                }
+                Block::Line(line, forms) => {
+                    let option = |form| {
+                        let option =
+                            self.layout.format.add_scope(Some(scope), Times::Chosen, false, 1);
+                        self.form(*line, form, option, &mut earlier.clone(), is_row);
+                        option
+                    };
+                    let options = forms.iter().map(option).collect();
+                    self.add_part(
+                        scope,
+                        Part::OneOf { choice: self.layout.format.choices, options },
+                    );
+                    self.layout.format.choices += 1;
+                }
+                Block::Repeat(count, body) => {
+                    let is_row = matches!(body[..], [Block::Line(..)]);
+                    let counted = if is_row { Counted::Items } else { Counted::Cases };
+                    let inner = self.repeat(scope, *count, counted, false);
+                    self.blocks(body, inner, earlier.clone(), is_row);
+                }
             }
-            search::Block::Line(line, forms) => Block::Line(
-                forms
-                    .iter()
-                    .map(|form| self.form(*line, form, true, &mut context.clone()))
-                    .collect(),
-            ),
-            search::Block::Repeat(count, body) => {
-                let is_row = matches!(body[..], [search::Block::Line(..)]);
-                let times =
-                    self.times(*count, if is_row { Counted::Items } else { Counted::Cases });
-                let (earlier, depth) = (context.earlier.clone(), context.depth + 1);
-                let inner = Context { earlier, depth, count: Some(times.clone()), is_row };
-                Block::Repeat(times, self.blocks(body, inner))
-            }
-        };
-        blocks.iter().map(lower).collect()
+        }
     }
 
     fn form(
         &mut self,
         line: usize,
         form: &Form,
-        is_option: bool,
-        context: &mut Context,
-    ) -> Vec<Item> {
-        let mut items = Vec::from_iter(form.tag.clone().map(Item::Fixed));
+        scope: ScopeId,
+        earlier: &mut Vec<FieldId>,
+        is_row: bool,
+    ) {
+        use search::Part::{Run, Token};
+        form.tag.iter().for_each(|tag| self.add_part(scope, Part::Fixed(tag.clone())));
         for (column, &part) in form.parts.iter().enumerate() {
-            let id = self.fields.len();
-            let (kind, list) = match part {
-                Part::Token => (Kind::Number { places: 0 }, None),
-                Part::Run(Unit::Token, count) => {
-                    (Kind::Number { places: 0 }, Some(self.times(count, Counted::Items)))
+            let (kind, home) = match part {
+                Token => (Kind::INTEGER, scope),
+                Run(Unit::Token, count) => {
+                    (Kind::INTEGER, self.repeat(scope, count, Counted::Items, true))
                 }
-                Part::Run(Unit::Letter, _) => (Kind::Word, None),
-                Part::Run(Unit::Byte, _) => (Kind::Text, None),
+                Run(Unit::Letter, _) => (Kind::Word, scope),
+                Run(Unit::Byte, _) => (Kind::RestOfLine, scope),
             };
             let has_shared_width = match part {
-                Part::Run(_, Count::Given { by, .. }) => by.line != line,
-                Part::Run(_, count) => matches!(count, Count::Fixed(_)),
-                Part::Token => false,
+                Run(_, Count::Given { by, .. }) => by.line != line,
+                Run(_, count) => matches!(count, Count::Fixed(_)),
+                Token => false,
             };
-            self.fields.push(Field {
+            let Layout { format, fields } = &mut self.layout;
+            let (id, may_be_empty) = (fields.len(), kind == Kind::RestOfLine);
+            format.fields.push(Field {
+                name: String::new(),
+                kind,
+                may_be_empty,
+                scope: home,
+                spec_line: 1,
+                span: 0..0,
+            });
+            fields.push(Role {
                 kind,
                 line,
-                earlier: context.earlier.clone(),
-                depth: context.depth + usize::from(list.is_some()),
-                count: list.clone().or(context.count.clone()),
-                is_list: list.is_some(),
-                is_row: context.is_row,
-                is_option,
-                is_grid: context.is_row && has_shared_width && form.parts.len() == 1,
+                earlier: earlier.clone(),
+                depth: format.repeats_around(home).count(),
+                is_list: home != scope,
+                is_row,
+                is_option: format.scopes[scope].times == Times::Chosen,
+                is_grid: is_row && has_shared_width && form.parts.len() == 1,
                 counts: None,
             });
+            self.add_part(home, Part::Value(id));
             self.ids.insert(Slot { line, column }, id);
-            context.earlier.extend(list.is_none().then_some(id));
-            items.push(list.map_or(Item::Value(id), |times| Item::List(id, times)));
+            earlier.extend((home == scope).then_some(id));
         }
-        items
+        self.add_part(scope, Part::EndOfLine);
     }
 
-    fn times(&mut self, count: Count, counted: Counted) -> Times {
-        let id = |slot| self.ids[&slot];
-        let term = match count {
-            Count::Given { by, times, plus } => Term { base: Base::Field(id(by)), times, plus },
-            Count::Sum(first) => Base::Sum(id(first), id(first.next())).plus(0),
-            Count::Product(first) => Base::Product(id(first), id(first.next())).plus(0),
-            Count::Fixed(length) => Term::constant(length as i64),
-            Count::Stairs => Base::Place.plus(0),
-            Count::Open => return Times::ToEnd,
-            Count::Closed => return Times::Until(self.closing.to_owned()),
+    fn repeat(
+        &mut self,
+        parent: ScopeId,
+        count: Count,
+        counted: Counted,
+        is_list: bool,
+    ) -> ScopeId {
+        let times = match count {
+            Count::Closed => {
+                Times::Until(self.closing.split_whitespace().map(String::from).collect())
+            }
+            _ => Times::ToEnd,
         };
-        for id in term.fields() {
-            let field = &mut self.fields[id];
-            field.counts = field.counts.max(Some(counted));
-            field.kind = Kind::Number { places: 0 };
+        let scope = self.layout.format.add_scope(Some(parent), times, is_list, 1);
+        self.add_part(parent, Part::Repeat(scope));
+        let value = |slot| Expr::Field(self.ids[&slot]);
+        let count = match count {
+            Count::Given { by, times, plus } => value(by).times(times.into()).plus(plus.into()),
+            Count::Sum(first) => value(first).with(Op::Add, value(first.next())),
+            Count::Product(first) => value(first).with(Op::Multiply, value(first.next())),
+            Count::Fixed(length) => Expr::Number(length as i128),
+            Count::Stairs => Expr::Place(parent),
+            Count::Open | Count::Closed => return scope,
+        };
+        for id in count.fields() {
+            self.layout.fields[id].counts = self.layout.fields[id].counts.max(Some(counted));
+            self.layout.set_kind(id, Kind::INTEGER);
         }
-        Times::Counted(term)
+        self.layout.format.set_count(scope, count);
+        scope
     }
 }

@@ -1,26 +1,24 @@
-//! The lines of an input, as a spec says them, and inputs read by those lines.
+//! A format that fits some inputs, with the role of each field, and inputs read by it.
 
 mod find;
 mod lower;
-mod print;
 mod sample;
-mod term;
 
 pub use find::{layouts, studied};
 pub use sample::{Cell, Sample, words};
-pub use term::{Base, Term};
 
-pub type FieldId = usize;
+use crate::model::{Expr, FieldId, Format, Kind};
 
 #[derive(Clone, Debug)]
 pub struct Layout {
-    /// In the order of the text.
-    pub fields: Vec<Field>,
-    blocks: Vec<Block>,
+    /// Its fields have no names yet.
+    pub format: Format,
+    pub fields: Vec<Role>,
 }
 
+/// What a field's place in the format suggests of it.
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct Role {
     pub kind: Kind,
     /// The same for the fields of one line, or of all the options of a `one of`.
     pub line: usize,
@@ -28,8 +26,6 @@ pub struct Field {
     pub earlier: Vec<FieldId>,
     /// The lists and repeats around it.
     pub depth: usize,
-    /// The count of the innermost of them.
-    pub count: Option<Times>,
     pub is_list: bool,
     /// Whether its line is the whole body of a repeat.
     pub is_row: bool,
@@ -40,17 +36,6 @@ pub struct Field {
     pub counts: Option<Counted>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Kept as an integer: the value times 10^places.
-    Number {
-        places: u32,
-    },
-    Word,
-    /// The whole line, spaces too.
-    Text,
-}
-
 /// What a number counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Counted {
@@ -59,31 +44,9 @@ pub enum Counted {
     Items,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Times {
-    Counted(Term),
-    Until(String),
-    /// To the end of the input, or for a list, of its line.
-    ToEnd,
-}
-
-#[derive(Clone, Debug)]
-enum Block {
-    /// One line, in any of these forms.
-    Line(Vec<Vec<Item>>),
-    Repeat(Times, Vec<Block>),
-}
-
-#[derive(Clone, Debug)]
-enum Item {
-    Fixed(String),
-    Value(FieldId),
-    List(FieldId, Times),
-}
-
-impl Field {
+impl Role {
     pub fn is_integer(&self) -> bool {
-        self.kind == Kind::Number { places: 0 }
+        self.kind == Kind::INTEGER
     }
 
     pub fn is_number(&self) -> bool {
@@ -101,6 +64,15 @@ impl Field {
 }
 
 impl Layout {
+    pub fn set_kind(&mut self, id: FieldId, kind: Kind) {
+        (self.fields[id].kind, self.format.fields[id].kind) = (kind, kind);
+    }
+
+    /// The `i` of a field that repeats.
+    pub fn place(&self, id: FieldId) -> Option<Expr> {
+        self.format.repeats_around(self.format.fields[id].scope).next().map(Expr::Place)
+    }
+
     pub fn ids(&self) -> std::ops::Range<FieldId> {
         0..self.fields.len()
     }

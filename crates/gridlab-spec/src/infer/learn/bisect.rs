@@ -5,7 +5,7 @@ pub enum Outcome {
     Accepted,
     /// With the numbers in the validator's message.
     Refused(Vec<i64>),
-    /// The promises leave no room for it.
+    /// The invariants leave no room for it.
     Impossible,
     Unanswered,
 }

@@ -1,7 +1,7 @@
 //! A spec learnt by putting inputs to a validator.
 //!
-//! It starts from every promise that the valid inputs keep. [`stated`] reads the ranges that the
-//! validator names, [`refute`] drops each promise that it lets an input break, [`push`] finds the
+//! It starts from every invariant that the valid inputs keep. [`stated`] reads the ranges that the
+//! validator names, [`refute`] drops each invariant that it lets an input break, [`push`] finds the
 //! other bounds, and [`totals`] the limits on sizes together.
 
 mod bisect;
@@ -16,8 +16,8 @@ mod validator;
 
 use fastrand::Rng;
 
-use super::draft::{Draft, Promise, Spelling};
 use super::guess::guessed;
+use super::hypothesis::{Hypothesis, Invariant, Spelling};
 use super::layout::{self, Layout, Sample};
 use crate::shapes::Fill;
 use crate::{Size, Spec};
@@ -44,20 +44,20 @@ pub fn learn(valid: &[&[u8]], ask: &mut dyn FnMut(&[Vec<u8>]) -> Vec<Reply>) -> 
     learner.refute();
     learner.push_all();
     learner.limit_totals();
-    learner.draft.drop_what_bounds_say();
+    learner.hypothesis.drop_what_bounds_say();
     learner.mark_unconfirmed();
-    learner.draft.spec_of(&learner.samples)
+    learner.hypothesis.spec_of("", &learner.samples)
 }
 
 struct Learner<'a> {
     validator: Validator<'a>,
-    draft: Draft,
+    hypothesis: Hypothesis,
     /// Inputs that the validator accepts.
     samples: Vec<Sample>,
     /// By field.
     stated: Vec<Stated>,
-    /// A promise is here once for each input that was asked to break it alone.
-    tried: Vec<Promise>,
+    /// An invariant is here once for each input that was asked to break it alone.
+    tried: Vec<Invariant>,
     /// How to choose the values beside a pinned one. The last to be accepted comes first.
     fills: [Fill; 4],
     rng: Rng,
@@ -78,7 +78,7 @@ impl<'a> Learner<'a> {
         let stated = vec![Stated::default(); layout.fields.len()];
         Some(Self {
             validator,
-            draft: draft(layout, &samples),
+            hypothesis: hypothesis(layout, &samples),
             samples,
             stated,
             tried: Vec::new(),
@@ -89,14 +89,20 @@ impl<'a> Learner<'a> {
 
     /// The validator confirms a rule by stating it, or by refusing an input that breaks no other.
     fn mark_unconfirmed(&mut self) {
-        let stated = self.stated.iter().flat_map(|stated| &stated.promises);
+        let stated = self.stated.iter().flat_map(|stated| &stated.invariants);
         let confirmed: Vec<_> = stated.chain(&self.tried).collect();
-        let is_confirmed = |promise: &Promise| {
-            confirmed.iter().any(|&other| other == promise || other.implies(promise))
+        let is_confirmed = |invariant: &Invariant| {
+            confirmed.iter().any(|&other| match (other, invariant) {
+                // An edge to no vertex breaks both, so the range cannot be tried alone.
+                (&Invariant::Connected(u, v, vertices, _), Invariant::Compare(end, _, last)) => {
+                    [u, v].contains(end) && last.base_field() == Some(vertices)
+                }
+                _ => other == invariant || other.implies(invariant),
+            })
         };
-        self.draft.unconfirmed =
-            self.draft.promises.iter().filter(|own| !is_confirmed(own)).cloned().collect();
-        for (domain, stated) in self.draft.domains.iter_mut().zip(&self.stated) {
+        self.hypothesis.unconfirmed =
+            self.hypothesis.invariants.iter().filter(|own| !is_confirmed(own)).cloned().collect();
+        for (domain, stated) in self.hypothesis.domains.iter_mut().zip(&self.stated) {
             domain.is_guessed = match (&domain.spelling, &stated.pattern) {
                 (Some(Spelling::Pattern(own)), Some(Pattern::Other(stated))) => own != stated,
                 (spelling, _) => !matches!(spelling, None | Some(Spelling::Letters { .. })),
@@ -110,12 +116,12 @@ impl<'a> Learner<'a> {
         let replies = self.validator.ask(inputs);
         let longest = KEPT_BYTES.max(2 * self.samples[0].text.len());
         for ((input, reply), is_new) in inputs.iter().zip(&replies).zip(is_new) {
-            let layout = &self.draft.layout;
+            let layout = &self.hypothesis.layout;
             if let Some(sample) = (is_new && *reply == Reply::Valid && input.len() <= longest)
                 .then(|| layout.read(input))
                 .flatten()
             {
-                self.draft.promises.retain(|promise| promise.is_kept(layout, &sample));
+                self.hypothesis.invariants.retain(|invariant| invariant.is_kept(layout, &sample));
                 self.samples.push(sample);
             }
         }
@@ -123,11 +129,11 @@ impl<'a> Learner<'a> {
     }
 }
 
-/// Every promise that the samples keep.
-fn draft(layout: Layout, samples: &[Sample]) -> Draft {
-    let mut promises = Promise::candidates(&layout, samples);
-    promises.retain(|promise| promise.evidence(&layout, samples).is_some());
-    Draft::new(layout, samples, promises)
+/// Every invariant that the samples keep.
+fn hypothesis(layout: Layout, samples: &[Sample]) -> Hypothesis {
+    let mut invariants = Invariant::candidates(&layout, samples);
+    invariants.retain(|invariant| invariant.evidence(&layout, samples).is_some());
+    Hypothesis::new(layout, samples, invariants)
 }
 
 /// The layout by which the most made-up inputs are accepted.
@@ -137,7 +143,8 @@ fn likeliest(
 ) -> Option<(Layout, Vec<Sample>)> {
     let mut best = (0, 0);
     for (at, (layout, samples)) in layouts.iter().enumerate().filter(|_| layouts.len() > 1) {
-        let Some(spec) = guessed(layout.clone(), samples).and_then(|draft| draft.spec_of(samples))
+        let Some(spec) =
+            guessed(layout.clone(), samples).and_then(|hypothesis| hypothesis.spec_of("", samples))
         else {
             continue;
         };

@@ -5,8 +5,8 @@
 
 use super::Learner;
 use super::bisect::Outcome;
-use crate::infer::draft::{Bound, Draft, Promise, extremes};
-use crate::infer::layout::FieldId;
+use crate::infer::hypothesis::{Bound, Hypothesis, Invariant, extremes};
+use crate::model::FieldId;
 use crate::shapes::Fill;
 
 pub const FILLS: [Fill; 4] = [Fill::Random, Fill::Greatest, Fill::Least, Fill::Rising];
@@ -18,8 +18,8 @@ const ENOUGH_BYTES: usize = 100_000;
 enum Room {
     /// As far as they have been accepted, unless they must differ.
     Seen,
-    /// As far as their promises let them.
-    Promised,
+    /// As far as their invariants let them.
+    Allowed,
     /// The same, and every word is as long as the pinned one.
     LongWords,
 }
@@ -28,9 +28,10 @@ impl Learner<'_> {
     pub(super) fn attempt_pinned(&mut self, pins: &[(FieldId, i64)]) -> Outcome {
         let mut outcome = self.attempt_in(pins, Room::Seen);
         if matches!(outcome, Outcome::Impossible) {
-            outcome = self.attempt_in(pins, Room::Promised);
+            outcome = self.attempt_in(pins, Room::Allowed);
         }
-        let words: Vec<_> = self.draft.layout.ids().filter(|&id| self.is_free_word(id)).collect();
+        let words: Vec<_> =
+            self.hypothesis.layout.ids().filter(|&id| self.is_free_word(id)).collect();
         // One word may have to fit in another.
         let may_fit = words.len() > 1 && pins.iter().any(|pin| words.contains(&pin.0));
         if may_fit
@@ -43,14 +44,14 @@ impl Learner<'_> {
     }
 
     fn is_free_word(&self, id: FieldId) -> bool {
-        !self.draft.layout.fields[id].is_number() && self.has_range(id)
+        !self.hypothesis.layout.fields[id].is_number() && self.has_range(id)
     }
 
     fn needs_room(&self, id: FieldId) -> bool {
-        use Promise::{Acyclic, Connected, Distinct, DistinctPairs, Simple};
-        self.draft.promises.iter().any(|promise| match *promise {
+        use Invariant::{Acyclic, Connected, Distinct, DistinctPairs, Simple};
+        self.hypothesis.invariants.iter().any(|invariant| match *invariant {
             Distinct(own) => own == id,
-            DistinctPairs(u, v) | Simple(u, v) | Acyclic(u, v) | Connected(u, v, _) => {
+            DistinctPairs(u, v) | Simple(u, v) | Acyclic(u, v) | Connected(u, v, ..) => {
                 u == id || v == id
             }
             _ => false,
@@ -74,14 +75,14 @@ impl Learner<'_> {
         outcome
     }
 
-    fn pinned(&self, pins: &[(FieldId, i64)], room: Room) -> Draft {
-        let mut draft = self.draft.clone();
+    fn pinned(&self, pins: &[(FieldId, i64)], room: Room) -> Hypothesis {
+        let mut hypothesis = self.hypothesis.clone();
         let greatest = pins.iter().map(|pin| pin.1).max().unwrap_or(0);
-        for id in draft.layout.ids() {
-            let is_count = draft.is_size(id) && draft.layout.fields[id].is_number();
+        for id in hypothesis.layout.ids() {
+            let is_count = hypothesis.is_size(id) && hypothesis.layout.fields[id].is_number();
             let follows = room == Room::LongWords && self.is_free_word(id);
             let pinned = pins.iter().find(|pin| pin.0 == id).map(|pin| pin.1);
-            let domain = &mut draft.domains[id];
+            let domain = &mut hypothesis.domains[id];
             match (pinned.or(follows.then_some(greatest)), domain.most) {
                 (Some(value), _) => {
                     (domain.least, domain.most) = (Bound::Firm(value), Bound::Firm(value));
@@ -97,6 +98,6 @@ impl Learner<'_> {
                 _ => {}
             }
         }
-        draft
+        hypothesis
     }
 }

@@ -2,9 +2,8 @@
 
 use super::bisect::{Bisection, Outcome, is_round};
 use super::{Learner, Reply, refusal};
-use crate::infer::draft::{Bound, Promise, Relation, Spelling, extremes};
-use crate::infer::layout::{Base, FieldId};
-use crate::model::number_text;
+use crate::infer::hypothesis::{Bound, Invariant, Spelling, extremes};
+use crate::model::{Expr, FieldId, Relation, number_text};
 
 /// No input of 16 MiB has a greater size.
 const MAX_SIZE: i64 = 10_000_000;
@@ -20,23 +19,23 @@ pub enum End {
 impl Learner<'_> {
     pub(super) fn push_all(&mut self) {
         let mut waiting: Vec<FieldId> =
-            self.draft.layout.ids().filter(|&id| self.has_range(id)).collect();
+            self.hypothesis.layout.ids().filter(|&id| self.has_range(id)).collect();
         for &id in &waiting {
             let (least, most) = extremes(&self.samples, id);
-            (self.draft.domains[id].least, self.draft.domains[id].most) =
+            (self.hypothesis.domains[id].least, self.hypothesis.domains[id].most) =
                 (Bound::Seen(least), Bound::Seen(most));
-            if self.is_capped(id) && !self.draft.layout.fields[id].is_single() {
-                self.draft.domains[id].most = Bound::Implied;
+            if self.is_capped(id) && !self.hypothesis.layout.fields[id].is_single() {
+                self.hypothesis.domains[id].most = Bound::Implied;
             }
         }
-        self.draft.number_vertices(&self.samples);
+        self.hypothesis.number_vertices();
         waiting.retain(|&id| !self.is_vertex(id));
         for &id in &waiting {
             self.push(id, End::Least);
         }
         // One may have been held up by a later one, as vertices are by edges.
         for &id in waiting.iter().rev().skip(1) {
-            if self.draft.layout.fields[id].is_single() && extremes(&self.samples, id).0 > 1 {
+            if self.hypothesis.layout.fields[id].is_single() && extremes(&self.samples, id).0 > 1 {
                 self.push(id, End::Least);
             }
         }
@@ -46,15 +45,15 @@ impl Learner<'_> {
         while let Some(at) = (0..waiting.len()).min_by_key(|&at| {
             (
                 waiting.iter().any(|&other| self.caps(other, waiting[at])),
-                self.draft.is_size(waiting[at]),
+                self.hypothesis.is_size(waiting[at]),
             )
         }) {
             let id = waiting.remove(at);
-            let field = &self.draft.layout.fields[id];
+            let field = &self.hypothesis.layout.fields[id];
             let has_stated_cap = self.stated[id]
-                .promises
+                .invariants
                 .iter()
-                .any(|promise| matches!(promise, Promise::Compare(_, Relation::AtMost, _)));
+                .any(|invariant| matches!(invariant, Invariant::Compare(_, Relation::AtMost, _)));
             // A large input takes long to check, so stated sizes are tried together afterwards.
             match self.stated[id].ends[1] {
                 Some(most)
@@ -62,9 +61,9 @@ impl Learner<'_> {
                         && (self.is_costly(id) || has_stated_cap)
                         && field.is_number() =>
                 {
-                    self.draft.domains[id].most = Bound::Firm(most)
+                    self.hypothesis.domains[id].most = Bound::Firm(most)
                 }
-                None if has_stated_cap => self.draft.domains[id].most = Bound::Implied,
+                None if has_stated_cap => self.hypothesis.domains[id].most = Bound::Implied,
                 _ => self.push(id, End::Most),
             }
         }
@@ -72,32 +71,39 @@ impl Learner<'_> {
 
     /// Whether it is an end of the edges of a connected graph, whose range is all the vertices.
     fn is_vertex(&self, id: FieldId) -> bool {
-        let joins = |promise: &Promise| matches!(*promise, Promise::Connected(u, v, _) if u == id || v == id);
-        self.draft.promises.iter().any(joins)
+        let joins = |invariant: &Invariant| matches!(*invariant, Invariant::Connected(u, v, ..) if u == id || v == id);
+        self.hypothesis.invariants.iter().any(joins)
     }
 
     pub(super) fn has_range(&self, id: FieldId) -> bool {
-        matches!(self.draft.domains[id].spelling, None | Some(Spelling::Letters { .. }))
-            && self.draft.given_length(id).is_none()
+        matches!(self.hypothesis.domains[id].spelling, None | Some(Spelling::Letters { .. }))
+            && self.hypothesis.given_length(id).is_none()
     }
 
-    /// Whether a promise keeps `id` from rising unless `cap` does, apart from counts that rise with it.
+    /// Whether an invariant keeps `id` from rising unless `cap` does, apart from counts that rise with it.
     fn caps(&self, cap: FieldId, id: FieldId) -> bool {
         let is_above =
-            self.draft.terms(cap, Relation::AtLeast).any(|term| term.field() == Some(id));
-        self.draft.terms(id, Relation::AtMost).any(|term| term.fields().contains(&cap))
-            || is_above && !(self.draft.is_size(id) && self.draft.is_size(cap))
+            self.hypothesis.terms(cap, Relation::AtLeast).any(|term| term.base_field() == Some(id));
+        self.hypothesis.terms(id, Relation::AtMost).any(|term| term.fields().contains(&cap))
+            || is_above && !(self.hypothesis.is_size(id) && self.hypothesis.is_size(cap))
     }
 
     fn is_capped(&self, id: FieldId) -> bool {
-        self.draft.layout.ids().any(|cap| self.caps(cap, id))
-            || self.draft.terms(id, Relation::AtMost).any(|term| term.base == Base::Place)
+        self.hypothesis.layout.ids().any(|cap| self.caps(cap, id))
+            || self
+                .hypothesis
+                .terms(id, Relation::AtMost)
+                .any(|term| matches!(term.base(), Expr::Place(_)))
     }
 
     /// Whether a great value needs a long input.
     pub(super) fn is_costly(&self, id: FieldId) -> bool {
-        self.draft.is_size(id)
-            || self.draft.layout.ids().any(|cap| self.caps(cap, id) && self.draft.is_size(cap))
+        self.hypothesis.is_size(id)
+            || self
+                .hypothesis
+                .layout
+                .ids()
+                .any(|cap| self.caps(cap, id) && self.hypothesis.is_size(cap))
     }
 
     pub(super) fn push(&mut self, id: FieldId, end: End) {
@@ -108,9 +114,11 @@ impl Learner<'_> {
         };
         let (least, most) = extremes(&self.samples, id);
         let seen = if end == End::Most { most } else { least };
-        let is_size = self.draft.is_size(id);
+        let is_size = self.hypothesis.is_size(id);
         let furthest = match end {
-            End::Least if is_size => i64::from(!self.draft.layout.fields[id].is_number()).min(seen),
+            End::Least if is_size => {
+                i64::from(!self.hypothesis.layout.fields[id].is_number()).min(seen)
+            }
             End::Least => i64::MIN,
             End::Most if is_size => MAX_SIZE.max(seen),
             End::Most => i64::MAX,
@@ -128,7 +136,7 @@ impl Learner<'_> {
         let is_related = if end == End::Most {
             self.is_capped(id)
         } else {
-            self.draft.terms(id, Relation::AtLeast).next().is_some()
+            self.hypothesis.terms(id, Relation::AtLeast).next().is_some()
         };
         // Past a stated end, a refusal short of it is mostly for a reason that is no bound.
         let is_limit = search.is_refused
@@ -147,35 +155,34 @@ impl Learner<'_> {
             None => Bound::Firm(reached),
         };
         *(if end == End::Most {
-            &mut self.draft.domains[id].most
+            &mut self.hypothesis.domains[id].most
         } else {
-            &mut self.draft.domains[id].least
+            &mut self.hypothesis.domains[id].least
         }) = bound;
     }
 
     /// Whether the rows that `id` counts must differ, so that there can only be so many.
     fn is_confined(&self, id: FieldId) -> bool {
-        self.draft.promises.iter().any(|promise| {
+        self.hypothesis.invariants.iter().any(|invariant| {
             matches!(
-                promise,
-                Promise::Distinct(_) | Promise::DistinctPairs(..) | Promise::Simple(..)
-            ) && self.draft.layout.fields[promise.field()].earlier.contains(&id)
+                invariant,
+                Invariant::Distinct(_) | Invariant::DistinctPairs(..) | Invariant::Simple(..)
+            ) && self.hypothesis.layout.fields[invariant.field()].earlier.contains(&id)
         })
     }
 
     pub(super) fn bisection(&self, id: FieldId, good: i128, furthest: i128) -> Bisection {
-        let has_parity = self
-            .draft
-            .promises
-            .iter()
-            .any(|promise| matches!(*promise, Promise::Parity(own, _) if own == id));
+        let divisors = self.hypothesis.invariants.iter().filter_map(|invariant| match *invariant {
+            Invariant::Remainder(own, divisor, _) if own == id => Some(divisor),
+            _ => None,
+        });
         Bisection {
             good,
             bad: furthest + 1,
             is_refused: false,
             is_open: false,
             hints: Vec::new(),
-            step: 1 + i128::from(has_parity),
+            step: divisors.max().unwrap_or(1).into(),
             is_costly: true,
         }
     }
@@ -183,17 +190,17 @@ impl Learner<'_> {
     fn attempt(&mut self, id: FieldId, value: i64, end: End) -> Outcome {
         let edits = self.edits_to(id, value, end);
         let outcome = self.outcome(edits);
-        let field = &self.draft.layout.fields[id];
-        let can_be_pinned = field.is_single() || self.draft.is_size(id);
+        let field = &self.hypothesis.layout.fields[id];
+        let can_be_pinned = field.is_single() || self.hypothesis.is_size(id);
         match outcome {
             Outcome::Impossible if can_be_pinned => self.attempt_pinned(&[(id, value)]),
             outcome => outcome,
         }
     }
 
-    /// Samples in which the furthest value has become `value`, and that keep the promises.
+    /// Samples in which the furthest value has become `value`, and that keep the invariants.
     fn edits_to(&self, id: FieldId, value: i64, end: End) -> Vec<Vec<u8>> {
-        let field = &self.draft.layout.fields[id];
+        let field = &self.hypothesis.layout.fields[id];
         if !field.is_number() || field.counts.is_some() {
             return Vec::new();
         }
@@ -210,7 +217,7 @@ impl Learner<'_> {
                 };
                 Some(sample.edited(cell?, &word))
             });
-        edited.filter(|input| self.keeps_promises(id, input)).take(TRIES).collect()
+        edited.filter(|input| self.keeps_invariants(id, input)).take(TRIES).collect()
     }
 
     /// Asks about each in turn, until one is accepted.

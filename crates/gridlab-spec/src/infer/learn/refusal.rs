@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::infer::draft::{class, escaped};
+use crate::infer::hypothesis::{class, escaped};
 
 /// `Integer parameter [name=N] equals to 0, violates the range [1, 2*10^9]` gives `N`.
 pub fn name(message: &str) -> Option<&str> {

@@ -1,18 +1,16 @@
-//! Drops the promises that the samples keep by chance, by showing the validator inputs that break them.
-
-use std::slice;
+//! Drops the invariants that the samples keep by chance, by showing the validator inputs that break them.
 
 use super::Learner;
 use crate::Size;
-use crate::infer::draft::{Bound, Draft, Promise, Relation, Spelling, extremes};
-use crate::infer::layout::{Base, Cell, FieldId, Layout, Sample, Term};
-use crate::model::number_text;
+use crate::infer::hypothesis::{Bound, Hypothesis, Invariant, Spelling, extremes};
+use crate::infer::layout::{Cell, Sample};
+use crate::model::{Expr, FieldId, Relation, number_text};
 
 const ROUNDS: usize = 4;
 /// For each field in a round: the inputs that are made by one edit, and those made afresh.
 const EDITS: usize = 32;
 const FRESH: usize = 8;
-/// A promise stands once this many inputs that break it were refused.
+/// An invariant stands once this many inputs that break it were refused.
 const REFUSALS: usize = 4;
 /// Samples this long are left alone, if there are shorter ones.
 const EDITED_BYTES: usize = 1500;
@@ -21,17 +19,17 @@ impl Learner<'_> {
     pub(super) fn refute(&mut self) {
         let mut tried = std::mem::take(&mut self.tried);
         for _ in 0..ROUNDS {
-            for id in self.draft.layout.ids() {
-                let is_open = |promise: &&Promise| {
-                    promise.mentions(id)
-                        && !self.stated[promise.field()]
-                            .promises
+            for id in self.hypothesis.layout.ids() {
+                let is_open = |invariant: &&Invariant| {
+                    invariant.mentions(id)
+                        && !self.stated[invariant.field()]
+                            .invariants
                             .iter()
-                            .any(|stated| stated == *promise || stated.implies(promise))
-                        && tried.iter().filter(|own| own == promise).count() < REFUSALS
+                            .any(|stated| stated == *invariant || stated.implies(invariant))
+                        && tried.iter().filter(|own| own == invariant).count() < REFUSALS
                 };
-                let open: Vec<Promise> =
-                    self.draft.promises.iter().filter(is_open).cloned().collect();
+                let open: Vec<Invariant> =
+                    self.hypothesis.invariants.iter().filter(is_open).cloned().collect();
                 if open.is_empty() {
                     continue;
                 }
@@ -41,9 +39,10 @@ impl Learner<'_> {
                     .filter_map(|input| Some((self.breaches(id, &input)?, input)))
                     .collect();
                 let mut inputs = Vec::new();
-                for promise in open {
-                    // One that breaks no other promise is refused for this one or not at all.
-                    let breaking = breaches.iter().filter(|(broken, _)| broken.contains(&promise));
+                for invariant in open {
+                    // One that breaks no other invariant is refused for this one or not at all.
+                    let breaking =
+                        breaches.iter().filter(|(broken, _)| broken.contains(&invariant));
                     let Some((broken, input)) = breaking
                         .min_by_key(|(broken, input)| (broken.len(), !inputs.contains(input)))
                     else {
@@ -51,45 +50,47 @@ impl Learner<'_> {
                     };
                     inputs.push(input.clone());
                     if broken.iter().all(|other| {
-                        *other == promise || other.implies(&promise) || promise.implies(other)
+                        *other == invariant || other.implies(&invariant) || invariant.implies(other)
                     }) {
-                        tried.push(promise);
+                        tried.push(invariant);
                     }
                 }
                 self.submit(&inputs);
             }
         }
-        let (layout, samples) = (&self.draft.layout, &self.samples);
-        self.draft.promises.retain(|promise| {
+        let (layout, samples) = (&self.hypothesis.layout, &self.samples);
+        self.hypothesis.invariants.retain(|invariant| {
             // Most small inputs keep these, so they need refusals to show for them.
-            let is_weak = matches!(
-                promise,
-                Promise::Occurs(_, _, None)
-                    | Promise::Compare(_, Relation::Unlike, Term { base: Base::Zero, .. })
-                    | Promise::Compare(_, _, Term { base: Base::Product(..), .. })
-            );
-            let is_shown = self.stated[promise.field()].promises.contains(promise)
-                || tried.iter().filter(|&own| own == promise).count() > 1;
+            let is_weak = invariant.is_within_area()
+                || matches!(
+                    invariant,
+                    Invariant::Occurs(_, _, None)
+                        | Invariant::Compare(_, Relation::Unequal, Expr::Number(_))
+                );
+            let is_shown = self.stated[invariant.field()].invariants.contains(invariant)
+                || tried.iter().filter(|&own| own == invariant).count() > 1;
             (!is_weak || is_shown)
-                && promise.evidence(layout, samples).is_some_and(|bits| bits > 0.0)
+                && invariant.evidence(layout, samples).is_some_and(|bits| bits > 0.0)
         });
         self.tried = tried;
     }
 
-    /// The promises about `id` that a new input breaks.
-    fn breaches(&self, id: FieldId, input: &[u8]) -> Option<Vec<Promise>> {
-        let layout = &self.draft.layout;
+    /// The invariants about `id` that a new input breaks.
+    fn breaches(&self, id: FieldId, input: &[u8]) -> Option<Vec<Invariant>> {
+        let layout = &self.hypothesis.layout;
         let sample = layout.read(input).filter(|_| !self.validator.knows(input))?;
-        let promises = self.draft.promises.iter().filter(|promise| promise.mentions(id));
-        Some(promises.filter(|promise| !promise.is_kept(layout, &sample)).cloned().collect())
+        let invariants =
+            self.hypothesis.invariants.iter().filter(|invariant| invariant.mentions(id));
+        Some(invariants.filter(|invariant| !invariant.is_kept(layout, &sample)).cloned().collect())
     }
 
-    pub(super) fn keeps_promises(&self, id: FieldId, input: &[u8]) -> bool {
-        let layout = &self.draft.layout;
-        let promises = || self.draft.promises.iter().filter(|promise| promise.mentions(id));
+    pub(super) fn keeps_invariants(&self, id: FieldId, input: &[u8]) -> bool {
+        let layout = &self.hypothesis.layout;
+        let invariants =
+            || self.hypothesis.invariants.iter().filter(|invariant| invariant.mentions(id));
         layout
             .read(input)
-            .is_some_and(|sample| promises().all(|promise| promise.is_kept(layout, &sample)))
+            .is_some_and(|sample| invariants().all(|invariant| invariant.is_kept(layout, &sample)))
     }
 
     /// The samples that have the field and are short, or the shortest.
@@ -116,12 +117,12 @@ impl Learner<'_> {
             let column = &sample.columns[id];
             let (any, other) = (rng.choice(column)?, rng.choice(column)?);
             let cell = *rng.choice(&[any, any, any, column.first()?, column.last()?])?;
-            let word = match &self.draft.domains[id].spelling {
+            let word = match &self.hypothesis.domains[id].spelling {
                 _ if rng.u8(..4) == 0 && cell.span != other.span => sample.word(other).to_owned(),
                 Some(spelling) => respelled(sample.word(cell), spelling, &mut rng)?,
                 None => number_text(
                     self.other_number(id, sample, cell, range, &mut rng)?.into(),
-                    self.draft.layout.fields[id].places(),
+                    self.hypothesis.layout.fields[id].places(),
                 ),
             };
             Some(sample.edited(cell, &word))
@@ -132,9 +133,10 @@ impl Learner<'_> {
     /// Samples in which every one of some symbol has become another.
     fn merged(&mut self, id: FieldId) -> Vec<Vec<u8>> {
         let mut rng = self.rng.fork();
-        let (samples, is_number) = (self.editable(id), self.draft.layout.fields[id].is_number());
-        let merge = |promise: &Promise| {
-            let Promise::Occurs(_, symbol, _) = promise else { return None };
+        let (samples, is_number) =
+            (self.editable(id), self.hypothesis.layout.fields[id].is_number());
+        let merge = |invariant: &Invariant| {
+            let Invariant::Occurs(_, symbol, _) = invariant else { return None };
             let sample = *rng.choice(&samples)?;
             let other = sample.word(rng.choice(&sample.columns[id])?);
             let other = if is_number {
@@ -152,11 +154,12 @@ impl Learner<'_> {
             }
             Some(text.into_bytes())
         };
-        let promises = self.draft.promises.iter().filter(|promise| promise.field() == id);
-        promises.flat_map(|promise| [promise; 3]).filter_map(merge).collect()
+        let invariants =
+            self.hypothesis.invariants.iter().filter(|invariant| invariant.field() == id);
+        invariants.flat_map(|invariant| [invariant; 3]).filter_map(merge).collect()
     }
 
-    /// A number at or next to one that a promise may compare the cell with.
+    /// A number at or next to one that an invariant may compare the cell with.
     fn other_number(
         &self,
         id: FieldId,
@@ -166,11 +169,15 @@ impl Learner<'_> {
         rng: &mut fastrand::Rng,
     ) -> Option<i64> {
         let mut near = vec![cell.number, least, most];
-        for promise in self.draft.promises.iter().filter(|promise| promise.mentions(id)) {
-            match *promise {
-                Promise::Compare(own, _, term) if own == id => near.push(sample.value(term, cell)),
+        for invariant in
+            self.hypothesis.invariants.iter().filter(|invariant| invariant.mentions(id))
+        {
+            match *invariant {
+                Invariant::Compare(own, _, ref term) if own == id => {
+                    near.push(sample.value(term, cell))
+                }
                 _ => near
-                    .extend(rng.choice(&sample.columns[promise.field()]).map(|cell| cell.number)),
+                    .extend(rng.choice(&sample.columns[invariant.field()]).map(|cell| cell.number)),
             }
         }
         let number = rng.choice(near)?.saturating_add(rng.i64(-1..=1));
@@ -182,40 +189,40 @@ impl Learner<'_> {
     }
 
     /// Inputs of other sizes that need not keep `open`.
-    fn fresh(&mut self, open: &[Promise]) -> Vec<Vec<u8>> {
-        let mut draft = self.as_seen();
-        let is_layout = |promise: &Promise| {
-            !draft.layout.fields[promise.field()].is_number()
-                && matches!(promise, Promise::Compare(..))
+    fn fresh(&mut self, open: &[Invariant]) -> Vec<Vec<u8>> {
+        let mut hypothesis = self.as_seen();
+        let is_layout = |invariant: &Invariant| {
+            !hypothesis.layout.fields[invariant.field()].is_number()
+                && matches!(invariant, Invariant::Compare(..))
         };
-        let (layout, samples) = (&self.draft.layout, &self.samples);
+        let (layout, samples) = (&self.hypothesis.layout, &self.samples);
         let keeps_lengths = self.rng.u8(..3) > 0;
-        let is_kept = |promise: &&Promise| {
-            (!open.contains(promise) || keeps_lengths && is_layout(promise))
-                && promise.evidence(layout, samples).is_some_and(|bits| bits > 0.0)
+        let is_kept = |invariant: &&Invariant| {
+            (!open.contains(invariant) || keeps_lengths && is_layout(invariant))
+                && invariant.evidence(layout, samples).is_some_and(|bits| bits > 0.0)
         };
-        draft.promises = draft.promises.iter().filter(is_kept).cloned().collect();
-        draft.number_vertices(&self.samples);
-        let Some(spec) = draft.spec() else { return Vec::new() };
+        hypothesis.invariants = hypothesis.invariants.iter().filter(is_kept).cloned().collect();
+        hypothesis.number_vertices();
+        let Some(spec) = hypothesis.spec() else { return Vec::new() };
         let sizes = [Size::Tiny, Size::Small].into_iter().cycle().take(FRESH);
         let inputs = sizes.filter_map(|size| spec.generate(self.rng.u64(..), size));
         inputs.filter(|input| input.len() <= super::KEPT_BYTES).collect()
     }
 
-    /// The draft with the ranges that the samples have by now, and a little room for sizes.
-    fn as_seen(&self) -> Draft {
-        let mut draft = self.draft.clone();
-        for id in draft.layout.ids() {
+    /// The hypothesis with the ranges that the samples have by now, and a little room for sizes.
+    fn as_seen(&self) -> Hypothesis {
+        let mut hypothesis = self.hypothesis.clone();
+        for id in hypothesis.layout.ids() {
             let (mut least, mut most) = extremes(&self.samples, id);
-            if draft.is_size(id) && draft.layout.fields[id].is_number() {
+            if hypothesis.is_size(id) && hypothesis.layout.fields[id].is_number() {
                 let [floor, ceiling] = self.stated[id].ends;
                 least = floor.unwrap_or(2).max(1).min(least);
                 most = most.saturating_add(4).min(ceiling.unwrap_or(i64::MAX));
             }
-            (draft.domains[id].least, draft.domains[id].most) =
+            (hypothesis.domains[id].least, hypothesis.domains[id].most) =
                 (Bound::Seen(least), Bound::Seen(most));
         }
-        draft
+        hypothesis
     }
 }
 
@@ -235,10 +242,4 @@ fn respelled(word: &str, spelling: &Spelling, rng: &mut fastrand::Rng) -> Option
         _ => letters[at] = letter,
     }
     Some(String::from_iter(letters))
-}
-
-impl Promise {
-    pub(super) fn is_kept(&self, layout: &Layout, sample: &Sample) -> bool {
-        self.evidence(layout, slice::from_ref(sample)).is_some()
-    }
 }

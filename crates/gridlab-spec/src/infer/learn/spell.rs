@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::refusal::Pattern;
 use super::{Learner, Reply};
 use crate::Size;
-use crate::infer::draft::{Bound, CLASSES, Spelling};
-use crate::infer::layout::{FieldId, Kind, words};
+use crate::infer::hypothesis::{Bound, CLASSES, Spelling};
+use crate::infer::layout::words;
+use crate::model::{FieldId, Kind};
 
 /// A spelling is kept if the validator accepts most of this many words that are made up by it.
 const TRIALS: u64 = 4;
@@ -14,10 +15,10 @@ const TRIALS: u64 = 4;
 impl Learner<'_> {
     pub(super) fn spell(&mut self) {
         let ids: Vec<FieldId> = self
-            .draft
+            .hypothesis
             .layout
             .ids()
-            .filter(|&id| !self.draft.layout.fields[id].is_number())
+            .filter(|&id| !self.hypothesis.layout.fields[id].is_number())
             .collect();
         for id in ids {
             let seen: Vec<String> = words(&self.samples, id).map(str::to_owned).collect();
@@ -25,15 +26,19 @@ impl Learner<'_> {
             let plain = Spelling::letters(&seen);
             let mut spellings = self.widenings(id, &plain);
             spellings.push(plain.clone());
-            let field = &self.draft.layout.fields[id];
-            spellings.extend(Spelling::guess(field, &seen, self.draft.given_length(id).is_some()));
+            let field = &self.hypothesis.layout.fields[id];
+            spellings.extend(Spelling::guess(
+                field,
+                &seen,
+                self.hypothesis.given_length(id).is_some(),
+            ));
             spellings.dedup();
             // The rows of a grid depend on each other, so single letters say more than made-up rows.
-            let is_tried = !field.is_grid && self.draft.given_length(id).is_none();
+            let is_tried = !field.is_grid && self.hypothesis.given_length(id).is_none();
             let fallback = if is_tried { Spelling::choice(&seen) } else { None };
             let widest =
                 spellings.iter().find(|spelling| self.is_accepted(id, spelling, is_tried)).cloned();
-            self.draft.domains[id].spelling = widest.or(fallback).or(Some(plain));
+            self.hypothesis.domains[id].spelling = widest.or(fallback).or(Some(plain));
         }
     }
 
@@ -54,7 +59,7 @@ impl Learner<'_> {
                 .filter(|&letter| !(lacks_zero && letter == '0'))
                 .collect()
         };
-        let is_text = self.draft.layout.fields[id].kind == Kind::Text;
+        let is_text = self.hypothesis.layout.fields[id].kind == Kind::RestOfLine;
         let letters = match self.stated[id].pattern.clone() {
             Some(Pattern::Other(expression)) => return vec![Spelling::Pattern(expression)],
             Some(Pattern::Letters { letters: Some(letters), .. }) => letters,
@@ -104,7 +109,7 @@ impl Learner<'_> {
     }
 
     fn is_accepted(&mut self, id: FieldId, spelling: &Spelling, is_tried: bool) -> bool {
-        let domain = &self.draft.domains[id];
+        let domain = &self.hypothesis.domains[id];
         let [shortest, longest] =
             [domain.least, domain.most].map(Bound::value).map(Option::unwrap_or_default);
         let pattern = spelling.text(shortest, longest, |less| {
@@ -121,9 +126,9 @@ impl Learner<'_> {
             Some(sample.edited(cell, str::from_utf8(&word).ok()?.trim_end_matches('\n')))
         });
         let inputs: Vec<_> = edited.filter(|_| is_tried).collect();
-        // What breaks a promise, such as balanced brackets, says nothing of the spelling.
+        // What breaks an invariant, such as balanced brackets, says nothing of the spelling.
         let inputs: Vec<_> =
-            inputs.into_iter().filter(|input| self.keeps_promises(id, input)).collect();
+            inputs.into_iter().filter(|input| self.keeps_invariants(id, input)).collect();
         2 * self.validator.ask(&inputs).iter().filter(|&reply| *reply == Reply::Valid).count()
             >= inputs.len()
     }

@@ -2,8 +2,9 @@
 
 use super::refusal::{self, Pattern};
 use super::{Learner, Reply};
-use crate::infer::draft::{Promise, Relation};
-use crate::infer::layout::{Base, Cell, FieldId, Kind, Sample, Term};
+use crate::infer::hypothesis::{Invariant, extremes};
+use crate::infer::layout::{Cell, Sample};
+use crate::model::{Expr, FieldId, Kind, Op, Relation};
 
 /// What the validator has said of one field.
 #[derive(Clone, Default)]
@@ -11,7 +12,7 @@ pub struct Stated {
     /// The least and the most, where that is a constant. For a word, its length.
     pub ends: [Option<i64>; 2],
     /// The ends that follow other values.
-    pub promises: Vec<Promise>,
+    pub invariants: Vec<Invariant>,
     pub pattern: Option<Pattern>,
 }
 
@@ -27,11 +28,11 @@ type Reading<'a> = (&'a Sample, &'a Cell, [i64; 2]);
 impl Learner<'_> {
     pub(super) fn read_stated(&mut self) {
         let samples = self.samples.clone();
-        let mut layout = self.draft.layout.clone();
+        let mut layout = self.hypothesis.layout.clone();
         let mut names = vec![None; layout.fields.len()];
         for id in layout.ids() {
             let (cells, field) =
-                (varied_cells(&samples, id, &layout.fields[id].earlier), &mut layout.fields[id]);
+                (varied_cells(&samples, id, &layout.fields[id].earlier), &layout.fields[id]);
             let words = if field.is_number() { &FAR_NUMBERS[..] } else { &[ODD_WORD] };
             let Some((word, messages)) =
                 words.iter().find_map(|word| Some((word, self.refusals(&cells, word)?)))
@@ -54,9 +55,9 @@ impl Learner<'_> {
                 .collect();
             let is_spelled = patterns[0].is_some();
             if is_spelled && field.is_number() && field.counts.is_none() {
-                field.kind = Kind::Word;
+                layout.set_kind(id, Kind::Word);
             }
-            if is_spelled != field.is_number() {
+            if is_spelled != layout.fields[id].is_number() {
                 self.stated[id] = self.fit(id, &readings, is_spelled);
                 self.stated[id].pattern = patterns[0].clone();
             }
@@ -67,22 +68,22 @@ impl Learner<'_> {
             .map(|sample| layout.read(sample.text.as_bytes()))
             .collect::<Option<Vec<_>>>()
         {
-            (self.draft, self.samples) = (super::draft(layout, &samples), samples);
+            (self.hypothesis, self.samples) = (super::hypothesis(layout, &samples), samples);
         }
         for (id, name) in names.into_iter().enumerate() {
-            self.draft.domains[id].name = name;
-            let (layout, samples) = (&self.draft.layout, &self.samples);
+            self.hypothesis.domains[id].name = name;
+            let (layout, samples) = (&self.hypothesis.layout, &self.samples);
             let stated = &mut self.stated[id];
-            stated.promises.retain(|promise| {
+            stated.invariants.retain(|invariant| {
                 let are_numbers = layout
                     .ids()
-                    .all(|other| !promise.mentions(other) || layout.fields[other].is_integer());
-                are_numbers && promise.evidence(layout, samples).is_some()
+                    .all(|other| !invariant.mentions(other) || layout.fields[other].is_integer());
+                are_numbers && invariant.evidence(layout, samples).is_some()
             });
-            self.draft.promises.retain(|promise| !stated.promises.contains(promise));
-            self.draft.promises.splice(0..0, stated.promises.iter().cloned());
+            self.hypothesis.invariants.retain(|invariant| !stated.invariants.contains(invariant));
+            self.hypothesis.invariants.splice(0..0, stated.invariants.iter().cloned());
             // Where the range differs from place to place, one may have been missed.
-            let (least, most) = crate::infer::draft::extremes(samples, id);
+            let (least, most) = extremes(samples, id);
             stated.ends = [
                 stated.ends[0].filter(|&end| end <= least),
                 stated.ends[1].filter(|&end| end >= most),
@@ -117,7 +118,7 @@ impl Learner<'_> {
             if ends().all(|end| end == furthest) {
                 let is_given = is_length
                     && readings.iter().all(|reading| reading.2[0] == reading.2[1])
-                    && self.draft.given_length(id).is_some();
+                    && self.hypothesis.given_length(id).is_some();
                 stated.ends[side] = Some(furthest).filter(|_| !is_given);
                 continue;
             }
@@ -125,44 +126,47 @@ impl Learner<'_> {
                 |value: i64| if side == 0 { value.max(furthest) } else { value.min(furthest) };
             let terms = self.terms(id, readings, side);
             let fitting = |clamp: &dyn Fn(i64) -> i64| {
-                terms.iter().copied().find(|&term| {
+                terms.iter().find(|term| {
                     readings
                         .iter()
                         .all(|(sample, cell, ends)| clamp(sample.value(term, cell)) == ends[side])
                 })
             };
             let exact = fitting(&|value| value);
-            let clamped = fitting(&nearer)
-                .filter(|term| exact.is_none() && (0..=1).contains(&term.plus.unsigned_abs()));
+            let clamped =
+                fitting(&nearer).filter(|term| exact.is_none() && term.offset().abs() <= 1);
             stated.ends[side] = clamped.map(|_| furthest);
-            stated
-                .promises
-                .extend(exact.or(clamped).map(|term| Promise::Compare(id, relation, term)));
+            stated.invariants.extend(
+                exact.or(clamped).map(|term| Invariant::Compare(id, relation, term.clone())),
+            );
         }
         stated
     }
 
     /// The terms that an end might be, plainest first.
-    fn terms(&self, id: FieldId, readings: &[Reading], side: usize) -> Vec<Term> {
-        let (fields, field) = (&self.draft.layout.fields, &self.draft.layout.fields[id]);
-        let numbers = || field.earlier.iter().copied().filter(|&other| fields[other].is_integer());
-        let pairs = || numbers().flat_map(|a| numbers().map(move |b| (a, b)));
-        let singles = numbers().map(Base::Field).chain((field.depth > 0).then_some(Base::Place));
-        let scaled = singles.flat_map(|base| [1, 2, 3, 4, 10, -1].map(|times| (base, times)));
-        let others = numbers().flat_map(|a| [Base::Half(a), Base::Pairs(a), Base::PowerOfTwo(a)]);
-        let joint = pairs()
-            .flat_map(|(a, b)| [Base::Product(a, b), Base::Sum(a, b), Base::Difference(a, b)]);
-        let bases = scaled.chain(others.chain(joint).map(|base| (base, 1)));
-        let mut terms: Vec<Term> = bases
-            .flat_map(|(base, times)| {
-                readings.iter().filter_map(move |(sample, cell, ends)| {
-                    let plus = ends[side]
-                        .checked_sub(sample.value(Term { base, times, plus: 0 }, cell))?;
-                    Some(Term { base, times, plus })
-                })
+    fn terms(&self, id: FieldId, readings: &[Reading], side: usize) -> Vec<Expr> {
+        let layout = &self.hypothesis.layout;
+        let earlier = layout.fields[id].earlier.iter().copied();
+        let numbers =
+            || earlier.clone().filter(|&other| layout.fields[other].is_integer()).map(Expr::Field);
+        let singles = numbers().chain(layout.place(id));
+        let scaled =
+            singles.flat_map(|base| [1, 2, 3, 4, 10, -1].map(|times| base.clone().times(times)));
+        let others = numbers().flat_map(|a| {
+            let pairs = a.clone().with(Op::Multiply, a.clone().plus(-1)).with(Op::Divide, 2);
+            [a.clone().with(Op::Divide, 2), pairs, Expr::Number(2).with(Op::Power, a)]
+        });
+        let pairs = numbers().flat_map(|a| numbers().map(move |b| (a.clone(), b)));
+        let joint = pairs.flat_map(|(a, b)| {
+            [Op::Multiply, Op::Add, Op::Subtract].map(|op| a.clone().with(op, b.clone()))
+        });
+        let shifted = |base: Expr| {
+            readings.iter().filter_map(move |(sample, cell, ends)| {
+                Some(base.clone().plus(ends[side].checked_sub(sample.value(&base, cell))?.into()))
             })
-            .collect();
-        terms.sort_by_key(|term| term.plus.unsigned_abs().min(2));
+        };
+        let mut terms: Vec<_> = scaled.chain(others).chain(joint).flat_map(shifted).collect();
+        terms.sort_by_key(|term| term.offset().abs().min(2));
         terms
     }
 }

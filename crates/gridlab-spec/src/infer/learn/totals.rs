@@ -3,8 +3,9 @@
 use super::bisect::Outcome;
 use super::push::End;
 use super::{Learner, Reply};
-use crate::infer::draft::{Bound, Total, extremes};
-use crate::infer::layout::{Base, Counted, FieldId};
+use crate::infer::hypothesis::{Bound, Total, extremes};
+use crate::infer::layout::Counted;
+use crate::model::{Expr, FieldId, Op};
 
 impl Learner<'_> {
     pub(super) fn limit_totals(&mut self) {
@@ -12,18 +13,18 @@ impl Learner<'_> {
             return;
         }
         let ids = self
-            .draft
+            .hypothesis
             .layout
             .ids()
-            .filter(|&id| self.has_range(id) && self.draft.layout.fields[id].is_number());
+            .filter(|&id| self.has_range(id) && self.hypothesis.layout.fields[id].is_number());
         let ids: Vec<FieldId> = ids
             .filter(|&id| {
-                self.draft.is_size(id)
-                    || self.draft.layout.fields[id].is_single() && self.is_costly(id)
+                self.hypothesis.is_size(id)
+                    || self.hypothesis.layout.fields[id].is_single() && self.is_costly(id)
             })
             .collect();
         for &id in &ids {
-            if self.stated[id].ends[1].is_some() || !self.stated[id].promises.is_empty() {
+            if self.stated[id].ends[1].is_some() || !self.stated[id].invariants.is_empty() {
                 self.push(id, End::Most);
             }
         }
@@ -36,7 +37,7 @@ impl Learner<'_> {
 
     /// Whether the validator accepts one of the largest limit cases.
     fn accepts_largest(&mut self) -> bool {
-        let Some(spec) = self.draft.spec() else { return true };
+        let Some(spec) = self.hypothesis.spec() else { return true };
         let cases = spec.limit_cases();
         // The least values make the shortest input.
         let named = |name| {
@@ -53,27 +54,27 @@ impl Learner<'_> {
 
     /// With one size at its most, finds how great the other may be.
     fn limit_pair(&mut self, earlier: FieldId, later: FieldId) {
-        let fields = &self.draft.layout.fields;
+        let fields = &self.hypothesis.layout.fields;
         let is_summed = fields[later].depth > fields[earlier].depth;
         let (fixed, free) = if is_summed { (later, earlier) } else { (earlier, later) };
         let (Bound::Firm(fixed_most), Bound::Firm(free_most)) =
-            (self.draft.domains[fixed].most, self.draft.domains[free].most)
+            (self.hypothesis.domains[fixed].most, self.hypothesis.domains[free].most)
         else {
             return;
         };
         let is_related = self
-            .draft
-            .promises
+            .hypothesis
+            .invariants
             .iter()
-            .any(|promise| promise.mentions(fixed) && promise.mentions(free));
+            .any(|invariant| invariant.mentions(fixed) && invariant.mentions(free));
         if is_related
             || is_summed
                 && fields[earlier].counts == Some(Counted::Cases)
-                && !self.draft.totals.is_empty()
+                && !self.hypothesis.totals.is_empty()
         {
             return;
         }
-        let least = self.draft.domains[free]
+        let least = self.hypothesis.domains[free]
             .least
             .value()
             .unwrap_or(extremes(&self.samples, free).0)
@@ -98,13 +99,13 @@ impl Learner<'_> {
                 Outcome::Accepted
             );
         let (of, most) = match (is_summed, is_sum) {
-            (true, _) => (Base::Field(fixed), product),
-            (_, true) => (Base::Sum(earlier, later), sum),
-            _ => (Base::Product(earlier, later), product),
+            (true, _) => (Expr::Field(fixed), product),
+            (_, true) => (Expr::Field(earlier).with(Op::Add, Expr::Field(later)), sum),
+            _ => (Expr::Field(earlier).with(Op::Multiply, Expr::Field(later)), product),
         };
-        self.draft.totals.push(Total { of: of.plus(0), is_summed, most });
-        if self.draft.spec_of(&self.samples).is_none() {
-            self.draft.totals.pop();
+        self.hypothesis.totals.push(Total { of, is_summed, most });
+        if self.hypothesis.spec_of("", &self.samples).is_none() {
+            self.hypothesis.totals.pop();
         }
     }
 }

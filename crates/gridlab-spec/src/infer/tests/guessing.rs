@@ -1,6 +1,6 @@
 use gridlab_core::Language;
 
-use super::{assert_valid, input, inputs, made_up, slices, spec};
+use super::{assert_reads_back, assert_valid, input, inputs, made_up, slices, spec};
 use crate::{Spec, grids, guess};
 
 /// Samples, and what their statement would say.
@@ -83,6 +83,7 @@ fn assert_keeps_to(samples: &str, truth: &str) {
         assert_valid(&truth, &found, &sample);
         assert_valid(&found, &found, &sample);
     }
+    assert_reads_back(&found, samples);
     let text = found.to_string();
     let mut rules = text.lines().skip_while(|line| !line.is_empty()).skip(1);
     let is_marked = |line: &str| {
@@ -164,7 +165,7 @@ fn a_guess_from_any_tokens_accepts_them() {
         };
         let sample = String::from_iter((0..10).map(token)).trim_end().to_owned();
         if let Some(found) = guess(&[sample.as_bytes()]) {
-            assert_valid(&found, &found, sample.as_bytes());
+            assert_valid(&spec(&found.to_string()), &found, sample.as_bytes());
         }
     }
 }

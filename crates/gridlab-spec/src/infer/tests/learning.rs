@@ -1,4 +1,4 @@
-use super::{assert_valid, input, inputs, made_up, slices, spec};
+use super::{assert_reads_back, assert_valid, input, inputs, made_up, slices, spec};
 use crate::{Reply, Spec, learn};
 
 /// Samples, what their statement says, an input at its limits, and one just past them.
@@ -65,6 +65,8 @@ fn a_validator_that_says_nothing_gives_up_its_limits() {
         let truth = spec(truth);
         let found =
             learnt(samples, |input| silently(&truth, input)).unwrap_or_else(|| panic!("{samples}"));
+        assert_reads_back(&found, samples);
+        assert!(!found.is_guess(), "{found}");
         assert_valid(&found, &found, &input(within));
         assert!(found.validate(&input(past)).is_err(), "{found}");
         assert!(found.unbounded().is_empty(), "{found}");

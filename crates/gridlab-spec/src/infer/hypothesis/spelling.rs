@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use crate::infer::layout::{Field, Kind};
+use crate::infer::layout::Role;
+use crate::model::Kind;
 
 pub const CLASSES: [RangeInclusive<char>; 3] = ['a'..='z', 'A'..='Z', '0'..='9'];
 
@@ -40,7 +41,7 @@ impl Spelling {
     }
 
     /// `None` if the words have a syntax of their own, and are too many to list.
-    pub fn guess(field: &Field, words: &[&str], has_given_length: bool) -> Option<Self> {
+    pub fn guess(field: &Role, words: &[&str], has_given_length: bool) -> Option<Self> {
         let mut tally: BTreeMap<char, usize> = BTreeMap::new();
         words
             .iter()
@@ -94,7 +95,7 @@ impl Spelling {
                 .collect()
         };
         let (first, mut rest): (_, BTreeSet<char>) = (widened(first), widened(rest));
-        if field.kind == Kind::Text && !has_given_length && rest.remove(&' ') {
+        if field.kind == Kind::RestOfLine && !has_given_length && rest.remove(&' ') {
             let parts = || words.iter().map(|line| line.split(' '));
             if parts().flatten().any(str::is_empty) {
                 return Self::choice(words);

@@ -1,12 +1,13 @@
 //! A different name for each field: the validator's, or one that a statement might use.
 
-use super::Draft;
-use crate::infer::layout::{Counted, FieldId};
+use super::Hypothesis;
+use crate::infer::layout::Counted;
+use crate::model::FieldId;
 
 const KEYWORDS: &str = "i is in of or all to end until repeat one sum count min max len abs distinct increasing \
     decreasing nondecreasing nonincreasing tree connected simple acyclic balanced symmetric diagonal first last border";
 
-impl Draft {
+impl Hypothesis {
     pub fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = Vec::new();
         for id in self.layout.ids() {

@@ -1,26 +1,27 @@
-//! A spec in the making: a layout, the inputs known to be valid, and what is believed of them.
+//! What is believed of a problem's inputs so far: a layout, the range of each value, and invariants.
 
+mod constraint;
 mod evidence;
+mod invariant;
 mod names;
-mod print;
-mod promise;
+mod spec;
 mod spelling;
 
-pub use promise::{Promise, Relation};
+pub use invariant::Invariant;
 pub use spelling::{CLASSES, Spelling, class, escaped};
 
-use super::layout::{Base, FieldId, Layout, Sample, Term};
-use crate::Spec;
+use super::layout::{Layout, Sample};
+use crate::model::{Expr, FieldId, Relation};
 
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub struct Hypothesis {
     pub layout: Layout,
     /// By field.
     pub domains: Vec<Domain>,
-    pub promises: Vec<Promise>,
+    pub invariants: Vec<Invariant>,
     pub totals: Vec<Total>,
-    /// The promises that print with a `?`.
-    pub unconfirmed: Vec<Promise>,
+    /// The invariants that print with a `?`.
+    pub unconfirmed: Vec<Invariant>,
 }
 
 /// The values of one field. The bounds of a word are on its length.
@@ -41,14 +42,14 @@ pub enum Bound {
     /// No valid input has gone further, but one might.
     Seen(i64),
     Firm(i64),
-    /// A promise sets it, as N does in `u <= N`.
+    /// An invariant sets it, as N does in `u <= N`.
     Implied,
 }
 
 /// A limit on several sizes together.
 #[derive(Clone, Debug)]
 pub struct Total {
-    pub of: Term,
+    pub of: Expr,
     /// Whether it is summed over the whole input.
     pub is_summed: bool,
     pub most: i64,
@@ -60,9 +61,9 @@ impl Bound {
     }
 }
 
-impl Draft {
+impl Hypothesis {
     /// The ranges that `samples` have, and no spellings yet.
-    pub fn new(layout: Layout, samples: &[Sample], promises: Vec<Promise>) -> Self {
+    pub fn new(layout: Layout, samples: &[Sample], invariants: Vec<Invariant>) -> Self {
         let domain = |id| {
             let (least, most) = extremes(samples, id);
             Domain {
@@ -76,56 +77,50 @@ impl Draft {
         Self {
             domains: layout.ids().map(domain).collect(),
             layout,
-            promises,
+            invariants,
             totals: Vec::new(),
             unconfirmed: Vec::new(),
         }
     }
 
-    pub fn spec(&self) -> Option<Spec> {
-        Spec::parse(&self.text()).ok()
-    }
-
-    /// The spec, if it accepts all the samples.
-    pub fn spec_of(&self, samples: &[Sample]) -> Option<Spec> {
-        let inputs: Vec<&[u8]> = samples.iter().map(|sample| sample.text.as_bytes()).collect();
-        let spec = self.spec().filter(|spec| inputs.iter().all(|input| spec.keeps_all(input)))?;
-        Some(spec.with_samples(&inputs))
-    }
-
-    /// What `id` is promised to stand in `relation` to.
-    pub fn terms(&self, id: FieldId, relation: Relation) -> impl Iterator<Item = Term> {
-        self.promises.iter().filter_map(move |promise| match *promise {
-            Promise::Compare(own, its, term) if (own, its) == (id, relation) => Some(term),
+    /// What `id` is held to stand in `relation` to.
+    pub fn terms(&self, id: FieldId, relation: Relation) -> impl Iterator<Item = &Expr> {
+        self.invariants.iter().filter_map(move |invariant| match invariant {
+            Invariant::Compare(own, its, term) if (*own, *its) == (id, relation) => Some(term),
             _ => None,
         })
     }
 
     /// The length of a word, if another value gives it.
-    pub fn given_length(&self, id: FieldId) -> Option<Term> {
+    pub fn given_length(&self, id: FieldId) -> Option<&Expr> {
         let field = &self.layout.fields[id];
         let terms = self.terms(id, Relation::Equal).filter(|_| !field.is_number());
         // Where several fit, one that counts nothing else is likelier, and then the nearest.
         terms.max_by_key(|term| {
             let is_free = term.fields().iter().all(|&by| self.layout.fields[by].counts.is_none());
-            (term.times == 1 && term.plus == 0, is_free, term.fields())
+            (matches!(term, Expr::Field(_)), is_free, term.fields())
         })
     }
 
     /// A spec's graph is over the range of its edges' ends, so those get exactly the vertices.
-    pub fn number_vertices(&mut self, samples: &[Sample]) {
+    pub fn number_vertices(&mut self) {
         let mut done = Vec::new();
-        for promise in self.promises.clone() {
-            let Promise::Connected(u, v, vertices) = promise else { continue };
-            let first = extremes(samples, u).0.min(extremes(samples, v).0);
+        for invariant in self.invariants.clone() {
+            let Invariant::Connected(u, v, vertices, first) = invariant else { continue };
             for end in [u, v].into_iter().filter(|_| !done.contains(&v)) {
-                self.promises.retain(|other| match *other {
-                    Promise::Compare(id, _, term) if id == end => term.field() == Some(u),
+                self.invariants.retain(|other| match *other {
+                    Invariant::Compare(id, _, ref term) if id == end => {
+                        term.base_field() == Some(u)
+                    }
                     _ => true,
                 });
-                self.promises.insert(
+                self.invariants.insert(
                     0,
-                    Promise::Compare(end, Relation::AtMost, Base::Field(vertices).plus(first - 1)),
+                    Invariant::Compare(
+                        end,
+                        Relation::AtMost,
+                        Expr::Field(vertices).plus((first - 1).into()),
+                    ),
                 );
                 (self.domains[end].least, self.domains[end].most) =
                     (Bound::Firm(first), Bound::Implied);
@@ -134,24 +129,27 @@ impl Draft {
         }
     }
 
-    /// Drops promises such as `A <= N` where A is at most 1 and N at least 1.
+    /// Drops invariants such as `A <= N` where A is at most 1 and N at least 1.
     pub fn drop_what_bounds_say(&mut self) {
         let firm = |bound| if let Bound::Firm(value) = bound { Some(value) } else { None };
-        let is_said = |promise: &Promise| match *promise {
-            Promise::Compare(id, Relation::AtMost, term) if self.layout.fields[id].is_integer() => {
-                let least = match (term.base, term.field()) {
-                    (Base::Place, _) => Some(1),
-                    (_, other) => other.and_then(|other| firm(self.domains[other].least)),
+        let is_said = |invariant: &Invariant| {
+            match *invariant {
+            Invariant::Compare(id, Relation::AtMost, ref term) if self.layout.fields[id].is_integer() => {
+                let least = match *term.base() {
+                    Expr::Place(_) => Some(1),
+                    Expr::Field(other) => firm(self.domains[other].least),
+                    _ => None,
                 };
                 let ends = firm(self.domains[id].most).zip(least);
-                ends.is_some_and(|(most, least)| most <= term.value(1, |_| least))
+                ends.is_some_and(|(most, least)| i128::from(most) <= i128::from(least) + term.offset())
             }
-            Promise::Compare(id, Relation::Unlike, Term { base: Base::Zero, plus: hole, .. }) => {
-                self.promises.contains(&Promise::Parity(id, (hole + 1).rem_euclid(2)))
-            }
+            Invariant::Compare(id, Relation::Unequal, Expr::Number(hole)) => self.invariants.iter().any(|other| {
+                matches!(*other, Invariant::Remainder(own, by, rest) if own == id && hole.rem_euclid(by.into()) != rest.into())
+            }),
             _ => false,
+        }
         };
-        self.promises = self.promises.iter().filter(|own| !is_said(own)).cloned().collect();
+        self.invariants = self.invariants.iter().filter(|own| !is_said(own)).cloned().collect();
     }
 
     /// Whether a greater value of `id` makes an input longer.
@@ -160,10 +158,10 @@ impl Draft {
         field.counts.is_some()
             || !field.is_number()
             || self.layout.ids().any(|word| {
-                self.given_length(word).is_some_and(|term| term.base == Base::Field(id))
+                self.given_length(word).is_some_and(|term| term.fields() == [id])
             })
-            || self.promises.iter().any(
-                |promise| matches!(*promise, Promise::Connected(.., vertices) if vertices == id),
+            || self.invariants.iter().any(
+                |invariant| matches!(*invariant, Invariant::Connected(_, _, vertices, _) if vertices == id),
             )
     }
 }
