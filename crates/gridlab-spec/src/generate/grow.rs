@@ -50,9 +50,11 @@ impl Spec {
         }
         let rng = &mut Rng::with_seed(0);
         follow(self, &style, Some(&template), rng, MOST_STEPS).or_else(|| {
-            // Copies of a row break a rule such as `distinct x y`, which the style can keep.
-            let joint = self.constraints.iter().map(|stated| &stated.constraint);
-            let joint = joint.filter(|rule| rule.group().over.is_some() && rule.fields().len() > 1);
+            // Copies of a row break a rule such as `distinct x y` or `distinct all A`, which the style can keep.
+            let joint = self.constraints.iter().map(|stated| &stated.constraint).filter(|rule| {
+                let group = rule.group();
+                group.over.is_some_and(|over| over != group.scope || rule.fields().len() > 1)
+            });
             joint.flat_map(|rule| rule.fields()).for_each(|id| template.free[id] = 0..usize::MAX);
             follow(self, &style, Some(&template), rng, MOST_STEPS)
         })

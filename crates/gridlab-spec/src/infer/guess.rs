@@ -6,9 +6,11 @@ use gridlab_core::{Language, Text, text};
 
 use super::hypothesis::{Bound, Hypothesis, Invariant, Spelling, extremes};
 use super::layout::{self, Counted, Layout, Sample, words};
-use super::thresholds::{MAX_SINGLES, bits_needed};
+use super::thresholds::{
+    GAPS_BELOW, KINDS, LEAST_SIZE, LONE_NUMBER, MAX_SINGLES, RECORD_WIDTH, SIZE_GROWTH, bits_needed,
+};
 use crate::Spec;
-use crate::model::{Expr, FieldId, Relation};
+use crate::model::{Expr, FieldId, Relation, Scope};
 
 /// A spec that keeps what `samples` have in common, unless chance explains it.
 ///
@@ -22,6 +24,16 @@ pub fn guess(samples: &[&[u8]]) -> Option<Spec> {
     let (layout, samples) = layout::layouts(&layout::studied(samples)).into_iter().next()?;
     let singles = layout.fields.iter().filter(|field| field.depth == 0).count();
     (singles <= MAX_SINGLES || samples.len() > 2).then_some(())?;
+    // One sample does not show that a number of lines is fixed, if a line before them could count them.
+    let is_fixed = |scope: &Scope| {
+        !scope.is_list && scope.count().is_some_and(|count| count.constant().is_some())
+    };
+    let has_idle_head = layout
+        .fields
+        .first()
+        .is_some_and(|head| head.depth == 0 && head.is_integer() && head.counts.is_none());
+    (samples.len() > 1 || !has_idle_head || !layout.format.scopes.iter().any(is_fixed))
+        .then_some(())?;
     // Lines of fixed words alone have nothing else to mark.
     let mark = if layout.fields.is_empty() { "\n? #" } else { "" };
     guessed(layout, &samples)?.spec_of(&[header().get(Language::English), mark].concat(), &samples)
@@ -59,7 +71,10 @@ pub(super) fn guessed(layout: Layout, samples: &[Sample]) -> Option<Hypothesis> 
     for id in hypothesis.layout.ids() {
         let field = &hypothesis.layout.fields[id];
         if field.is_number() {
-            widen(&mut hypothesis, samples, id);
+            if !may_be_no_width(&hypothesis.layout, samples, id) {
+                hypothesis.domains[id].least = Bound::Seen(floor(&hypothesis, samples, id));
+                hypothesis.domains[id].most = ceiling(&hypothesis, samples, id);
+            }
         } else {
             let words: Vec<&str> = words(samples, id).collect();
             hypothesis.domains[id].spelling =
@@ -88,10 +103,31 @@ fn is_strict_form(invariant: &Invariant, loose: &Invariant) -> bool {
     }
 }
 
-/// A few samples do not show how small a value may be, nor that an index may reach its count.
-fn widen(hypothesis: &mut Hypothesis, samples: &[Sample], id: FieldId) {
-    let field = hypothesis.layout.fields[id].clone();
-    let (least, most) = extremes(samples, id);
+/// A few samples do not show how small a value may be.
+fn floor(hypothesis: &Hypothesis, samples: &[Sample], id: FieldId) -> i64 {
+    let (fields, field) = (&hypothesis.layout.fields, &hypothesis.layout.fields[id]);
+    let ((least, most), is_size) = (extremes(samples, id), hypothesis.is_size(id));
+    let numbers = || samples.iter().flat_map(|sample| &sample.columns[id]).map(|cell| cell.number);
+    let is_shared = numbers().filter(|&number| number == least).count() > 1;
+    let gaps = BTreeSet::from_iter(numbers()).len() - 1;
+    let starts_high =
+        gaps > 1 && least as f64 * gaps as f64 > GAPS_BELOW * (most as f64 - least as f64);
+    let is_alone =
+        field.earlier.len() <= 1 && fields.get(id + 1).is_none_or(|next| next.line != field.line);
+    least.min(match field.counts {
+        _ if !field.is_integer() => least,
+        Some(Counted::Cases) => 1,
+        _ if is_size && is_shared && least <= LEAST_SIZE || !is_size && starts_high => least,
+        // One value to a line is often a test case, with a least of its own.
+        _ if is_size || field.is_single() || field.is_row && is_alone => 2,
+        _ => 1,
+    })
+}
+
+/// Nor do they show how great a size may be, or that an index may reach its count.
+fn ceiling(hypothesis: &Hypothesis, samples: &[Sample], id: FieldId) -> Bound {
+    let (layout, field, most) =
+        (&hypothesis.layout, &hypothesis.layout.fields[id], extremes(samples, id).1);
     let reaches = |term: &Expr| {
         samples.iter().any(|sample| {
             sample.columns[id].iter().any(|cell| cell.number == sample.value(term, cell))
@@ -100,40 +136,28 @@ fn widen(hypothesis: &mut Hypothesis, samples: &[Sample], id: FieldId) {
     let is_index = !field.is_single()
         && most > 2
         && hypothesis.terms(id, Relation::AtMost).any(|term| {
-            reaches(term) && term.fields().iter().all(|&by| !hypothesis.layout.share_line(by, id))
+            reaches(term) && term.fields().iter().all(|&by| !layout.share_line(by, id))
         });
-    let is_size = hypothesis.is_size(id);
-    let floor = match field.counts {
-        _ if !field.is_integer() => least,
-        Some(Counted::Cases) => 1,
-        _ if is_size || field.is_single() => 2,
-        // One value to a line is often a test case, with a least of its own.
-        _ if field.is_row
-            && field.earlier.len() <= 1
-            && hypothesis.layout.fields.get(id + 1).is_none_or(|next| next.line != field.line) =>
-        {
-            2
-        }
-        _ => 1,
-    };
-    // In `4 3` and four lines of three numbers, the 3 may be a width or may be chance. An input that
-    // keeps it is valid either way.
-    let has_width = |cells: FieldId| {
-        let grid = &hypothesis.layout.fields[cells];
-        let run = hypothesis.layout.format.run_of(cells).filter(|_| grid.is_grid && grid.is_list);
-        let Some(width) = run.and_then(|run| run.count()) else { return false };
-        width.fields() == [id]
-            && (most <= 3 || width.offset() != 0)
-            && BTreeSet::from_iter(words(samples, cells)).len() > 3
-    };
-    if least == most && hypothesis.layout.ids().any(has_width) {
-        return;
-    }
-    let domain = &mut hypothesis.domains[id];
-    domain.least = Bound::Seen(least.min(floor));
-    domain.most = match () {
-        _ if is_size && most > 1 => Bound::Seen(most.saturating_add(most / 2 + 1)),
+    let is_lone = layout.fields.iter().all(|other| other.depth == 0 && other.is_integer());
+    match most {
+        2.. if hypothesis.is_size(id) => Bound::Seen((most as f64 * SIZE_GROWTH + 1.0) as i64),
+        2.. if is_lone && (id == 0 || most > KINDS) => Bound::Seen(most.max(LONE_NUMBER)),
         _ if is_index => Bound::Implied,
         _ => Bound::Seen(most),
+    }
+}
+
+/// In `4 3` and four lines of three numbers, the 3 may be a width or may be chance. An input that
+/// keeps it is valid either way.
+fn may_be_no_width(layout: &Layout, samples: &[Sample], id: FieldId) -> bool {
+    let (least, most) = extremes(samples, id);
+    let has_it = |cells: FieldId| {
+        let grid = &layout.fields[cells];
+        let run = layout.format.run_of(cells).filter(|_| grid.is_grid && grid.is_list);
+        let Some(width) = run.and_then(Scope::count) else { return false };
+        width.fields() == [id]
+            && (most <= RECORD_WIDTH as i64 || width.offset() != 0)
+            && BTreeSet::from_iter(words(samples, cells)).len() > KINDS as usize
     };
+    least == most && layout.ids().any(has_it)
 }

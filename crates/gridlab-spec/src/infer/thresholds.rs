@@ -1,4 +1,4 @@
-//! Every threshold of a guess. docs/input-spec.md says how they score.
+//! The thresholds of a guess, once the search has found its lines. docs/input-spec.md says how they score.
 //!
 //! An input that the statement forbids can accuse a right program, while an invariant kept by chance
 //! only hides a few mistakes. So little evidence is asked of those that statements often give.
@@ -18,6 +18,28 @@ pub const MAP_SYMBOLS: usize = 12;
 const MAP_NUMBERS: usize = 5;
 /// With more values than this outside any repeat, a few samples more likely have an unseen one.
 pub const MAX_SINGLES: usize = 8;
+
+/// Rows with no more first words than this may be commands.
+pub const MAX_COMMANDS: usize = 8;
+/// Rows of up to this many numbers are as likely records as a grid.
+pub const RECORD_WIDTH: usize = 3;
+/// More words than this are too many to list.
+pub const MAX_CHOICES: usize = 64;
+/// A word up to this long may have a class for each place, as `e2` does.
+pub const MAX_CODE: usize = 3;
+/// Words may use all of a class such as a-z, if they have so many of its letters, and so many once.
+pub const CLASS_LETTERS: usize = 7;
+pub const LONE_LETTERS: usize = 4;
+/// A size may be this many times the greatest in the samples.
+pub const SIZE_GROWTH: f64 = 1.5;
+/// In an input of a few integers alone, each may reach this. Samples are often far below their bounds.
+pub const LONE_NUMBER: i64 = 20;
+/// A number up to this may be a kind, with no greater one.
+pub const KINDS: i64 = 3;
+/// Samples that share a least size up to this likely show the statement's.
+pub const LEAST_SIZE: i64 = 4;
+/// Values start well above 1 if this many of their mean gaps would fit below them.
+pub const GAPS_BELOW: f64 = 4.0;
 
 const NEVER: f64 = f64::INFINITY;
 
@@ -74,6 +96,7 @@ pub fn bits_needed(invariant: &Invariant, layout: &Layout, samples: &[Sample]) -
         Compare(..) if other.is_none() => NEVER,
         // Two counts that were always equal may have been read the wrong way round.
         Compare(..) if are_counts && offset == 0 && always_ties() => 1.0,
+        Compare(..) if are_counts && offset == 0 => 2.0,
         Compare(..) if are_counts => 6.0,
         // `l <= r`.
         Compare(..) if field.is_option && is_near => 1.0,
@@ -87,6 +110,9 @@ pub fn bits_needed(invariant: &Invariant, layout: &Layout, samples: &[Sample]) -
         // An index within a count.
         Compare(..) if least < 0 || most <= 1 || offset != 0 && least > 0 => NEVER,
         Compare(..) => 1.0,
+        // Authors like round numbers, so it takes many to show a rule.
+        Remainder(_, 5, _) => NEVER,
+        Remainder(_, 3.., _) => 16.0,
         Remainder(..) if field.is_single() => 3.0,
         Remainder(..) => 6.0,
         Sorted(..) => 4.5,

@@ -76,6 +76,8 @@ fn a_grown_list_keeps_its_order_its_ties_and_its_pattern() {
     assert_eq!(grown(LIST, &list([1, 5].repeat(8)))[1..], [1, 5].repeat(500));
     let permutation = format!("{LIST}\n1 <= A <= N\ndistinct A");
     assert_eq!(grown(&permutation, &list(1..=30))[1..], Vec::from_iter(1..=1000));
+    let square = "N\nrepeat N:\n  A[N]\n\n1 <= N <= 20\n1 <= A <= N*N\ndistinct all A";
+    assert_eq!(grown(square, b"2\n1 4\n3 2\n").len(), 401);
     assert_eq!(grown("N\n\n1 <= N <= 999", b"12\n"), [999]);
     let word = spec("S\n\nS is [a-z]{1,40}").grown(b"aaaaaaaaab\n").unwrap();
     assert_eq!(word, format!("{}bbbb\n", "a".repeat(36)).as_bytes());

@@ -7,6 +7,9 @@ use crate::infer::layout::{Counted, Layout, Sample};
 use crate::infer::thresholds::MAP_SYMBOLS;
 use crate::model::{Expr, FieldId, Op, Relation};
 
+/// The generator finds a multiple by trying the numbers near its wish.
+const MAX_DIVISOR: u64 = 1000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Invariant {
     /// Of a word, it is the length that is compared.
@@ -95,6 +98,7 @@ impl Invariant {
                 (term.base_field(), b) == (Some(*u), v)
             }
             (Self::Simple(u, v), Self::DistinctPairs(a, b)) => (u, v) == (a, b),
+            (Self::Remainder(a, by, 0), Self::Remainder(b, part, 0)) => a == b && by % part == 0,
             (Self::Distinct(id), Self::DistinctPairs(a, b)) => id == a || id == b,
             (
                 Self::Occurs(a, own, Some(_)) | Self::Cells(a, _, own),
@@ -185,15 +189,25 @@ fn comparisons(layout: &Layout, samples: &[Sample], id: FieldId) -> Vec<Invarian
         };
         found.extend(holes.map(|hole| (Unequal, i128::from(hole).into())));
     }
-    let parities = [0, 1]
-        .into_iter()
+    let divisor = samples
+        .iter()
+        .flat_map(|sample| &sample.columns[id])
+        .fold(0, |divisor, cell| gcd(divisor, cell.number.unsigned_abs()));
+    let is_shared =
+        (3..=MAX_DIVISOR).contains(&divisor) && extremes(samples, id).0 < extremes(samples, id).1;
+    let remainders = [(2, 0), (2, 1)].into_iter().chain(is_shared.then_some((divisor as i64, 0)));
+    let remainders = remainders
         .filter(|_| field.is_integer())
-        .map(|rest| Invariant::Remainder(id, 2, rest));
+        .map(|(divisor, rest)| Invariant::Remainder(id, divisor, rest));
     found
         .into_iter()
         .map(|(relation, term)| Invariant::Compare(id, relation, term))
-        .chain(parities)
+        .chain(remainders)
         .collect()
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 fn of_runs(layout: &Layout, samples: &[Sample], id: FieldId) -> Vec<Invariant> {

@@ -4,12 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use crate::infer::layout::Role;
+use crate::infer::thresholds::{CLASS_LETTERS, LONE_LETTERS, MAX_CHOICES, MAX_CODE};
 use crate::model::Kind;
 
 pub const CLASSES: [RangeInclusive<char>; 3] = ['a'..='z', 'A'..='Z', '0'..='9'];
-
-/// More words than this are too many to list.
-const MAX_CHOICES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Spelling {
@@ -61,6 +59,17 @@ impl Spelling {
         if field.is_row && words.iter().any(is_number) && words.iter().any(is_name) && !is_keyword {
             return None;
         }
+        // So were values of several meanings.
+        if field.is_list
+            && words.iter().any(is_number)
+            && words.iter().any(|word| word.len() > 1 && !is_number(word))
+            && !is_plain
+        {
+            return None;
+        }
+        if let Some(code) = Self::code(words).filter(|_| !field.is_grid) {
+            return Some(code);
+        }
         let is_map = field.is_grid && !field.is_list && !has_separator(words);
         if !(has_given_length || is_map || is_short) && (is_keyword || !is_plain) {
             return Self::choice(words);
@@ -73,8 +82,8 @@ impl Spelling {
                     .iter()
                     .filter(|(letter, times)| class.contains(letter) && **times == 1)
                     .count()
-                    >= 4
-                && tally.keys().filter(|letter| class.contains(letter)).count() >= 7
+                    >= LONE_LETTERS
+                && tally.keys().filter(|letter| class.contains(letter)).count() >= CLASS_LETTERS
         };
         let added = || {
             CLASSES
@@ -109,6 +118,21 @@ impl Spelling {
             });
         }
         Some(Self::Letters { first, rest })
+    }
+
+    /// Words such as `e2` and `h8`, which have letters in some places and digits in the others.
+    fn code(words: &[&str]) -> Option<Self> {
+        let length = words.first()?.len();
+        words.iter().all(|word| word.len() == length && word.is_ascii()).then_some(())?;
+        let place =
+            |at| BTreeSet::from_iter(words.iter().map(|word| char::from(word.as_bytes()[at])));
+        let places: Vec<_> = (0..length.min(MAX_CODE)).map(place).collect();
+        let kind = |place: &BTreeSet<char>| {
+            CLASSES.iter().position(|class| place.iter().all(|letter| class.contains(letter)))
+        };
+        let kinds: BTreeSet<_> = places.iter().map(kind).collect::<Option<_>>()?;
+        (length <= MAX_CODE && kinds.len() > 1 && kinds.contains(&2) && words.len() > 1)
+            .then(|| Self::Pattern(places.iter().map(class).collect()))
     }
 
     pub fn choice(words: &[&str]) -> Option<Self> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::lower::lower;
 use super::{Layout, Sample, words};
 use crate::infer::search::{self, Block, Count, Form, Grammar, Part, Unit};
+use crate::infer::thresholds::{MAX_COMMANDS, RECORD_WIDTH};
 use crate::infer::token::decimal_places;
 use crate::model::{FieldId, Kind, parse_number};
 
@@ -13,7 +14,6 @@ const STUDIED_BYTES: usize = 400_000;
 /// The search starts with this many inputs, and takes in more when its result fails on them.
 const WITNESSES: usize = 8;
 const ROUNDS: usize = 3;
-const MAX_COMMANDS: usize = 8;
 
 /// The inputs that are worth their time, smallest first, with no BOM, CR or trailing space.
 pub fn studied(inputs: &[&[u8]]) -> Vec<Vec<u8>> {
@@ -166,7 +166,7 @@ fn commands(
 }
 
 /// Short rows are records, if the number that happens to be their width counts other rows,
-/// or if two numbers count them together.
+/// or is unlike a grid's side, or if two numbers count them together.
 fn records(
     parts: &[Part],
     id: FieldId,
@@ -182,12 +182,19 @@ fn records(
         layout.fields[other].is_row && !layout.fields[other].is_list && times(other) == times(id)
     });
     let are_of_two_kinds = matches!(rows, Some(Count::Sum(_)));
+    // The two sides of a real grid stand together, and as they are.
+    let is_odd_width = match (parts, rows) {
+        (&[Part::Run(_, Count::Given { by, plus, .. })], Some(Count::Given { by: rows, .. })) => {
+            by != rows && (plus != 0 || by.line == rows.line && by.column.abs_diff(rows.column) > 1)
+        }
+        _ => false,
+    };
     (parts.len() == 1
         && field.is_grid
         && field.is_list
         && is_steady
-        && width <= 3
-        && (counts_later_rows || are_of_two_kinds))
+        && (width <= RECORD_WIDTH && (counts_later_rows || are_of_two_kinds)
+            || width <= RECORD_WIDTH + 1 && is_odd_width))
         .then(|| vec![Form { tag: None, parts: vec![Part::Token; width] }])
 }
 

@@ -56,7 +56,7 @@ struct Learner<'a> {
     samples: Vec<Sample>,
     /// By field.
     stated: Vec<Stated>,
-    /// An invariant is here once for each input that was asked to break it alone.
+    /// An invariant is here once for each input that broke it alone and got a reply.
     tried: Vec<Invariant>,
     /// How to choose the values beside a pinned one. The last to be accepted comes first.
     fills: [Fill; 4],

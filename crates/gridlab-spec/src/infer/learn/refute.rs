@@ -1,6 +1,6 @@
 //! Drops the invariants that the samples keep by chance, by showing the validator inputs that break them.
 
-use super::Learner;
+use super::{Learner, Reply};
 use crate::Size;
 use crate::infer::hypothesis::{Bound, Hypothesis, Invariant, Spelling, extremes};
 use crate::infer::layout::{Cell, Sample};
@@ -38,7 +38,7 @@ impl Learner<'_> {
                     .into_iter()
                     .filter_map(|input| Some((self.breaches(id, &input)?, input)))
                     .collect();
-                let mut inputs = Vec::new();
+                let (mut inputs, mut alone) = (Vec::new(), Vec::new());
                 for invariant in open {
                     // One that breaks no other invariant is refused for this one or not at all.
                     let breaking =
@@ -52,10 +52,12 @@ impl Learner<'_> {
                     if broken.iter().all(|other| {
                         *other == invariant || other.implies(&invariant) || invariant.implies(other)
                     }) {
-                        tried.push(invariant);
+                        alone.push((invariant, inputs.len() - 1));
                     }
                 }
-                self.submit(&inputs);
+                let replies = self.submit(&inputs);
+                alone.retain(|&(_, at)| replies[at] != Reply::Unanswered);
+                tried.extend(alone.into_iter().map(|pair| pair.0));
             }
         }
         let (layout, samples) = (&self.hypothesis.layout, &self.samples);

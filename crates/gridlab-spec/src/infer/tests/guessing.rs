@@ -70,6 +70,14 @@ const CORPUS: &[(&str, &str)] = &[
     ("4/10 40 95 700 | 3/5 60 90", "N;A[N];;1 <= N <= 99;1 <= A <= 999;increasing A"),
     ("11010011", "S;;S is [01]+"),
     ("5/1,2/7,3/3,4/9,8/5,2", "N;repeat N:;  S;;1 <= N <= 99;S is [1-9],[1-9]"),
+    ("4/30 -150 330 30 | 2/90 210", "N;A[N];;1 <= N <= 99;-360 <= A <= 360;A % 30 = 0"),
+    ("4/1961 1987 2003 1987", "N;A[N];;1 <= N <= 99;1900 <= A <= 2020"),
+    ("3/5 1 5 | 3/2 8 4", "N;A[N];;3 <= N <= 99;1 <= A <= 99"),
+    ("g1/c7 | d2/d2 | a5/f3", "S;P;;S, P is [a-h][1-8]"),
+    (
+        "5 4/1 2 7 9/2 3 1 4/3 4 8 8/5 4 6 2 | 5 5/1 2 3 3/1 3 9 6/3 4 7 6/2 4 3 9/3 5 3 9",
+        "N M;repeat M:;  u v w x;;1 <= N, M, w, x <= 99;1 <= u, v <= N;u != v",
+    ),
     ("3 | 7 | 11 | 5", "N;;1 <= N <= 99;N % 2 = 1"),
 ];
 
@@ -81,7 +89,7 @@ fn assert_keeps_to(samples: &str, truth: &str) {
     let (truth, found) = (spec(truth), guessed(samples).unwrap_or_else(|| panic!("{samples}")));
     for sample in inputs(samples) {
         assert_valid(&truth, &found, &sample);
-        assert_valid(&found, &found, &sample);
+        assert!(found.keeps_all(&sample), "{found}");
     }
     assert_reads_back(&found, samples);
     let text = found.to_string();
@@ -106,7 +114,8 @@ fn what_a_guess_makes_up_keeps_to_the_statement() {
 #[test]
 fn what_chance_explains_is_not_kept() {
     let found = guessed("3/12 21 28").unwrap();
-    assert_valid(&found, &found, &input("4/9 3 3 8"));
+    assert!(found.keeps_all(&input("4/9 3 3 8")), "{found}");
+    assert!(made_up(&guessed("3").unwrap()).len() >= 10);
 }
 
 #[test]
@@ -130,6 +139,7 @@ fn a_name_and_its_scores_are_no_list_however_many_rows_there_are() {
 fn nothing_is_guessed_without_a_layout() {
     assert!(guessed("1 2 3/4/5 6 7 8 9/10 11/7 7 7 7").is_none());
     assert!(guessed("3 2/Ann/Bob/Cyd/2/Bob").is_none());
+    assert!(guessed("1 x20 7/2 x4 x4 3/2 x20 x4 8/0").is_none());
     assert!(guess(&[]).is_none());
     assert!(guess(&[b"", b"\n\n"]).is_none());
 }
@@ -165,7 +175,7 @@ fn a_guess_from_any_tokens_accepts_them() {
         };
         let sample = String::from_iter((0..10).map(token)).trim_end().to_owned();
         if let Some(found) = guess(&[sample.as_bytes()]) {
-            assert_valid(&spec(&found.to_string()), &found, sample.as_bytes());
+            assert!(spec(&found.to_string()).keeps_all(sample.as_bytes()), "{found}");
         }
     }
 }

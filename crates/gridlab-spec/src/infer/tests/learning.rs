@@ -115,6 +115,16 @@ fn testlibs_refusals_give_names_ranges_and_patterns() {
 }
 
 #[test]
+fn a_rule_that_the_validator_never_judged_is_marked() {
+    let samples = "4/2 5 9 12 | 5/1 4 6 8 30";
+    let is_sample = |asked: &[u8]| inputs(samples).iter().any(|sample| sample == asked);
+    let found =
+        learnt(samples, |asked| if is_sample(asked) { Reply::Valid } else { Reply::Unanswered })
+            .unwrap();
+    assert!(found.to_string().contains("? increasing A"), "{found}");
+}
+
+#[test]
 fn a_bound_that_is_only_a_types_is_not_pushed() {
     let truth = spec("a b;;1 <= a <= 2147483647;1 <= b <= 500");
     let found = learnt("3 8 | 7 2", |input| silently(&truth, input)).unwrap();
