@@ -49,7 +49,11 @@ impl Table {
             // Java's bucket is the low bits of `key ^ key >> 16`, which undoes itself.
             Table::JavaHashMap => {
                 let keys = chains.map(|hash| hash ^ hash >> 16);
-                keys.filter(|&key| range.contains(key.into())).take(count).collect()
+                let mut keys: Vec<_> =
+                    keys.filter(|&key| range.contains(key.into())).take(count).collect();
+                // In order, each tree would stay in the processor's cache and cost nothing extra.
+                fastrand::Rng::with_seed(0).shuffle(&mut keys);
+                keys
             }
             // The first keys take the slots that the last one probes, so that it probes them all.
             Table::PythonDict | Table::PythonSet => {
