@@ -49,7 +49,11 @@ impl Table {
             // Java's bucket is the low bits of `key ^ key >> 16`, which undoes itself.
             Table::JavaHashMap => {
                 let keys = chains.map(|hash| hash ^ hash >> 16);
-                keys.filter(|&key| range.contains(key.into())).take(count).collect()
+                let mut keys: Vec<_> =
+                    keys.filter(|&key| range.contains(key.into())).take(count).collect();
+                // In order, each tree would stay in the processor's cache and cost nothing extra.
+                fastrand::Rng::with_seed(0).shuffle(&mut keys);
+                keys
             }
             // The first keys take the slots that the last one probes, so that it probes them all.
             Table::PythonDict | Table::PythonSet => {
@@ -108,7 +112,9 @@ impl Table {
             let end = if must_differ { count.min(stage.most) } else { count };
             let (start, chain) = match self {
                 Table::JavaHashMap if count > stage.most => return 0,
-                Table::UnorderedMap | Table::JavaHashMap => {
+                // What collides in the last table does so in each one before it.
+                Table::JavaHashMap => (0, per_slot.min(count as i128) / 2),
+                Table::UnorderedMap => {
                     (stage.fewest, per_slot.min(count.min(stage.most) as i128) / 2)
                 }
                 // Few keys start where a run of taken slots does, and the range must have them.

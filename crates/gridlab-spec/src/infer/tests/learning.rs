@@ -1,4 +1,4 @@
-use super::{assert_valid, input, inputs, made_up, slices, spec};
+use super::{assert_reads_back, assert_valid, input, inputs, made_up, slices, spec};
 use crate::{Reply, Spec, learn};
 
 /// Samples, what their statement says, an input at its limits, and one just past them.
@@ -65,6 +65,8 @@ fn a_validator_that_says_nothing_gives_up_its_limits() {
         let truth = spec(truth);
         let found =
             learnt(samples, |input| silently(&truth, input)).unwrap_or_else(|| panic!("{samples}"));
+        assert_reads_back(&found, samples);
+        assert!(!found.is_guess(), "{found}");
         assert_valid(&found, &found, &input(within));
         assert!(found.validate(&input(past)).is_err(), "{found}");
         assert!(found.unbounded().is_empty(), "{found}");
@@ -110,6 +112,16 @@ fn testlibs_refusals_give_names_ranges_and_patterns() {
         learnt(samples, |input| testlib_like(input).map_or_else(Reply::Invalid, |()| Reply::Valid));
     let expected = "V E\nrepeat E:\n    u cost tag\n\n2 <= V <= 777\n1 <= E <= 2*V\n1 <= u <= V\n-5 <= cost <= 2000000000\ntag is [abcx]{1,12}";
     assert_eq!(found.unwrap().to_string().trim_end(), expected);
+}
+
+#[test]
+fn a_rule_that_the_validator_never_judged_is_marked() {
+    let samples = "4/2 5 9 12 | 5/1 4 6 8 30";
+    let is_sample = |asked: &[u8]| inputs(samples).iter().any(|sample| sample == asked);
+    let found =
+        learnt(samples, |asked| if is_sample(asked) { Reply::Valid } else { Reply::Unanswered })
+            .unwrap();
+    assert!(found.to_string().contains("? increasing A"), "{found}");
 }
 
 #[test]
