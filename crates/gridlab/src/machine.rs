@@ -11,10 +11,8 @@ use crate::os::Interruption;
 
 /// Drop the machine before `interruption`, so that nothing is left when a signal ends us.
 pub fn start(jobs: Option<u64>, interruption: &Interruption) -> Result<Machine, CommandError> {
-    let mut options = Options::default();
-    options.jobs = jobs.and_then(|jobs| NonZeroUsize::new(jobs as usize));
-    options.cache = cache_folder();
-    options.cancel = interruption.flag();
+    let jobs = jobs.and_then(|jobs| NonZeroUsize::new(jobs as usize));
+    let options = Options { jobs, cache: cache_folder(), cancel: interruption.flag() };
     Ok(Machine::start(options)?)
 }
 

@@ -161,6 +161,10 @@ pub enum DropReason {
         /// The start of the input.
         input: Vec<u8>,
     },
+    /// The reference of this name answers otherwise when it is built with the sanitizers.
+    Unsteady(String),
+    /// The judge made it, and the reference answers with this number, which often means infinity.
+    Infinity(i64),
     /// The sanitizers find undefined behaviour in the reference, such as an overflow.
     Undefined {
         /// Its name.
@@ -175,6 +179,6 @@ pub enum DropReason {
 impl DropReason {
     /// Whether the input seems valid, and its answer is in doubt.
     pub fn is_dispute(&self) -> bool {
-        matches!(self, Self::Checker(_) | Self::Disagreement { .. } | Self::Undefined { .. })
+        !matches!(self, Self::Unmade | Self::Unanswered | Self::Invalid(_) | Self::PartFailed(_))
     }
 }

@@ -1,17 +1,46 @@
 //! Looks for a sign that the reference's answer to an input is wrong.
 
+use std::collections::HashSet;
+
 use super::contents::Flags;
 use super::{Problem, Test};
 use crate::error::{DropReason, Error, Result};
 use crate::machine::cache::Key;
 use crate::machine::process::Exit;
 use crate::part::{Part, Wait};
-use crate::toolchain::Diagnosis;
+use crate::toolchain::{Diagnosis, Outcome};
 
 /// How much of an input a disagreement keeps.
 const KEPT_BYTES: usize = 1000;
 /// With no examples, a fault on each of this many of the smallest inputs is taken for harmless.
 const SMALLEST_INPUTS: usize = 3;
+
+/// What programs use for infinity, as the distance to a vertex that cannot be reached.
+const INFINITIES: [i64; 9] = [
+    987_654_321,
+    1_000_000_000,
+    1_000_000_007,
+    2_000_000_000,
+    0x3f3f_3f3f,
+    i32::MAX as i64,
+    1_000_000_000_000_000_000,
+    0x3f3f_3f3f_3f3f_3f3f,
+    i64::MAX,
+];
+
+/// A reference prints its infinity where an input breaks a promise that the validator forgot.
+pub(super) fn printed_infinity(Test { input, answer }: &Test) -> Option<DropReason> {
+    let words = |text| <[u8]>::split(text, u8::is_ascii_whitespace);
+    let infinity = |word: &[u8]| {
+        let number: i64 = str::from_utf8(word).ok()?.parse().ok()?;
+        INFINITIES.contains(&number.saturating_abs()).then_some(number)
+    };
+    let given: HashSet<_> = words(input).filter_map(infinity).collect();
+    words(answer)
+        .filter_map(infinity)
+        .find(|number| !given.contains(number))
+        .map(DropReason::Infinity)
+}
 
 impl Problem {
     /// The references that the caller gave after the first.
@@ -51,7 +80,22 @@ impl Problem {
                 return self.disagreement(other, test).map(Some);
             }
         }
-        let Some(fault) = self.undefined_behavior(reference, &test.input)? else { return Ok(None) };
+        let key = reference.add_to(&self.machine, Key::default())?.with("sanitized");
+        let key = key.with(&test.input).with(&test.answer);
+        if self.contents.interactor.is_some() || self.memo.get(&key).is_some() {
+            return Ok(None);
+        }
+        let Some(outcome) = self.run_sanitized(reference, &test.input)? else { return Ok(None) };
+        let fault = match outcome.run.exit {
+            Exit::Code(0) if self.accepts(test, &outcome.output, flags)? => {
+                self.memo.put(&key, &[]);
+                return Ok(None);
+            }
+            // No sanitizer stops the use of an unset variable, but another build gives it another value.
+            Exit::Code(0) => return Ok(Some(DropReason::Unsteady(reference.name()))),
+            exit if outcome.diagnosis.is_undefined(exit) => outcome.diagnosis,
+            _ => return Ok(None),
+        };
         let is_harmless = self.harmless_faults(reference)?.contains(&fault);
         let Diagnosis { cause, line, .. } = fault;
         Ok((!is_harmless).then(|| DropReason::Undefined {
@@ -73,21 +117,15 @@ impl Problem {
         Ok(DropReason::Disagreement { references, input })
     }
 
-    /// What the sanitizers find in a C or C++ reference. That they find nothing is remembered.
+    /// `None` unless it is in C or C++.
+    fn run_sanitized(&self, reference: &Part, input: &[u8]) -> Result<Option<Outcome>> {
+        reference.run_sanitized(&self.machine, self.call(input, &[], Wait::Long))
+    }
+
     fn undefined_behavior(&self, reference: &Part, input: &[u8]) -> Result<Option<Diagnosis>> {
-        let key = reference.add_to(&self.machine, Key::default())?.with("sanitized").with(input);
-        if self.contents.interactor.is_some() || self.memo.get(&key).is_some() {
-            return Ok(None);
-        }
-        let Some(outcome) =
-            reference.run_sanitized(&self.machine, self.call(input, &[], Wait::Long))?
-        else {
-            return Ok(None);
-        };
-        if outcome.run.exit == Exit::Code(0) {
-            self.memo.put(&key, &[]);
-        }
-        Ok(outcome.diagnosis.is_undefined(outcome.run.exit).then_some(outcome.diagnosis))
+        let outcome = self.run_sanitized(reference, input)?;
+        let faulty = outcome.filter(|outcome| outcome.diagnosis.is_undefined(outcome.run.exit));
+        Ok(faulty.map(|outcome| outcome.diagnosis))
     }
 
     /// Those on the examples, which it answers rightly. To drop every input for one of these would

@@ -11,6 +11,7 @@ use crate::grader::trial::Test;
 /// Of an input.
 type Function<T> = Option<Box<dyn Fn(&[u8]) -> T + Send + Sync>>;
 type Generator = dyn Fn(u64, Option<usize>) -> Option<(Purpose, Test)> + Send + Sync;
+type SmallInputs = dyn Fn(usize) -> Vec<Vec<u8>> + Send + Sync;
 type Shrinker = dyn Fn(&[u8], &mut dyn FnMut(Vec<u8>) -> ControlFlow<()>) + Send + Sync;
 type Painter = dyn Fn(&[u8], Option<&[u8]>) -> Option<Picture> + Send + Sync;
 
@@ -25,7 +26,7 @@ pub(crate) struct Functions {
     /// Takes a seed, and for a set that should hold every kind and size, the place in that set.
     pub generator: Option<Box<Generator>>,
     /// Valid inputs of fewer than so many bytes, each different, roughly from small to large.
-    pub small_inputs: Option<Box<dyn Fn(usize) -> Vec<Vec<u8>> + Send + Sync>>,
+    pub small_inputs: Option<Box<SmallInputs>>,
     /// Visits inputs that are like the given one but smaller, large steps first.
     pub shrinker: Option<Box<Shrinker>>,
     pub grids: Function<Vec<Range<usize>>>,

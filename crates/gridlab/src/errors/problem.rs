@@ -296,6 +296,15 @@ pub fn drop_reason(reason: &DropReason) -> Text {
             text!("the validator objects", "입력 검증기를 통과하지 못했습니다")
         }
         DropReason::PartFailed(failed) => headline(failed),
+        DropReason::Unsteady(name) => text!(
+            "the reference {name} answers otherwise in another build, as with an unset variable",
+            "정답 코드({name})의 답이 빌드 방법에 따라 달라집니다. 초기화하지 않은 변수가 있는 것 같습니다",
+            name = printable(name),
+        ),
+        DropReason::Infinity(number) => text!(
+            "the reference answers {number}, which looks like its infinity, so the statement may forbid the input",
+            "정답 코드가 무한대로 보이는 값({number})을 출력해서, 문제의 조건에 맞지 않는 입력일 수 있습니다"
+        ),
         DropReason::Unanswered => text!("it has no answer", "정답이 없습니다"),
         DropReason::Checker(name) => text!(
             "the checker {name} does not accept the reference's answer",

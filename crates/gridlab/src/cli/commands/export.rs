@@ -139,7 +139,7 @@ impl<'a> Request<'a> {
             self.limit_cases == LimitCases::Always
                 || !matches!(gap, Gap::SamplesOnly | Gap::NoLimitCases(NotAsked | Package | NoSpec))
         };
-        let gaps: Vec<_> = gaps.iter().cloned().filter(was_asked).collect();
+        let gaps: Vec<_> = gaps.iter().filter(|gap| was_asked(gap)).cloned().collect();
         compose::gaps(&gaps, &NextSteps::for_suite(self.problem, problem))
     }
 }

@@ -73,7 +73,8 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     own.refuse_built_in()?;
     let file = args.write.then(|| new_file(own)).transpose()?;
     let interruption = Interruption::defer();
-    let (spec, origin) = with_problem(own, &interruption, language, in_force)?;
+    let (spec, origin) =
+        with_problem(own, &interruption, language, |problem| in_force(problem, language))?;
     if let Some(file) = &file {
         fs::create_dir_all(file.parent().unwrap_or(file))
             .and_then(|()| files::create(file, spec.as_bytes()))
@@ -110,7 +111,7 @@ fn new_file(own: &Named) -> Result<PathBuf, CommandError> {
 }
 
 /// A written spec is held against the examples, so that this also checks an edit.
-fn in_force(problem: &Problem) -> Result<(String, SpecOrigin), CommandError> {
+fn in_force(problem: &Problem, language: Language) -> Result<(String, SpecOrigin), CommandError> {
     if let Some((_, spec)) = problem.spec_file() {
         problem.require_specified_examples()?;
         return Ok((spec.to_string(), SpecOrigin::File));
@@ -123,7 +124,7 @@ fn in_force(problem: &Problem) -> Result<(String, SpecOrigin), CommandError> {
              문제 폴더에 {SPEC_FILE} 파일을 직접 작성하세요. 예시는 `gridlab spec --help` 명령으로 볼 수 있습니다."
         ))
     })?;
-    Ok((found.spec.to_string(), found.origin))
+    Ok((found.spec.text_in(language), found.origin))
 }
 
 fn advice(origin: SpecOrigin, saved: Option<&Path>, command: &str) -> Option<Text> {

@@ -34,7 +34,7 @@ pub fn in_force(caller: &Caller, job: &Job, OfProblem { problem }: OfProblem) ->
     let found = app::open(&job.machine, &own, &Options::default())?.spec()?.cloned();
     let advice = spec_advice(found.as_ref().map_or(SpecOrigin::File, |found| found.origin));
     Ok(json!({
-        "text": found.map(|found| found.spec.to_string()).unwrap_or_default(),
+        "text": found.map(|found| found.spec.text_in(caller.language)).unwrap_or_default(),
         "saved": null,
         "advice": caller.say_all(advice.iter().flat_map(|(origin, step)| [origin, step])),
     }))

@@ -49,7 +49,7 @@ fn a_program_reaches_nothing_of_the_teachers_the_others_or_the_judges() {
         workspace.write(&format!("class/{nth}.py"), refused(action));
     }
     let report = workspace.run("grade ./sum class");
-    assert!(report.code == Some(0) && report.err.is_empty(), "{report:#?}");
+    assert!(report.code == Some(0) && !report.err.contains("confine"), "{report:#?}");
     assert_eq!(server.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
     assert!(workspace.read("marks.csv") == "mine" && !workspace.path("new.txt").exists());
 

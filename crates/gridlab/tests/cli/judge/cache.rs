@@ -61,7 +61,7 @@ fn a_source_is_built_again_only_if_it_or_its_compiler_or_a_flag_has_changed() {
     assert_eq!(builds(&mut gcc.judge("", "a.c", &format!("{source}\n"))), 1);
     assert_eq!(builds(gcc.judge("", "a.c", source).env("CPATH", "/elsewhere")), 1);
     gcc.judge("--sanitize", "a.c", source).output().unwrap();
-    assert_eq!(gcc.builds().len(), 1);
+    assert!(gcc.workspace.read("calls").contains("-fsanitize"));
     assert_eq!(builds(&mut gcc.judge("", "a.c", source)), 0);
 
     // A wrapper that stays the same may come to start another version.

@@ -68,7 +68,9 @@ impl Toolchain {
     /// The arguments of each call that the last judging made to build the source.
     pub fn builds(&self) -> Vec<String> {
         let calls = self.workspace.read("calls");
-        calls.lines().filter(|call| call.contains("main.")).map(String::from).collect()
+        // The sanitized build runs beside the plain one, and may be called off at any point.
+        let is_plain = |call: &&str| call.contains("main.") && !call.contains("-fsanitize");
+        calls.lines().filter(is_plain).map(String::from).collect()
     }
 
     /// Every file in the cache.

@@ -103,3 +103,28 @@ fn with_no_reference_a_crash_is_still_found_and_an_ac_says_what_was_not_checked(
     assert!(notes(&passed).contains("Answers were not checked"), "{passed:#}");
     assert_eq!(passed["limits_tested"], false);
 }
+
+#[test]
+fn a_reference_that_answers_otherwise_in_another_build_blames_nobody() {
+    if !have(&["gcc"]) || cfg!(not(target_os = "linux")) {
+        return;
+    }
+    let workspace = Workspace::with_all_parts();
+    // This stands for an unset variable, whose value no test can choose.
+    let unset = "#ifdef __SANITIZE_ADDRESS__\n#define UNSET 0\n#else\n#define UNSET 1\n#endif\n";
+    workspace.write("sum/correct.c", unset.to_owned() + &wrong_if("n == 12 && UNSET"));
+    assert!(notes(&workspace.verdict("AC", "sum right.c")).contains("unset variable"));
+}
+
+#[test]
+fn a_made_up_input_that_the_reference_answers_with_its_infinity_blames_nobody() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    // The statement promises two numbers or more, and the validator forgets it.
+    let workspace = Workspace::with_all_parts();
+    workspace.write("sum/correct.c", reading(r#"printf("%d\n", n > 1 ? s : 987654321);"#));
+    assert!(notes(&workspace.verdict("AC", "sum right.c")).contains("987654321"));
+    workspace.write("sum/single.in", "1\n4\n");
+    workspace.verdict("WA", "sum right.c --no-shrink");
+}

@@ -16,7 +16,9 @@ fn a_guess_is_printed_and_written_alike_and_never_over_another_spec() {
 
     let written = workspace.run("spec sum --write --lang ko");
     assert!(written.err.contains("input.spec 파일에 저장했습니다"), "{written:#?}");
-    assert_eq!([written.success(), workspace.read("sum/input.spec")], [&*guess; 2]);
+    let saved = workspace.read("sum/input.spec");
+    let rules = |spec: &str| spec.lines().filter(|line| !line.starts_with('#')).collect::<String>();
+    assert!(written.success() == saved && saved != guess && rules(&saved) == rules(&guess));
     workspace.refuses("validate sum sum/sample_1.in", &["no `?`"]);
 
     workspace.write("sum/input.spec", SPEC);

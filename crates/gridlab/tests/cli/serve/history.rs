@@ -133,7 +133,8 @@ fn a_diff_and_a_warning_are_shown_and_kept() {
     }
     let workspace = Workspace::new();
     let server = Server::start(&workspace);
-    let key = server.create_sum();
+    let tests = json!([{"input": "1 2", "output": "3"}, {"input": "3 0", "output": "3"}, {"input": "0 3", "output": "3"}]);
+    let key = server.call("create", json!({"name": "Sum", "tests": tests}));
     let reference = json!({"problem": key, "runtime": "python", "source": "print(sum(map(int, input().split())))"});
     server.call("add-reference", reference);
     let source =
