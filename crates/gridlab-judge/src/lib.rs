@@ -55,13 +55,13 @@ pub use machine::{Machine, Options};
 pub use plan::{Cases, CustomInput, LimitCases, Plan, Stress};
 pub use problem::Location::BuiltIn;
 pub use problem::{
-    Bundle, BundledFile, Credit, Gap, GroupScore, InputSpec, LATEX_FENCE, Location, NoLimits,
-    Omission, Overlay, Problem, Purpose, SPEC_FILE, Sample, Score, SpecOrigin, Summary,
-    paired_files,
+    Bundle, BundledFile, Credit, Fingerprints, Fit, Gap, GroupScore, InputSpec, LATEX_FENCE,
+    Location, Misfit, NoLimits, Omission, Overlay, Problem, Purpose, SPEC_FILE, Sample, Score,
+    SpecOrigin, Summary, cases_in,
 };
 pub use session::{Class, ClassPlan, Execution, Feed, Fresh, Suite, SuiteCase, judge, run_once};
 pub use toolchain::program::Program;
 pub use toolchain::{
-    BuildFailure, Diagnosis, MissingHeader, ReadNeighbour, Runtime, SlowIo, Source,
+    BuildFailure, CaseFiles, Diagnosis, MissingHeader, ReadNeighbour, Runtime, SlowIo, Source,
 };
 pub use update::Update;

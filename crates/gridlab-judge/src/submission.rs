@@ -81,7 +81,7 @@ impl<'a> Submission<'a> {
     }
 
     pub fn run(&self, test: Test, terms: &Terms, turn: Turn<'_>) -> Result<Trial> {
-        let mut trial = terms.grader.0.grade(&self.solution(), test, turn)?;
+        let mut trial = self.problem.grade(&self.solution(), test, terms, turn)?;
         if matches!(trial.mismatch, Some(Mismatch::Spacing(_))) && self.problem.is_spacing_free()? {
             trial.mismatch = None;
         }

@@ -34,10 +34,16 @@ impl Problem {
     /// assert_eq!(Problem::find("comet"), None);
     /// ```
     pub fn find(name: &str) -> Option<Self> {
+        let has_part = |problem: &Self| korean_title::matches(problem.korean_title(), name);
+        Self::find_exactly(name).or_else(|| Self::all().find(has_part))
+    }
+
+    /// As [`find`](Self::find), but a part of a title names none.
+    pub fn find_exactly(name: &str) -> Option<Self> {
         Self::all().find(|problem| {
             problem.name().eq_ignore_ascii_case(name)
                 || name.parse() == Ok(problem.number())
-                || !name.is_ascii() && korean_title::matches(problem.korean_title(), name)
+                || !name.is_ascii() && korean_title::is_whole(problem.korean_title(), name)
         })
     }
 

@@ -12,6 +12,11 @@ pub(crate) fn matches(title: &str, typed: &str) -> bool {
         && typed.iter().all(|word| word.chars().count() >= 2 && title.contains(word))
 }
 
+/// Whether `typed` is all of `title`, with the same things not mattering.
+pub(crate) fn is_whole(title: &str, typed: &str) -> bool {
+    words(title).concat() == words(typed).concat()
+}
+
 fn words(text: &str) -> Vec<String> {
     let text: String = text.nfc().flat_map(char::to_lowercase).collect();
     text.replace(['(', ')'], " ").split_whitespace().map(String::from).collect()

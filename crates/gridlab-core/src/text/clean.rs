@@ -1,5 +1,6 @@
 //! Turns a file as a person saved it into what a program should read.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::encoding::{CTRL_Z, decode_text};
@@ -22,11 +23,8 @@ pub fn decoded(saved: Vec<u8>) -> Vec<u8> {
 
 /// [`decoded`] text with no spaces at the ends of lines, no blank lines at the end, and a last LF.
 pub fn trimmed(decoded: &[u8]) -> Vec<u8> {
-    let with_plain_spaces = str::from_utf8(decoded)
-        .ok()
-        .filter(|text| text.contains(NO_BREAK_SPACE))
-        .map(|text| text.replace(NO_BREAK_SPACE, " "));
-    let text = with_plain_spaces.as_ref().map_or(decoded, String::as_bytes).trim_ascii_end();
+    let text = with_plain_spaces(decoded);
+    let text = text.trim_ascii_end();
     let text = text.strip_suffix(&[CTRL_Z]).unwrap_or(text).trim_ascii_end();
     let mut trimmed = Vec::with_capacity(text.len() + 1);
     for line in text.split_inclusive(|&byte| byte == b'\n') {
@@ -36,9 +34,60 @@ pub fn trimmed(decoded: &[u8]) -> Vec<u8> {
     trimmed
 }
 
-/// [`decoded`], and then [`trimmed`].
+fn with_plain_spaces(decoded: &[u8]) -> Cow<'_, [u8]> {
+    match str::from_utf8(decoded) {
+        Ok(text) if text.contains(NO_BREAK_SPACE) => {
+            text.replace(NO_BREAK_SPACE, " ").into_bytes().into()
+        }
+        _ => decoded.into(),
+    }
+}
+
+/// [`decoded`] text with all of its spaces and blank lines, and a last LF.
+pub fn untrimmed(decoded: &[u8]) -> Vec<u8> {
+    let mut text = with_plain_spaces(decoded).into_owned();
+    text.pop_if(|last| *last == CTRL_Z);
+    if text.last().is_some_and(|&last| last != b'\n') {
+        text.push(b'\n');
+    }
+    text
+}
+
+/// What a saved input may be meant as, each once and the likeliest first: [`tidied`],
+/// [`untrimmed`] and [`trimmed`].
+pub fn readings(saved: Vec<u8>) -> Vec<Vec<u8>> {
+    let whole = untrimmed(&decoded(saved));
+    let bare = trimmed(&whole);
+    if bare == whole {
+        return vec![bare];
+    }
+    let mut readings = vec![with_rows_whole(&whole)];
+    for other in [whole, bare] {
+        if !readings.contains(&other) {
+            readings.push(other);
+        }
+    }
+    readings
+}
+
+/// An input as [`trimmed`] has it, but for the spaces that make neighbouring rows equally long.
+/// Those are cells of a grid.
 pub fn tidied(saved: Vec<u8>) -> Vec<u8> {
-    trimmed(&decoded(saved))
+    readings(saved).swap_remove(0)
+}
+
+fn with_rows_whole(whole: &[u8]) -> Vec<u8> {
+    let text = String::from_utf8_lossy(whole);
+    let width = |line: &&str| line.chars().count();
+    let filled = |line: &&str| width(&line.trim_ascii_end());
+    let (lines, mut tidy) = (Vec::from_iter(text.lines()), String::new());
+    for rows in lines.chunk_by(|one, next| width(one) == width(next)) {
+        let is_grid = rows.iter().any(|row| filled(row) != filled(&rows[0]));
+        for row in rows {
+            tidy.extend([if is_grid { row } else { row.trim_ascii_end() }, "\n"]);
+        }
+    }
+    untrimmed(tidy.trim_end_matches('\n').as_bytes())
 }
 
 /// For input that is passed on as it comes: UTF-8 with no mark and no carriage returns.
@@ -74,4 +123,16 @@ fn every_way_of_saving_gives_the_same_case() {
         assert_eq!(tidied(saved), b"2\n\n a b\n");
     }
     assert_eq!(trimmed(b" \n\n"), b"");
+}
+
+#[test]
+fn spaces_stay_only_in_the_rows_that_they_make_equally_long() {
+    for (saved, meant) in [
+        ("2 4  \r\n+   \r\n+ ++\r\n\r\n", "2 4\n+   \n+ ++\n"),
+        ("가\u{A0}\n나다\n  ", "가 \n나다\n  \n"),
+        ("1 2 \n3 4 \n", "1 2\n3 4\n"),
+        ("3\n1 2 3 \n", "3\n1 2 3\n"),
+    ] {
+        assert_eq!(tidied(saved.into()), meant.as_bytes(), "{saved:?}");
+    }
 }

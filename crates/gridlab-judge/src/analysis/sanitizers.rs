@@ -83,7 +83,8 @@ fn finding(
     is_wanted: IsWanted<'_>,
 ) -> Result<Option<Warning>> {
     let Ok(Admitted { test, terms }) = case.admit()? else { return Ok(None) };
-    let trial = terms.grader.0.grade(solution, test, Turn::shared_while(is_wanted))?;
+    let trial =
+        inquiry.submission.problem.grade(solution, test, &terms, Turn::shared_while(is_wanted))?;
     if !trial.diagnosis.is_undefined(trial.exit)
         || !matches!(
             inquiry.submission.problem.blame(&trial, &terms)?,

@@ -49,6 +49,9 @@ pub enum Error {
     /// The problem has neither a generator nor a validator, so no new case is known to be fair.
     #[error("the problem cannot make fresh cases")]
     NoFreshCases,
+    /// The problem is judged through these files, and a command runs in the caller's own folder.
+    #[error("a command cannot be given the files {0:?}")]
+    CommandWithFiles(Vec<String>),
     /// The problem has no examples.
     #[error("the problem has no examples")]
     NoExamples,

@@ -55,6 +55,8 @@ pub enum Defect {
     UnexportableFlags,
     /// An exported package would lose the interactor or the scores.
     UnexportableKind,
+    /// The problem is judged through this file, and an exported package has only streams.
+    UnexportableFiles,
     /// This checker is in a language that cannot be adapted to a Kattis package.
     UnexportableChecker,
 }
@@ -138,6 +140,8 @@ pub enum PartFault {
         expected: String,
         /// The same line of the output.
         found: String,
+        /// Where the answer is, if it was laid over the problem.
+        file: Option<PathBuf>,
     },
 }
 

@@ -23,6 +23,10 @@ pub enum Hint {
     ReadsFile(String),
     /// It prints nothing, and names this file.
     WritesFile(String),
+    /// The problem has it read this file, which it never names.
+    MustReadFile(String),
+    /// The problem has it write this file, which it never names.
+    MustWriteFile(String),
     /// It prints this prompt, which counts as output.
     Prompt(String),
     /// It prints nothing, and never calls this function.

@@ -120,7 +120,8 @@ impl Machine {
         self.scratch.path()
     }
 
-    pub(crate) fn check_cancelled(&self) -> Result<()> {
+    /// An error once its work has been called off.
+    pub fn check_cancelled(&self) -> Result<()> {
         let is_cancelled = self.cancels.iter().any(|cancel| cancel.load(SeqCst));
         if is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
     }

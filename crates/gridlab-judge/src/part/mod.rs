@@ -230,7 +230,8 @@ impl Part {
     /// Builds it, and adds all that decides what it prints.
     pub fn add_to(&self, machine: &Machine, key: Key) -> Result<Key> {
         let build = self.require(machine)?.build_key().unwrap_or_default();
-        Ok(key.with(format!("{:?}", (self.role, self.name()))).with(build))
+        let case_files = self.source.as_ref().map(|source| &source.case_files);
+        Ok(key.with(format!("{:?}", (self.role, self.name(), case_files))).with(build))
     }
 }
 

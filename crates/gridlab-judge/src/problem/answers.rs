@@ -50,9 +50,10 @@ impl Problem {
         self.new_answer(input, Wait::Long)
     }
 
-    /// Whether the reference's output is right by the answer of `test`.
-    pub fn agrees_with(&self, test: &Test) -> Result<bool> {
-        self.accepts(test, &self.answer(&test.input)?, &self.contents.flags)
+    /// Whether the reference's output for a valid input is right by an answer as a person saved it.
+    pub fn agrees_with(&self, input: &[u8], answer: &[u8]) -> Result<bool> {
+        let test = Test { input: input.into(), answer: self.tidy_answer(answer.into()) };
+        self.accepts(&test, &self.answer(input)?, &self.contents.flags)
     }
 
     /// The reference, once it has got the examples right. A program from a blog may not.
@@ -86,13 +87,13 @@ impl Problem {
 
     /// Gives whether it differs from any in spacing.
     pub(super) fn check_on_examples(&self, reference: &Part) -> Result<bool> {
-        let cases = self.contents.cases.iter();
-        let answered = cases.filter_map(|case| Some((case, case.answer.as_ref()?)));
+        let answered = self.contents.cases.iter().filter(|case| case.answer.is_some());
         // With no examples, the smallest case stands in for them.
-        let examples = answered.enumerate().filter(|(nth, (case, _))| case.is_example || *nth == 0);
+        let examples = answered.enumerate().filter(|(nth, case)| case.is_example || *nth == 0);
         let examples: Vec<_> = examples.map(|(_, example)| example).collect();
-        let mismatches = try_map(self.jobs(), &examples, |(case, answer)| {
-            let test = Test { input: self.read_input(case)?, answer: self.read_answer(answer)? };
+        let mismatches = try_map(self.jobs(), &examples, |case| {
+            let answer = self.answer_of(case)?.unwrap_or_default();
+            let test = Test { input: self.read_input(case)?, answer };
             self.check_reference(reference, &test, &case.flags).map_err(in_case(&case.name))
         })?;
         Ok(mismatches.iter().any(Option::is_some))
@@ -160,8 +161,8 @@ impl Problem {
             return Ok(true);
         }
         let is_output = |case: &&FixedCase| -> Result<bool> {
-            let Some(path) = &case.answer else { return Ok(true) };
-            let test = Test { input: self.read_input(case)?, answer: self.read_answer(path)? };
+            let Some(answer) = self.answer_of(case)? else { return Ok(true) };
+            let test = Test { input: self.read_input(case)?, answer };
             if contents.interactor.is_some() {
                 return Ok(test.answer.trim_ascii().is_empty());
             }
@@ -211,6 +212,8 @@ impl Problem {
             let line = compared_lines(text).nth(line - 1).unwrap_or_default();
             String::from_utf8_lossy(&line[..line.len().min(200)]).into_owned()
         });
-        Err(reference.error(PartFault::Disagrees { expected, found }, &test.input, &words))
+        let twin = self.answered_twins(&test.input).next();
+        let file = twin.and_then(|case| Some(case.overlaid.as_ref()?.answer_file.clone()));
+        Err(reference.error(PartFault::Disagrees { expected, found, file }, &test.input, &words))
     }
 }

@@ -20,6 +20,9 @@ pub(super) fn bundle(contents: &Contents) -> Result<Bundle> {
     if let Some(case) = contents.scoring.as_ref().and(contents.cases.last()) {
         return Err(Error::Problem(case.name.clone().into(), Defect::UnexportableKind));
     }
+    if let Some(name) = contents.case_files.names().find(|_| contents.case_files.are_required) {
+        return Err(Error::Problem(name.into(), Defect::UnexportableFiles));
+    }
     let has_own_flags = contents
         .cases
         .iter()

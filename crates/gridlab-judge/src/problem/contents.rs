@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use gridlab_core::clean::tidied;
 use gridlab_core::{Text, Verdict};
 
 use gridlab_spec::Spec;
@@ -14,6 +15,7 @@ use crate::machine::process::{Limits, MIB};
 use crate::part::Part;
 use crate::problem::functions::Functions;
 use crate::problem::{Omission, Purpose, Scoring, Test};
+use crate::toolchain::CaseFiles;
 
 pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 /// For a problem with a checker and no limit of its own.
@@ -46,6 +48,7 @@ pub(crate) struct Contents {
     pub ignores_case: bool,
     /// Whether a folder's inputs are given as they were saved.
     pub is_input_raw: bool,
+    pub case_files: CaseFiles,
     /// For the programs being judged, by the name of their language.
     pub compiler_flags: Vec<(&'static str, String)>,
     /// The examples come first.
@@ -94,6 +97,17 @@ pub(crate) struct FixedCase {
     pub input: Input,
     pub answer: Option<PathBuf>,
     pub flags: Flags,
+    /// `None` for one that came with the problem.
+    pub overlaid: Option<Overlaid>,
+}
+
+/// Where a case of an [`Overlay`](super::Overlay) is from.
+pub(crate) struct Overlaid {
+    /// Where the user can correct each.
+    pub input_file: PathBuf,
+    pub answer_file: PathBuf,
+    /// Of two with one input, the lower is believed.
+    pub rank: usize,
 }
 
 pub(crate) enum Input {
@@ -126,12 +140,22 @@ impl FixedCase {
             input,
             answer: None,
             flags,
+            overlaid: None,
         }
     }
 
     /// The size of its file.
     pub fn input_bytes(&self) -> Option<u64> {
         if let Input::File { bytes, .. } = self.input { Some(bytes) } else { None }
+    }
+
+    /// Whether its file holds the [`tidied`] `input`, however it was saved.
+    pub fn has_input(&self, input: &[u8]) -> bool {
+        let Input::File { path, bytes } = &self.input else { return false };
+        // Stray spaces, line ends and UTF-16 make a file at most so much larger.
+        let length = input.len() as u64;
+        (length / 4..=8 * length + 64).contains(bytes)
+            && std::fs::read(path).is_ok_and(|own| tidied(own) == input)
     }
 }
 
@@ -181,6 +205,7 @@ impl Contents {
             comparison: None,
             ignores_case: false,
             is_input_raw: false,
+            case_files: CaseFiles::default(),
             compiler_flags: Vec::new(),
             cases: Vec::new(),
             references: Vec::new(),

@@ -13,18 +13,30 @@ use crate::machine::cache::Key;
 use crate::machine::process::Exit;
 use crate::part::{Call, Wait, in_case};
 use crate::problem::contents::{Contents, FixedCase, Flags, Format, Input};
-use gridlab_core::clean::{decoded, trimmed};
+use gridlab_core::clean::{decoded, tidied, trimmed, untrimmed};
 
 impl Problem {
-    /// The name and the test of each example, as its files have it.
+    /// The name and the test of each example that needs no generator. Nothing is run for them.
     pub fn examples(&self) -> Result<Vec<(&str, Test)>> {
-        let read = |case| match self.fixed_candidate(case)? {
-            Candidate { input, answer: Answer::Given(answer) | Answer::Known(answer), .. } => {
-                Ok(Test { input, answer })
-            }
-            Candidate { input, .. } => Ok(Test { input, answer: Vec::new() }),
-        };
-        self.example_cases().into_iter().map(|case| Ok((&*case.name, read(case)?))).collect()
+        let mut examples = Vec::new();
+        for case in self.example_cases() {
+            let answer = self.answer_of(case)?.unwrap_or_default();
+            let test = match &case.input {
+                Input::Generated { .. } => continue,
+                Input::Solved(make) => make(),
+                _ if self.is_tidied(case) => {
+                    Test { input: tidied(self.saved_input(case)?), answer }
+                }
+                _ => Test { input: self.saved_input(case)?, answer },
+            };
+            examples.push((&*case.name, test));
+        }
+        Ok(examples)
+    }
+
+    /// Those of all the examples, in order.
+    pub fn example_names(&self) -> Vec<&str> {
+        self.example_cases().into_iter().map(|case| &*case.name).collect()
     }
 
     /// In the statement's order, in which `2` comes before `10`.
@@ -35,18 +47,28 @@ impl Problem {
     }
 
     pub(crate) fn fixed_candidate(&self, case: &FixedCase) -> Result<Candidate> {
-        let (input, answer) = match (&case.input, &case.answer) {
-            (Input::Solved(make), _) => {
+        let (input, answer) = match &case.input {
+            Input::Solved(make) => {
                 let Test { input, answer } = make();
                 (input, Answer::Known(answer))
             }
-            (_, Some(path)) => (self.read_input(case)?, Answer::Given(self.read_answer(path)?)),
-            (_, None) => (self.read_input(case)?, Answer::Wanted),
+            _ => (
+                self.read_input(case)?,
+                self.answer_of(case)?.map_or(Answer::Wanted, Answer::Given),
+            ),
         };
         Ok(Candidate { input, answer, purpose: case.purpose.clone(), flags: case.flags.clone() })
     }
 
     pub(super) fn read_input(&self, case: &FixedCase) -> Result<Vec<u8>> {
+        let saved = self.saved_input(case)?;
+        if !self.is_tidied(case) {
+            return Ok(saved);
+        }
+        self.tidy(saved, self.answer_of(case)?.as_deref()).map_err(in_case(&case.name))
+    }
+
+    fn saved_input(&self, case: &FixedCase) -> Result<Vec<u8>> {
         let input = match &case.input {
             Input::Empty => return Ok(Vec::new()),
             Input::Solved(make) => return Ok(make().input),
@@ -55,13 +77,15 @@ impl Problem {
                 self.generated_case(*generator, arguments, file.as_deref())
             }
         };
-        let input = input.and_then(|input| match self.contents.format {
-            Format::Folder if !self.contents.is_input_raw => self.tidy(input),
-            // Polygon is a Windows program, and a test that it stores has CRLF.
-            Format::Polygon => Ok(decoded(input)),
-            Format::Folder | Format::Kattis => Ok(input),
-        });
-        input.map_err(in_case(&case.name))
+        let input = input.map_err(in_case(&case.name))?;
+        // Polygon is a Windows program, and a test that it stores has CRLF.
+        Ok(if self.contents.format == Format::Polygon { decoded(input) } else { input })
+    }
+
+    /// Whether a person saved it, and not a setter's tools.
+    fn is_tidied(&self, case: &FixedCase) -> bool {
+        let is_by_hand = self.contents.format == Format::Folder && !self.contents.is_input_raw;
+        case.input_bytes().is_some() && (is_by_hand || case.overlaid.is_some())
     }
 
     /// It is remembered.
@@ -98,8 +122,8 @@ impl Problem {
                 .and(end.pop())
         };
         // UTF-16 ends with a zero.
-        self.contents.format == Format::Folder
-            && !self.contents.is_input_raw
+        self.is_tidied(case)
+            && case.overlaid.is_none()
             && end().is_some_and(|last| !b"\n\r\0".contains(&last))
     }
 
@@ -108,6 +132,21 @@ impl Problem {
         let is_small =
             |case: &&FixedCase| case.input_bytes().is_some_and(|bytes| bytes <= max_bytes);
         self.contents.cases.iter().filter(is_small).map(|case| self.read_input(case)).collect()
+    }
+
+    /// That of its answer file, if it has one.
+    pub(super) fn answer_of(&self, case: &FixedCase) -> Result<Option<Vec<u8>>> {
+        let Some(path) = &case.answer else { return Ok(None) };
+        Ok(Some(match case.overlaid {
+            Some(_) => self.tidy_answer(fs::read(path).map_err(Error::reading(path))?),
+            None => self.read_answer(path)?,
+        }))
+    }
+
+    /// For one that a person saved, and that is not in the problem's own files.
+    pub(super) fn tidy_answer(&self, saved: Vec<u8>) -> Vec<u8> {
+        let is_exact = self.contents.comparison == Some(Comparison::Exact);
+        if is_exact { untrimmed(&decoded(saved)) } else { trimmed(&decoded(saved)) }
     }
 
     pub(super) fn read_answer(&self, path: &Path) -> Result<Vec<u8>> {

@@ -11,6 +11,8 @@ mod bundling;
 pub(crate) mod contents;
 mod coverage;
 mod cross_check;
+mod fingerprints;
+mod fit;
 mod formats;
 pub(crate) mod functions;
 mod generation;
@@ -21,6 +23,7 @@ mod omission;
 mod overlay;
 mod parts;
 mod purpose;
+mod readings;
 mod scoring;
 mod spec_source;
 mod timing;
@@ -36,7 +39,9 @@ pub use bundle::{Bundle, BundledFile, Credit};
 pub use contents::LATEX_FENCE;
 use contents::{Contents, Format};
 pub use coverage::{Gap, NoLimits};
-pub use formats::{Summary, paired_files};
+pub use fingerprints::Fingerprints;
+pub use fit::{Fit, Misfit};
+pub use formats::{Summary, cases_in};
 pub(crate) use formats::{answer_beside, read_case};
 use generation::Generated;
 pub(crate) use generation::{random_input, seeds_after};
@@ -45,6 +50,7 @@ pub use input_spec::{InputSpec, SPEC_FILE, SpecOrigin};
 pub use omission::Omission;
 pub use overlay::{Overlay, Sample};
 pub use purpose::Purpose;
+use readings::OtherReadings;
 pub use scoring::{GroupScore, Score};
 pub(crate) use scoring::{Mark, Marks, Scoring};
 
@@ -76,6 +82,8 @@ pub enum Location {
 pub struct Problem {
     name: String,
     folder: PathBuf,
+    /// That of the overlay.
+    additions: Option<PathBuf>,
     pub(crate) machine: Machine,
     pub(crate) contents: Contents,
     /// What its programs have said, in this run and in earlier ones.
@@ -93,6 +101,7 @@ pub struct Problem {
     harmless_faults: Lazy<Vec<Diagnosis>>,
     /// Those whose time decides a limit that is not stated.
     timed_programs: Lazy<Vec<Executable>>,
+    other_readings: OtherReadings,
     generated: Lazy<Generated>,
     pub(crate) spec: Lazy<Option<InputSpec>>,
     _temporary: Vec<TempFolder>,
@@ -121,6 +130,10 @@ impl Problem {
             contents.references = overlay.references.into_iter().map(part).collect();
             contents.time_multiplier = None;
         }
+        // One that was found elsewhere may well use the standard streams.
+        for source in contents.references.iter_mut().flat_map(|part| &mut part.source) {
+            source.case_files = contents.case_files.clone().into_optional();
+        }
         if contents.is_empty() {
             let path =
                 if let Location::Files(path) = location { path } else { Path::new(&opened.name) };
@@ -128,7 +141,7 @@ impl Problem {
         }
         let (folder, _temporary) = (opened.folder, opened.temporary);
         let problem = Self::new(machine, opened.name, opened.contents);
-        Ok(Self { folder, are_references_given, _temporary, ..problem })
+        Ok(Self { folder, additions: overlay.folder, are_references_given, _temporary, ..problem })
     }
 
     pub(crate) fn new(machine: &Machine, name: String, contents: Contents) -> Self {
@@ -137,6 +150,7 @@ impl Problem {
         Self {
             name,
             folder: PathBuf::new(),
+            additions: None,
             machine: machine.handle(),
             contents,
             memo: Memo::new(machine.cache.clone(), list_key),
@@ -146,6 +160,7 @@ impl Problem {
             are_answers_outputs: Lazy::default(),
             harmless_faults: Lazy::default(),
             timed_programs: Lazy::default(),
+            other_readings: OtherReadings::default(),
             generated: Lazy::default(),
             spec: Lazy::default(),
             _temporary: Vec::new(),
@@ -188,18 +203,28 @@ impl Problem {
         all.find(|(language, _)| *language == runtime.name()).map(|(_, flags)| &**flags)
     }
 
-    /// `program` as this problem builds it: with its flags for the compiler, and in one of a
-    /// package's own example submissions, with its constants.
+    /// `program` as this problem builds it: with its flags for the compiler and its case files, and
+    /// in one of a package's own example submissions, with its constants.
     pub fn adapt(&self, program: &Program) -> Program {
         let mut program = program.clone();
         if let Form::Source(source) = &mut program.form {
             source.flags = self.compiler_flags(source.runtime).map(String::from);
+            source.case_files = self.contents.case_files.clone();
             let path = std::fs::canonicalize(source.name()).unwrap_or_default();
             if path.starts_with(self.folder.join("submissions")) {
                 formats::fill_constants(&self.contents.constants, source);
             }
         }
         program
+    }
+
+    /// A command runs in the caller's folder, where no file may be written.
+    pub(crate) fn require_source_for_files(&self, program: &Program) -> Result<()> {
+        let files = &self.contents.case_files;
+        if files.are_required && program.source().is_none() {
+            return Err(Error::CommandWithFiles(files.names().map(String::from).collect()));
+        }
+        Ok(())
     }
 
     /// The lines of `input`, counted from 0, that each grid in it takes.

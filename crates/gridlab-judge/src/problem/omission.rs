@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Misfit;
 use crate::error::{Obstacle, Role};
 
 /// Something of a problem's that went unused.
@@ -13,8 +14,8 @@ pub enum Omission {
     References,
     /// The caller's way to compare, for a problem whose checker decides.
     Comparison,
-    /// A sample of this name from the caller, which is no valid input.
-    InvalidSample(String),
+    /// The case of this name from the overlay, in this file, or its answer.
+    Misfit(String, PathBuf, Misfit),
     /// Files and folders that may be meant for the judge, and have no role.
     Files(Vec<PathBuf>),
     /// A file whose name is near this one, which has a role.

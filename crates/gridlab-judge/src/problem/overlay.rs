@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::grader::comparison::Comparison;
-use crate::toolchain::Source;
+use crate::toolchain::{CaseFiles, Source};
 
 /// It adds to a problem, and takes none of its cases away.
 #[derive(Clone, Debug, Default)]
@@ -14,12 +14,15 @@ pub struct Overlay {
     /// A folder with more cases, references and a spec. Its references come after the problem's
     /// own, and the last by name is the first of them. It need not exist.
     pub folder: Option<PathBuf>,
-    /// One with the input of a case that is already there is passed over.
+    /// One that repeats a case is passed over. Of two that differ only in their answers,
+    /// [`Problem::sift`](super::Problem::sift) keeps the first.
     pub samples: Vec<Sample>,
     /// For a problem that has no files.
     pub time_limit: Option<Duration>,
     /// Likewise.
     pub memory_mib: Option<u64>,
+    /// For a problem that declares none.
+    pub case_files: CaseFiles,
     /// These replace all other references. An input with no answer file counts only where they agree.
     pub references: Vec<Source>,
     /// In place of the problem's own way to compare, unless a checker decides.
@@ -33,6 +36,8 @@ pub struct Overlay {
 pub struct Sample {
     /// What reports call it.
     pub name: String,
+    /// Where a person can correct its input and its answer.
+    pub files: [PathBuf; 2],
     /// What the program reads.
     pub input: Vec<u8>,
     /// With `None`, a reference has to answer.

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use gridlab_core::clean::{decoded, trimmed};
 use gridlab_spec::Spec;
 
 use super::Problem;
@@ -53,9 +52,15 @@ impl Problem {
     }
 
     /// An input as a person saved it, as a program should get it. An invalid one is an error that
-    /// calls it `name`.
-    pub fn valid_input(&self, name: &str, saved: Vec<u8>) -> Result<Vec<u8>> {
-        let input = self.tidy(saved).map_err(in_case(name))?;
+    /// calls it `name`. Its `answer` can show which of its spaces are meant.
+    pub fn valid_input(
+        &self,
+        name: &str,
+        saved: Vec<u8>,
+        answer: Option<&[u8]>,
+    ) -> Result<Vec<u8>> {
+        let answer = answer.map(|answer| self.tidy_answer(answer.into()));
+        let input = self.tidy(saved, answer.as_deref()).map_err(in_case(name))?;
         self.require_valid(&input, self.flags_for(&input)).map_err(in_case(name)).map(|()| input)
     }
 
@@ -144,18 +149,5 @@ impl Problem {
             return Ok((other, None));
         }
         Ok((input, Some(objection)))
-    }
-
-    /// An input as a person saved it, made clean. The validator is asked only if that changes it.
-    pub(crate) fn tidy(&self, saved: Vec<u8>) -> Result<Vec<u8>> {
-        if let Some(cleaner) = &self.contents.functions.cleaner {
-            return cleaner(&saved).map_err(|why| Error::InvalidInput(String::new(), why));
-        }
-        let mut saved = decoded(saved);
-        if saved.last().is_some_and(|&last| last != b'\n') {
-            saved.push(b'\n');
-        }
-        let clean = trimmed(&saved);
-        if clean == saved { Ok(clean) } else { Ok(self.valid_form(clean, |_| saved)?.0) }
     }
 }

@@ -8,17 +8,18 @@ use std::time::Duration;
 use gridlab_core::Verdict;
 
 use crate::analysis::{hints, recursion};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grader::Assessment;
 use crate::grader::solution::Solution;
 use crate::grader::trial::Test;
 use crate::judgement::{CaseResult, FailedCase, Failure, Judgement};
 use crate::machine::Machine;
 use crate::machine::process::{Limits, MIB, Streams};
-use crate::problem::Terms;
+use crate::part::MAX_OUTPUT_BYTES;
+use crate::problem::{Terms, read_case};
 use crate::submission::Builds;
-use crate::toolchain::Request;
 use crate::toolchain::program::Program;
+use crate::toolchain::{Request, Source};
 
 /// What stands for no limit.
 const ENDLESS: Duration = Duration::from_secs(1_000_000);
@@ -42,16 +43,16 @@ pub struct Execution {
 }
 
 /// Builds `program` as [`judge`](crate::judge) does, runs it, and copies what it prints to
-/// `output`. `limits` are a problem's, and without them there is no time limit and 1 GiB. Once
-/// `output` fails, the run ends with [`Error::Cancelled`](crate::Error::Cancelled).
+/// `output`. Without `problem_limits` there is no time limit and 1 GiB. Once
+/// `output` fails, the run ends with [`Error::Cancelled`].
 pub fn run_once(
     machine: &Machine,
     program: &Program,
-    limits: Option<Limits>,
+    problem_limits: Option<Limits>,
     feed: Feed,
     output: &mut (dyn Write + Send),
 ) -> Result<Execution> {
-    let mut limits = program.limits(limits.unwrap_or(Limits::new(ENDLESS, 1024)));
+    let mut limits = program.limits(problem_limits.unwrap_or(Limits::new(ENDLESS, 1024)));
     let mut judgement = Judgement::new(limits, 1);
     let builds = Builds::new(machine, program.clone(), None);
     let executable = match builds.plain()? {
@@ -63,11 +64,20 @@ pub fn run_once(
     };
     let (scratch, unmade) = (machine.scratch.folder()?, |cause| machine.scratch.error(cause));
     let (mut streams, (mut to_input, mut from_output)) = Streams::pair().map_err(unmade)?;
+    let case_files = program.source().map(|source| source.case_files.clone()).unwrap_or_default();
+    let names_input_file =
+        |source: &Source| case_files.input.as_ref().is_some_and(|name| source.text.contains(name));
     let input = match feed {
+        // A file has to be whole before the program starts.
+        Feed::Live(mut source) if program.source().is_some_and(names_input_file) => {
+            let input = read_case("-".as_ref(), &mut source)?;
+            return run_once(machine, program, problem_limits, Feed::Whole(input), output);
+        }
         Feed::Whole(input) => {
             let path = scratch.path().join("input");
-            streams.input =
-                fs::write(&path, &input).and_then(|()| File::open(&path)).map_err(unmade)?;
+            streams.input = fs::write(&path, case_files.standard_input(&input))
+                .and_then(|()| File::open(&path))
+                .map_err(unmade)?;
             Some(input)
         }
         Feed::Live(mut source) => {
@@ -86,9 +96,11 @@ pub fn run_once(
         executable.run_on(
             Some(streams),
             machine,
-            Request { is_wanted, ..Request::new(&[], limits, MIB) },
+            Request { is_wanted, ..Request::new(&test.input, limits, MAX_OUTPUT_BYTES) },
         )
     })?;
+    // What it wrote to the problem's output file.
+    output.write_all(&outcome.output).map_err(|_| Error::Cancelled)?;
     let solution = Solution { machine, executable, limits };
     let mut trial = solution.trial(test, outcome, MIB, |_, _| Ok(Assessment::default()))?;
     let log = trial.log.clone();

@@ -57,6 +57,7 @@ impl Problem {
                 on_update(update);
             }
         };
+        self.require_source_for_files(program)?;
         on_update(Update::Building);
         // A command shares the user's folder, so two runs of it could meet there.
         let is_solitary = program.source().is_none() && machine.options.jobs.is_none();

@@ -93,7 +93,7 @@ fn custom_case<'a>(
         }
         CustomInput::Bytes(name, bytes) => (name.clone(), bytes.clone(), None),
     };
-    let input = problem.tidy(saved).map_err(in_case(&name))?;
+    let input = problem.tidy(saved, answer.as_deref()).map_err(in_case(&name))?;
     let flags = flags.unwrap_or_else(|| problem.flags_for(&input));
     problem.require_valid(&input, flags).map_err(in_case(&name))?;
     if answer.is_none() && !problem.can_answer() && !problem.can_validate()? {

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use super::case_files::CaseFiles;
 use super::diagnosis::{self, Diagnosis, Symptom};
 use super::environment::{self, Inheritance};
 use super::run_folder::RunFolders;
@@ -13,7 +14,7 @@ use super::template::Template;
 use crate::error::Result;
 use crate::files::read_start;
 use crate::machine::process::{
-    self, Access, Crash, Exit, Invocation, Job, Limits, MIB, Run, Streams,
+    self, Access, Crash, Exit, Invocation, Job, Limit, Limits, MIB, Run, Streams,
 };
 use crate::machine::scratch::TempFolder;
 use crate::machine::{Concurrency, Machine};
@@ -134,7 +135,7 @@ impl Executable {
         self.run_on(None, machine, request)
     }
 
-    /// With `streams`, the request's input goes unused and the outcome has no output.
+    /// With `streams`, the request's input and the outcome's output are only those of case files.
     pub fn run_on(
         &self,
         streams: Option<Streams>,
@@ -142,7 +143,9 @@ impl Executable {
         request: Request<'_>,
     ) -> Result<Outcome> {
         let scratch = &machine.scratch;
-        let mut files = self.folders.take(scratch, request.input)?;
+        let case_files = self.case_files();
+        let mut files = self.folders.take(scratch, case_files.standard_input(request.input))?;
+        let mut max_folder_bytes = Limits::FILES_MIB * MIB;
         let (mut invocation, folder) = match &self.launch {
             Launch::Command(argv) => {
                 let env = environment::of(Inheritance::Most, self.runtime, &[], &[], None);
@@ -150,6 +153,13 @@ impl Executable {
             }
             Launch::Built(command, built) => {
                 let work = files.work().map_err(|cause| scratch.error(cause))?;
+                if let Some(name) = &case_files.input {
+                    fs::write(work.join(name), request.input)
+                        .map_err(|cause| scratch.error(cause))?;
+                    max_folder_bytes += request.input.len() as u64;
+                }
+                max_folder_bytes +=
+                    case_files.output.as_ref().map_or(0, |_| request.max_output_bytes);
                 let values = [&built.copy.values[..], &sizes(&request)].concat();
                 let variables = built.source.runtime.env;
                 let env = environment::of(
@@ -169,19 +179,27 @@ impl Executable {
             limits: request.limits,
             stack_bytes: Some(request.stack_bytes),
             folder,
-            max_folder_bytes: Limits::FILES_MIB * MIB,
+            max_folder_bytes,
             input: Some(files.input()),
             output: Some(files.output()),
             max_output_bytes: request.max_output_bytes,
         };
         let (mut run, concurrency) =
             machine.run(&job, streams, request.concurrency, request.is_wanted)?;
-        let written = job.folder.zip(request.output_file).map(|(folder, name)| folder.join(name));
+        let max_bytes = request.max_output_bytes;
+        let written = job.folder.and_then(|folder| match request.output_file {
+            Some(name) => Some(read_start(&folder.join(name), max_bytes).unwrap_or_default()),
+            None => case_files.written(&folder, max_bytes + 1),
+        });
+        if written.as_ref().is_some_and(|output| output.len() as u64 > max_bytes) {
+            run.exit = Exit::Killed(Limit::Output);
+        }
         let output = match (run.exit, written) {
             (Exit::Killed(_), _) => Vec::new(),
-            (_, Some(file)) => read_start(&file, request.max_output_bytes).unwrap_or_default(),
-            (_, None) => read_start(&files.output(), request.max_output_bytes)
-                .map_err(|cause| scratch.error(cause))?,
+            (_, Some(output)) => output,
+            (_, None) => {
+                read_start(&files.output(), max_bytes).map_err(|cause| scratch.error(cause))?
+            }
         };
         self.folders.give_back(files);
         let output = if cfg!(windows) { with_unix_line_ends(&output) } else { output };
@@ -190,6 +208,11 @@ impl Executable {
             diagnosis.symptom = Some(Symptom::StackOverflow);
         }
         Ok(Outcome { run, output, diagnosis, concurrency })
+    }
+
+    fn case_files(&self) -> CaseFiles {
+        let Launch::Built(_, built) = &self.launch else { return CaseFiles::default() };
+        built.source.case_files.clone()
     }
 
     /// Tells it from any other that was built. A command has none.

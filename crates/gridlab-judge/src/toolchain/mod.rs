@@ -1,6 +1,7 @@
 //! The table of languages, and building and running a program in any of them.
 
 mod build;
+mod case_files;
 mod companions;
 mod compiler;
 mod dependencies;
@@ -23,6 +24,7 @@ mod template;
 
 pub use build::BuildFailure;
 pub(crate) use build::{build, build_in, build_sanitized};
+pub use case_files::CaseFiles;
 pub use companions::ReadNeighbour;
 pub use diagnosis::Diagnosis;
 pub(crate) use diagnosis::Symptom;

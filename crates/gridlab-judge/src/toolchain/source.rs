@@ -5,6 +5,7 @@ use std::path::Path;
 
 use gridlab_core::clean;
 
+use super::case_files::CaseFiles;
 use super::languages::unsupported_language;
 use super::lexer::Token;
 use super::runtime::{Precompiled, Runtime};
@@ -27,6 +28,7 @@ pub struct Source {
     pub(crate) are_units_spare: bool,
     /// A problem's own flags for the compiler, under which nothing is forgiven.
     pub(crate) flags: Option<String>,
+    pub(crate) case_files: CaseFiles,
 }
 
 impl Source {
@@ -54,6 +56,7 @@ impl Source {
             units: Vec::new(),
             are_units_spare: false,
             flags: None,
+            case_files: CaseFiles::default(),
         })
     }
 

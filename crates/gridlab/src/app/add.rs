@@ -1,17 +1,18 @@
 //! Checks a case or a reference before it is kept for a problem.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use gridlab_core::{Text, clean, text};
+use gridlab_core::{Text, text};
 use gridlab_judge::{
-    Cases, Error, Machine, Omission, Overlay, PartFault, Plan, Problem, Program, Sample, Source,
-    Summary, Test, Verdict,
+    Error, Fit, Machine, Misfit, Omission, Overlay, PartFault, Problem, Program, Sample, Source,
+    Summary, Verdict,
 };
 
 use super::open::open_under;
+use super::options::examples_only;
+use super::ownership::added_to;
 use crate::errors::{self, CommandError};
-use crate::home::Home;
+use crate::home::Added;
 use crate::problem::Named;
 
 /// What is to be kept: all of it, or none.
@@ -32,16 +33,17 @@ pub struct Kept {
 
 impl Addition {
     pub fn keep(self, named: &Named, machine: &Machine) -> Result<Kept, CommandError> {
-        let (added, mut notes) = (Home::require()?.added(&named.key), Vec::new());
+        let (added, mut notes) = (added_to(machine, named)?, Vec::new());
         if let Some(source) = &self.reference {
             refuse_companions(source)?;
             notes.extend(check_reference(named, source, machine)?);
         }
-        let case = self.checked_case(&self.open(named, machine)?, &mut notes)?;
+        let case = self.checked_case(&self.open(named, machine)?, &added, &mut notes)?;
         let reference =
             self.reference.as_ref().map(|source| added.keep_reference(source)).transpose()?;
         let input =
             case.map(|(input, answer)| added.keep_case(&input, answer.as_deref())).transpose()?;
+        added_to(machine, named)?;
         Ok(Kept { input, reference, notes })
     }
 
@@ -53,6 +55,7 @@ impl Addition {
             let Some((_, input)) = self.input.clone() else { return Err(error) };
             overlay.samples.push(Sample {
                 name: String::new(),
+                files: Default::default(),
                 input,
                 answer: self.answer.clone(),
             });
@@ -60,14 +63,15 @@ impl Addition {
         })
     }
 
-    /// The input and the answer as they are to be stored.
+    /// The input and the answer to store, as they came.
     fn checked_case(
         &self,
         problem: &Problem,
+        added: &Added,
         notes: &mut Vec<Text>,
     ) -> Result<Option<Case>, CommandError> {
         let Some((name, saved)) = &self.input else { return Ok(None) };
-        let input = errors::valid_input(problem, name, saved.clone())?;
+        let input = errors::valid_input(problem, name, saved.clone(), self.answer.as_deref())?;
         if !problem.can_validate()? {
             refuse_unanswerable(problem, name, &input)?;
             notes.push(text!(
@@ -75,24 +79,38 @@ impl Addition {
                 "이 문제에는 입력 검증기도 입력 명세도 없어서 입력이 올바른지는 확인하지 못했습니다"
             ));
         }
-        let Some(answer) = self.answer.clone().map(clean::tidied) else {
+        let Some(answer) = self.answer.clone() else {
             if !problem.can_answer() {
                 return Err(CommandError::Trouble(text!(
                     "the problem has no reference, so the case needs its answer; give that too, or a right program",
                     "이 문제에는 정답 코드가 없어서 케이스의 정답을 구할 수 없습니다. 정답이나 정답 코드도 함께 주세요"
                 )));
             }
-            problem.answer(&input)?;
-            return Ok(Some((input, None)));
+            let right = problem.answer(&input)?;
+            // It takes the place of an answer that was added before, and is wrong.
+            let is_right = added.answer_to(saved).map(|old| problem.agrees_with(&input, &old));
+            return Ok(Some((
+                saved.clone(),
+                (is_right.transpose()? == Some(false)).then_some(right),
+            )));
         };
-        let test = Test { input, answer };
-        if problem.can_answer() && !problem.agrees_with(&test)? {
+        if let Fit::Contradicted(misfit @ Misfit::Twin(place)) =
+            &problem.fit(saved, Some(&answer))?
+            && !place.starts_with(added.folder())
+        {
+            return Err(CommandError::Invalid(text!(
+                "nothing was added, since {why}; if that answer is the wrong one, correct it there",
+                "추가하지 않았습니다. {why}. 그쪽 답이 틀렸다면 그 파일을 고치세요",
+                why = errors::misfit(misfit),
+            )));
+        }
+        if problem.can_answer() && !problem.agrees_with(&input, &answer)? {
             return Err(CommandError::Invalid(text!(
                 "the answer differs from the reference's, so nothing was added; leave it out to use the reference's",
                 "적어 주신 정답이 정답 코드의 답과 달라서 추가하지 않았습니다. 정답을 빼면 정답 코드의 답을 씁니다"
             )));
         }
-        Ok(Some((test.input, Some(test.answer))))
+        Ok(Some((saved.clone(), Some(answer))))
     }
 }
 
@@ -136,21 +154,16 @@ fn check_reference(
             "내장 문제는 정답을 직접 계산하므로 정답 코드를 추가할 필요가 없습니다"
         )));
     }
-    if with_it.examples()?.is_empty() {
+    if with_it.example_names().is_empty() {
         with_it.prepare()?;
         return Ok(Some(text!(
             "the problem has no samples, so the reference was not checked",
             "이 문제에는 예제가 없어서 정답 코드가 맞는지는 확인하지 못했습니다"
         )));
     }
-    let plan = Plan {
-        cases: Cases::Examples,
-        shrink_time: Duration::ZERO,
-        sanitizes: false,
-        ..Plan::default()
-    };
     let without_it = open_under(machine, named, named.overlay.clone())?;
-    let judgement = without_it.judge(&Program::from_source(source.clone()), &plan, &|_| ())?;
+    let judgement =
+        without_it.judge(&Program::from_source(source.clone()), &examples_only(), &|_| ())?;
     if judgement.verdict() != Verdict::Accepted {
         return Err(CommandError::Invalid(text!(
             "the reference gets {code} on the samples, so it was not added; judge it to see why",

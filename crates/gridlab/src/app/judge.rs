@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use gridlab_core::{Text, Verdict, text};
 use gridlab_judge::{Cases, FailedCase, Machine, Problem, Program, Purpose, Update};
 
+use super::identify::{identify, misgiving};
 use super::{Noted, Options, with_problem};
 use crate::errors::CommandError;
 use crate::files::counterexample;
-use crate::problem::Named;
+use crate::problem::{Grounds, Named};
 use crate::report::compose::{self, NextSteps};
 use crate::report::model::{Found, Report, Saved};
 use crate::wording;
@@ -16,7 +17,7 @@ use crate::wording;
 pub struct Attempt {
     pub problem: Named,
     /// Where the problem was found from the source.
-    pub found: Option<Found>,
+    pub found: Option<Grounds>,
     pub program: Program,
 }
 
@@ -52,12 +53,24 @@ pub fn judge(
     options: &Options,
     on_event: &(dyn Fn(Event<'_>) + Sync),
 ) -> Noted<Judged> {
+    let identified =
+        attempt.found.as_ref().map(|found| identify(machine, &attempt.problem, found, options));
+    let (problem, found) = match identified.transpose() {
+        Ok(Some((problem, found))) => (problem, Some(found)),
+        Ok(None) => (attempt.problem.clone(), None),
+        Err(error) => return Noted { result: Err(error), notes: Vec::new() },
+    };
+    let attempt = &Attempt { problem, found, program: attempt.program.clone() };
     let mut own_notes = options.idle(&attempt.program);
     let work = |problem: &Problem| judge_on(problem, attempt, options, on_event, &mut own_notes);
     let Noted { mut result, notes } = with_problem(machine, &attempt.problem, options, work);
-    let notes = [own_notes, notes].concat();
-    if let Ok(Judged { report, .. }) = &mut result {
-        (report.found, report.notes) = (attempt.found.clone(), notes.clone());
+    let mut notes = [own_notes, notes].concat();
+    match (&mut result, &attempt.found) {
+        (Ok(judged), _) => judged.report.notes = notes.clone(),
+        (Err(_), Some(found)) if machine.check_cancelled().is_ok() => {
+            notes.insert(0, found.sentence.clone())
+        }
+        (Err(_), _) => {}
     }
     Noted { result, notes }
 }
@@ -98,7 +111,13 @@ fn judge_on(
         ..NextSteps::of(&attempt.problem, problem)
     };
     let seed = plan.stress.map(|stress| stress.seed);
-    let report = compose::report(judgement, problem, &program, &next_steps, seed, saved);
+    let found = attempt.found.as_ref().map(|Grounds { sentence, doubt }| {
+        let misgiving = doubt.as_ref().and_then(|doubt| misgiving(doubt, problem, &judgement));
+        let name = attempt.problem.word.to_string_lossy().into();
+        Found { name, sentence: misgiving.unwrap_or_else(|| sentence.clone()) }
+    });
+    let report =
+        Report { found, ..compose::report(judgement, problem, &program, &next_steps, seed, saved) };
     Ok(Judged { report, replay, program: problem.adapt(&program) })
 }
 

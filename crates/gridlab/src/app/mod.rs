@@ -2,16 +2,20 @@
 
 mod add;
 pub mod grade;
+mod identify;
 mod judge;
 mod open;
 mod options;
+mod ownership;
 mod run;
 
-pub use add::Addition;
+pub use add::{Addition, Kept};
+pub use identify::identify;
 pub use judge::{Attempt, Event, Judged, Replay, judge};
-pub use open::{Noted, open, with_problem};
+pub use open::{Noted, open, read, with_problem};
 pub use options::{
     Options, Serving, fresh_seed, parse_kind, parse_runtime, parse_seconds, parse_time_limit,
     parse_tolerance,
 };
+pub use ownership::{added_to, set_aside_note};
 pub use run::{Ran, missing_headers, run};

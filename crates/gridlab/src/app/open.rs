@@ -4,6 +4,7 @@ use gridlab_core::Text;
 use gridlab_judge::{Machine, Overlay, Problem, Source};
 
 use super::Options;
+use super::ownership::{added_to, set_aside_note};
 use crate::errors::{self, CommandError};
 use crate::home::Home;
 use crate::problem::{Named, samples_in};
@@ -14,8 +15,13 @@ pub struct Noted<T> {
     pub notes: Vec<Text>,
 }
 
-/// With all that was added to it.
+/// With all that was added to it, and that it does not contradict. Its programs may be run.
 pub fn open(machine: &Machine, named: &Named, options: &Options) -> Result<Problem, CommandError> {
+    sifted(read(machine, named, options)?)
+}
+
+/// As [`open`], but nothing is run, and so nothing is left out.
+pub fn read(machine: &Machine, named: &Named, options: &Options) -> Result<Problem, CommandError> {
     let references = options.references.iter().map(|path| Source::read_program(path, None));
     let overlay = Overlay {
         references: references.collect::<Result<_, _>>()?,
@@ -23,20 +29,33 @@ pub fn open(machine: &Machine, named: &Named, options: &Options) -> Result<Probl
         ignores_case: options.ignores_case,
         ..named.overlay.clone()
     };
-    open_under(machine, named, overlay)
+    read_under(machine, named, overlay)
 }
 
 /// `overlay` takes the place of the one that `named` has.
 pub(super) fn open_under(
     machine: &Machine,
     named: &Named,
+    overlay: Overlay,
+) -> Result<Problem, CommandError> {
+    sifted(read_under(machine, named, overlay)?)
+}
+
+fn sifted(mut problem: Problem) -> Result<Problem, CommandError> {
+    problem.sift()?;
+    Ok(problem)
+}
+
+fn read_under(
+    machine: &Machine,
+    named: &Named,
     mut overlay: Overlay,
 ) -> Result<Problem, CommandError> {
     if let Some(home) = Home::find() {
-        overlay.folder = Some(home.added(&named.key).folder().into());
+        overlay.folder = Some(added_to(machine, named)?.folder().into());
         // Competitive Companion's samples of a problem that a collection has too.
         let brought = home.problems().join(&named.key);
-        overlay.samples.extend(samples_in(&brought).map_err(CommandError::Trouble)?);
+        overlay.samples.splice(..0, samples_in(&brought).map_err(CommandError::Trouble)?);
     }
     Ok(Problem::open(machine, &named.location, overlay)?)
 }
@@ -53,6 +72,7 @@ pub fn with_problem<T>(
         notes.extend(notes_on(&problem));
         result
     });
+    notes.extend(set_aside_note(named));
     Noted { result, notes }
 }
 

@@ -75,6 +75,16 @@ impl Options {
     }
 }
 
+/// For finding out whether a program passes the examples, and no more.
+pub(super) fn examples_only() -> Plan {
+    Plan {
+        cases: Cases::Examples,
+        shrink_time: Duration::ZERO,
+        sanitizes: false,
+        ..Plan::default()
+    }
+}
+
 /// For where no seed is given: it differs from run to run, and is short enough to type.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000_000

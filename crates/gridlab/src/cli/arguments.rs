@@ -6,9 +6,12 @@ use std::ops::RangeInclusive;
 use clap::Arg;
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use gridlab_core::{Problem, Text, text};
+use gridlab_judge::Machine;
 
 use super::help::bilingual;
-use crate::problem::{self, Named};
+use crate::app::{self, Options};
+use crate::errors::CommandError;
+use crate::problem::{self, Grounds, Named};
 use crate::wording::TextError;
 
 /// The first argument of nearly every command.
@@ -32,7 +35,15 @@ pub struct ProblemOrSourceArg {
         "A problem's name, number, title or folder; or your source, for the problem that it solves",
         "문제의 이름, 번호, 제목 또는 폴더. 내 소스 파일을 적으면 그 소스가 푸는 문제를 찾습니다"
     ))]
-    pub problem: Named,
+    problem: (Named, Option<Grounds>),
+}
+
+impl ProblemOrSourceArg {
+    /// The one that `judge` would take.
+    pub fn problem(&self, machine: &Machine) -> Result<Named, CommandError> {
+        let (problem, Some(grounds)) = &self.problem else { return Ok(self.problem.0.clone()) };
+        Ok(app::identify(machine, problem, grounds, &Options::default())?.0)
+    }
 }
 
 /// A way to find a problem, with the names to list in help and in completions.

@@ -129,7 +129,7 @@ fn plain_solve(arguments: &[OsString]) -> Option<(Problem, Input<'_>)> {
         return None;
     }
     let (problem, input) =
-        (Problem::find(problem.to_str()?)?, Input::new(rest.first().map(Path::new)));
+        (Problem::find_exactly(problem.to_str()?)?, Input::new(rest.first().map(Path::new)));
     (!input.is_terminal()).then_some((problem, input))
 }
 

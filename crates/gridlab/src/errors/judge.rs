@@ -8,7 +8,7 @@ use super::tool::tool;
 use super::{problem, spec};
 use crate::os;
 use crate::term::{printable, printable_path};
-use crate::wording::{cause, runtime_names, suggestion, verbatim};
+use crate::wording::{cause, listed, runtime_names, suggestion, verbatim};
 
 impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
@@ -61,6 +61,13 @@ impl From<Error> for CommandError {
                 "--fresh needs a spec with no `?`, a generator or a validator; add input.spec, generator.py or validator.py",
                 "--fresh 옵션에는 `?` 표시가 없는 입력 명세, 생성기, 검증기 중 하나가 필요합니다. input.spec, generator.py 또는 validator.py 파일을 추가하세요"
             ),
+            Error::CommandWithFiles(names) => text!(
+                "the problem is judged through files ({names}), and a command runs in your own folder, where gridlab writes none\n\
+                 Give the source instead.",
+                "파일({names})로 입출력하는 문제입니다. 명령은 현재 폴더에서 실행되므로 그 파일을 만들어 줄 수 없습니다\n\
+                 명령 대신 소스 파일을 적으세요.",
+                names = listed(&names),
+            ),
             Error::NoExamples => text!(
                 "the problem has no examples; add sample_1.in and sample_1.out",
                 "이 문제에는 예제가 없습니다. sample_1.in, sample_1.out 파일을 추가하세요"
@@ -93,8 +100,9 @@ pub fn valid_input(
     problem: &Problem,
     name: &Text,
     saved: Vec<u8>,
+    answer: Option<&[u8]>,
 ) -> Result<Vec<u8>, CommandError> {
-    problem.valid_input(name.get(Language::English), saved).map_err(|error| match error {
+    problem.valid_input(name.get(Language::English), saved, answer).map_err(|error| match error {
         Error::InvalidInput(_, rejection) => invalid(name, rejection),
         other => other.into(),
     })

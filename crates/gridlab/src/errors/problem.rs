@@ -4,7 +4,8 @@ use std::path::Path;
 
 use gridlab_core::{Text, text};
 use gridlab_judge::{
-    Defect, DropReason, Exit, Limit, Obstacle, Omission, PartError, PartFault, Rejection, Role,
+    Defect, DropReason, Exit, Limit, Misfit, Obstacle, Omission, PartError, PartFault, Rejection,
+    Role,
 };
 
 use super::tool::tool;
@@ -102,6 +103,10 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "the problem is interactive or scored, as {path} shows, and so cannot be exported as a package; use --format tests",
             "{path}: 인터랙티브 문제나 부분 점수 문제는 패키지로 내보낼 수 없습니다. --format tests 옵션을 쓰세요"
         ),
+        Defect::UnexportableFiles => text!(
+            "the problem is judged through the file {path}, and a package has only standard input and output; use --format tests",
+            "{path} 파일로 입출력하는 문제는 표준 입출력만 쓰는 패키지로 내보낼 수 없습니다. --format tests 옵션을 쓰세요"
+        ),
         Defect::UnexportableChecker => text!(
             "{path} cannot go into a package; write the checker in C, C++ or Python, or use --format tests",
             "{path}: 패키지에 담을 수 없습니다. 채점기를 C, C++, Python으로 작성하거나 --format tests 옵션을 쓰세요"
@@ -129,6 +134,12 @@ pub fn part(error: &PartError) -> Text {
         .case
         .as_ref()
         .map(|case| text!("Case: {case}", "케이스: {case}", case = printable(case)));
+    let file = match &error.fault {
+        PartFault::Disagrees { file: Some(file), .. } => {
+            Some(text!("The answer is in {file}", "정답 파일: {file}", file = printable_path(file)))
+        }
+        _ => None,
+    };
     let seed = error.seed.map(|seed| text!("Seed: {seed}", "시드: {seed}"));
     let input = quoted(text!("Input:", "입력:"), &String::from_utf8_lossy(&error.input));
     let speaker = match error.fault {
@@ -145,7 +156,9 @@ pub fn part(error: &PartError) -> Text {
         "문제 쪽 파일이나 도구의 오류이며, 내 프로그램에 대한 판정이 아닙니다."
     );
     let words = quoted(speaker, &error.words);
-    lines([Some(headline(error)), case, seed, input, words, Some(blame)].into_iter().flatten())
+    lines(
+        [Some(headline(error)), case, file, seed, input, words, Some(blame)].into_iter().flatten(),
+    )
 }
 
 /// For an input that nothing but the reference can vouch for.
@@ -194,7 +207,7 @@ fn headline(error: &PartError) -> Text {
             "{part}: 입력 검증기를 통과하지 못하는 입력을 만들었습니다",
             part = part,
         ),
-        PartFault::Disagrees { expected, found } => text!(
+        PartFault::Disagrees { expected, found, .. } => text!(
             "{part} disagrees with an answer file: expected \"{expected}\", found \"{found}\"",
             "{part}: 출력이 정답 파일과 다릅니다. 정답 파일: \"{expected}\", 출력: \"{found}\"",
             part = part,
@@ -239,10 +252,19 @@ pub fn omission(omission: &Omission) -> Text {
             "--tolerance, --exact and --ignore-case change nothing here, since the problem's checker decides",
             "이 문제는 스페셜 저지가 판정하므로 --tolerance, --exact, --ignore-case 옵션은 효과가 없습니다"
         ),
-        Omission::InvalidSample(name) => text!(
-            "{name} is no valid input of this problem, and was left out",
-            "{name} 케이스는 이 문제의 올바른 입력이 아니어서 뺐습니다",
+        Omission::Misfit(name, file, why @ Misfit::Reference { is_input_valid: true }) => text!(
+            "the reference's answer is used for {name}, since {why}; correct {file}",
+            "{name} 케이스에는 정답 코드의 답을 썼습니다. {why}. 고칠 파일: {file}",
             name = printable(name),
+            why = misfit(why),
+            file = printable_path(file),
+        ),
+        Omission::Misfit(name, file, why) => text!(
+            "{name} was left out, since {why}; correct or remove it in {file}",
+            "{name} 케이스는 뺐습니다. {why}. 고치거나 지울 파일: {file}",
+            name = printable(name),
+            why = misfit(why),
+            file = printable_path(file),
         ),
         Omission::Files(paths) => text!(
             "not used, since nothing in the name or the place gives a role: {names}",
@@ -271,6 +293,23 @@ pub fn omission(omission: &Omission) -> Text {
         Omission::NewInputs => text!(
             "no input is made up or shrunk, since the answer files are notes for the checker, which a reference cannot write",
             "정답 파일이 출력이 아니라 채점기용 자료여서, 새 입력을 만들거나 반례를 줄이지 않습니다"
+        ),
+    }
+}
+
+/// A clause on why a case is not the problem's.
+pub fn misfit(misfit: &Misfit) -> Text {
+    match misfit {
+        Misfit::Input => {
+            text!("it is no valid input of the problem", "그 문제의 올바른 입력이 아닙니다")
+        }
+        Misfit::Reference { .. } => {
+            text!("its answer differs from the reference's", "답이 정답 코드의 답과 다릅니다")
+        }
+        Misfit::Twin(place) => text!(
+            "the same input has another answer in {place}",
+            "입력이 같은 케이스({place})와 답이 다릅니다",
+            place = printable_path(place),
         ),
     }
 }

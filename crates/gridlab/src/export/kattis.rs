@@ -37,7 +37,7 @@ pub fn package<'a>(
         Some(entry(&format!("submissions/{}", folder_of(*verdict)?), file))
     }));
 
-    let examples: Vec<&str> = problem.examples()?.into_iter().map(|(name, _)| name).collect();
+    let examples = problem.example_names();
     let data = with_stems(cases).flat_map(move |(stem, case)| {
         // Samples keep the statement's order, and the rest that of size.
         let stem = match examples.iter().position(|name| *name == case.name) {

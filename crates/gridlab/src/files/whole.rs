@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
 use crate::errors::CommandError;
 
 /// The first `limit` bytes of a file, or all of a shorter one.
@@ -32,10 +34,11 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<(), CommandError> {
     write().map_err(CommandError::writing(path))
 }
 
-/// Writes a new file whole, or leaves none. One that exists is an error.
+/// Writes a new file whole, or leaves none, even if the process is killed. One that exists is an
+/// error.
 pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(content);
-    written.inspect_err(|_| _ = fs::remove_file(path))
+    written_beside(path, content, None)?.persist_noclobber(path)?;
+    Ok(())
 }
 
 fn write_and_rename(
@@ -43,6 +46,16 @@ fn write_and_rename(
     content: &[u8],
     permissions: Option<fs::Permissions>,
 ) -> io::Result<()> {
+    written_beside(path, content, permissions)?.persist(path)?;
+    Ok(())
+}
+
+/// A hidden file, which no reader of a folder takes for anything.
+fn written_beside(
+    path: &Path,
+    content: &[u8],
+    permissions: Option<fs::Permissions>,
+) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     // Not `tempfile_in`, whose files only their owner can read.
     let mut temporary = tempfile::Builder::new()
@@ -53,6 +66,5 @@ fn write_and_rename(
     permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
     // Some file systems report a full disk only now.
     file.sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
+    Ok(temporary)
 }

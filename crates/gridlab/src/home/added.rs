@@ -4,6 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use gridlab_core::clean;
 use gridlab_judge::{SPEC_FILE, Source};
 
 use crate::errors::CommandError;
@@ -41,9 +42,21 @@ impl Added {
         names
     }
 
-    pub fn inputs(&self) -> Vec<PathBuf> {
+    fn inputs(&self) -> Vec<PathBuf> {
         let names = self.names().into_iter().filter(|name| name.ends_with(".in"));
         names.map(|name| self.0.join(name)).collect()
+    }
+
+    /// Those that hold this input, however it was saved.
+    fn inputs_like(&self, input: &[u8]) -> Vec<PathBuf> {
+        let (meant, mut inputs) = (clean::tidied(input.into()), self.inputs());
+        inputs.retain(|path| fs::read(path).is_ok_and(|own| clean::tidied(own) == meant));
+        inputs
+    }
+
+    /// The one that was last added with this input.
+    pub fn answer_to(&self, input: &[u8]) -> Option<Vec<u8>> {
+        fs::read(self.inputs_like(input).pop()?.with_extension("out")).ok()
     }
 
     pub fn references(&self) -> Vec<PathBuf> {
@@ -51,23 +64,25 @@ impl Added {
         names.map(|name| self.0.join(name)).collect()
     }
 
-    /// Gives the input's file, which is an old one if the same input was added before.
+    /// Gives the input's file. With an answer, it replaces any case of that input.
     pub fn keep_case(&self, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf, CommandError> {
-        let fits = |path: &PathBuf| {
-            let old_answer = fs::read(path.with_extension("out")).ok();
-            holds(path, input) && (answer.is_none() || old_answer.as_deref() == answer)
+        let mut older = self.inputs_like(input);
+        let whole = |saved| clean::untrimmed(&clean::decoded(saved));
+        let is_reusable = |path: &mut PathBuf| {
+            answer.is_none() || fs::read(path).is_ok_and(|own| whole(own) == whole(input.into()))
         };
-        if let Some(path) = self.inputs().into_iter().find(fits) {
-            return Ok(path);
-        }
-        let path = self.create_next(|nth| format!("{CASE_PREFIX}{nth}"), "in", input)?;
-        if let Some(answer) = answer {
-            let beside = path.with_extension("out");
-            files::create(&beside, answer)
-                .inspect_err(|_| _ = fs::remove_file(&path))
-                .map_err(CommandError::writing(&beside))?;
-        }
-        Ok(path)
+        let path = match (older.pop_if(is_reusable), answer) {
+            (Some(path), None) => return Ok(path),
+            (Some(path), Some(answer)) => {
+                files::replace(&path.with_extension("out"), answer).map(|()| path)?
+            }
+            (None, _) => {
+                let files = answer.map(|answer| ("out", answer)).into_iter().chain([("in", input)]);
+                self.create_next(|nth| format!("{CASE_PREFIX}{nth}"), &Vec::from_iter(files))?
+            }
+        };
+        // Until they are gone, the newest stands.
+        older.iter().try_for_each(|older| remove_case(older)).map(|()| path)
     }
 
     /// Gives its file, which is the last of [`references`](Self::references).
@@ -78,7 +93,7 @@ impl Added {
         }
         let stem =
             |nth| if nth == 1 { REFERENCE_STEM.into() } else { format!("{REFERENCE_STEM}_{nth}") };
-        self.create_next(stem, source.runtime().extension(), text)
+        self.create_next(stem, &[(source.runtime().extension(), text)])
     }
 
     /// `false` if another is there, which stays.
@@ -94,20 +109,20 @@ impl Added {
 
     /// Removes one of [`names`](Self::names), and with an input its answer.
     pub fn remove(&self, name: &str) -> Result<(), CommandError> {
-        let answer = name.strip_suffix(".in").map(|stem| format!("{stem}.out"));
-        let mut names = self.names();
-        names.retain(|own| own == name || Some(own) == answer.as_ref());
-        // The answer first, since one with no input is an error.
-        let mut paths = names.iter().rev().map(|name| self.0.join(name));
-        paths.try_for_each(|path| fs::remove_file(&path).map_err(CommandError::writing(&path)))
+        let path = self.0.join(name);
+        match self.names().iter().any(|own| own == name) {
+            true if name.ends_with(".in") => remove_case(&path),
+            true => fs::remove_file(&path).map_err(CommandError::writing(&path)),
+            false => Ok(()),
+        }
     }
 
-    /// Numbered after all that are there, so that no stray answer is taken for the new input's.
+    /// Files of one stem, each with its extension. They count from when the last is there, whose
+    /// path is given. The number follows all others, so that no stray answer is taken for theirs.
     fn create_next(
         &self,
         stem: impl Fn(usize) -> String,
-        extension: &str,
-        content: &[u8],
+        files: &[(&str, &[u8])],
     ) -> Result<PathBuf, CommandError> {
         fs::create_dir_all(&self.0).map_err(CommandError::writing(&self.0))?;
         let number = |name: &String| {
@@ -118,13 +133,28 @@ impl Added {
         let mut nth = self.names().iter().filter_map(number).max().unwrap_or(0);
         loop {
             nth += 1;
-            let path = self.0.join(stem(nth)).with_extension(extension);
-            match files::create(&path, content) {
-                Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {}
-                created => return created.map_err(CommandError::writing(&path)).map(|()| path),
+            let mut made: Vec<PathBuf> = Vec::new();
+            let result = files.iter().try_for_each(|(extension, content)| {
+                let path = self.0.join(stem(nth)).with_extension(extension);
+                files::create(&path, content).map(|()| made.push(path))
+            });
+            let Err(cause) = result else { return Ok(made.pop().unwrap_or_default()) };
+            made.iter().for_each(|path| _ = fs::remove_file(path));
+            // Otherwise another process has taken the number.
+            if cause.kind() != ErrorKind::AlreadyExists {
+                return Err(CommandError::writing(&self.0)(cause));
             }
         }
     }
+}
+
+/// The input first, since an answer alone is no case.
+fn remove_case(input: &Path) -> Result<(), CommandError> {
+    let paths = [input.into(), input.with_extension("out")];
+    paths
+        .iter()
+        .filter(|path| path.exists())
+        .try_for_each(|path| fs::remove_file(path).map_err(CommandError::writing(path)))
 }
 
 fn holds(path: &Path, content: &[u8]) -> bool {

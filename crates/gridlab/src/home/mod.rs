@@ -2,6 +2,7 @@
 
 mod added;
 pub mod history;
+mod owners;
 mod sync;
 
 use std::path::{Path, PathBuf};

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::address;
 use super::discover::samples_in;
 use super::named::Named;
+use super::streams::Streams;
 use crate::errors::CommandError;
 use crate::files::{self, Staging};
 use crate::home::Home;
@@ -29,6 +30,8 @@ pub struct Brought {
     /// In MB.
     pub memory_limit: Option<f64>,
     pub tests: Vec<Example>,
+    #[serde(flatten)]
+    pub streams: Streams,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -48,6 +51,10 @@ struct Settings<'a> {
     time_limit_ms: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     memory_limit_mb: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input_file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output_file: Option<&'a str>,
 }
 
 impl Brought {
@@ -58,6 +65,7 @@ impl Brought {
             return Ok(Named::built_in(problem).key);
         }
         self.check()?;
+        self.streams.case_files().map_err(CommandError::Invalid)?;
         let folder = match number {
             Some(number) => {
                 self.place(home, [home.problems().join("boj").join(number.to_string())], &|_| true)
@@ -66,10 +74,12 @@ impl Brought {
                 // `boj` holds the problems that have numbers, and a built-in name would hide it.
                 let name = files::safe_name(&self.name);
                 let names = files::numbered_names(&name)
-                    .filter(|name| name != "boj" && Problem::find(name).is_none());
-                self.place(home, names.map(|name| home.problems().join(name)), &|folder| {
-                    self.is_in(folder)
-                })
+                    .filter(|name| name != "boj" && Problem::find_exactly(name).is_none());
+                // It may have come before under another title.
+                let known = files::folders_in(&home.problems()).into_iter();
+                let known = known.filter(|folder| self.is_in(folder));
+                let folders = known.chain(names.map(|name| home.problems().join(name)));
+                self.place(home, folders, &|folder| self.is_in(folder))
             }
         }?;
         Ok(Named::at(folder.as_ref(), &folder).key)
@@ -150,33 +160,49 @@ impl Brought {
         let whole = |limit: Option<f64>| {
             limit.filter(|limit| (1.0..=1e6).contains(limit)).map(|limit| limit.ceil() as u32)
         };
+        let [input_file, output_file] = self.streams.file_names();
         let settings = Settings {
             title: &self.title(),
             url: self.url(),
             time_limit_ms: whole(self.time_limit),
             memory_limit_mb: whole(self.memory_limit),
+            input_file,
+            output_file,
         };
         serde_saphyr::to_string(&settings).expect("YAML can hold any strings and numbers")
     }
 
+    /// Each is stored as it came, since the spaces at the ends of its lines may be meant.
     fn add_samples(&self, folder: &Path) -> Result<(), CommandError> {
         let known = samples_in(folder).map_err(CommandError::Trouble)?;
-        let known: Vec<_> = known.into_iter().map(|sample| clean::tidied(sample.input)).collect();
-        let mut paths = (1..)
-            .map(|nth| {
-                ["in", "out"].map(|extension| folder.join(format!("sample_{nth}.{extension}")))
-            })
-            .filter(|pair| !pair.iter().any(|path| path.exists()));
-        for test in &self.tests {
-            let [input, output] =
-                [&test.input, &test.output].map(|text| clean::tidied(text.clone().into()));
-            if known.contains(&input) {
+        let mut paths = (1..).map(|nth| {
+            ["in", "out"].map(|extension| folder.join(format!("sample_{nth}.{extension}")))
+        });
+        for Example { input, output } in &self.tests {
+            let meant = clean::tidied(input.clone().into());
+            if known.iter().any(|sample| clean::tidied(sample.input.clone()) == meant) {
                 continue;
             }
-            let [input_path, output_path] = paths.next().expect("the names do not end");
-            match files::create(&input_path, &input)
-                .and_then(|()| files::create(&output_path, &output))
-            {
+            // One that was stored without the spaces of its grid gets them back.
+            let bare = clean::trimmed(&meant);
+            let answer = Some(clean::trimmed(output.as_bytes()));
+            let cut = known.iter().filter(|sample| sample.input == bare && sample.answer == answer);
+            let mut cut = cut.map(|sample| folder.join(format!("{}.in", sample.name)));
+            if let Some(path) = cut.find(|path| path.is_file()) {
+                files::replace(&path, input.as_bytes())?;
+                continue;
+            }
+            // An input comes before its answer, and may have been left without it.
+            let is_written = |path: &Path| fs::read(path).is_ok_and(|own| own == input.as_bytes());
+            let is_free = |[input, output]: &[PathBuf; 2]| {
+                !output.exists() && (!input.exists() || is_written(input))
+            };
+            let [input_path, output_path] = paths.find(is_free).expect("the names do not end");
+            let created = match is_written(&input_path) {
+                true => Ok(()),
+                false => files::create(&input_path, input.as_bytes()),
+            };
+            match created.and_then(|()| files::create(&output_path, output.as_bytes())) {
                 // Another server is adding the same samples.
                 Err(cause) if cause.kind() == ErrorKind::AlreadyExists => break,
                 created => created.map_err(CommandError::writing(&input_path))?,

@@ -92,6 +92,11 @@ impl Keys {
     }
 }
 
+/// Whether `key` comes from where a problem lies, and not from a judge or a collection.
+pub fn is_of_place(key: &str) -> bool {
+    ["folders/", "problems/"].iter().any(|start| key.starts_with(start))
+}
+
 pub fn fingerprint(path: &Path) -> String {
     Sha256::digest(path.as_os_str().as_encoded_bytes())[..6]
         .iter()

@@ -9,15 +9,17 @@ use gridlab_judge::{Runtime, Source};
 
 use super::catalog::Catalog;
 use super::collections;
+use super::discover::{Discovery, Grounds, discover};
 use super::named::Named;
 use crate::term::printable_path;
 use crate::wording::{self, suggestion};
 
-/// A built-in problem, then a path, then a collection's problem by its name, then by its title.
+/// A built-in problem, then a path, then a collection's problem by its name, then by its title, and
+/// last a built-in problem by a part of its title.
 pub fn find(typed: &OsStr) -> Result<Named, Text> {
     let (word, path) = (typed.to_string_lossy(), Path::new(typed));
     let has_slash = word.contains(is_separator);
-    if let Some(problem) = Problem::find(&word).filter(|_| !has_slash) {
+    if let Some(problem) = Problem::find_exactly(&word).filter(|_| !has_slash) {
         return Ok(Named::built_in(problem));
     }
     if is_source(path) {
@@ -32,7 +34,11 @@ pub fn find(typed: &OsStr) -> Result<Named, Text> {
         return Ok(Named::at(typed, &folder));
     }
     let catalog = Catalog::read();
-    match &catalog.titled(&word)[..] {
+    let titled = catalog.titled(&word);
+    if let Some(problem) = Problem::find(&word).filter(|_| !has_slash && titled.len() != 1) {
+        return Ok(Named::built_in(problem));
+    }
+    match &titled[..] {
         [only] => Ok(only.named()),
         // Opening it says that there is no such path.
         [] if has_slash => Ok(Named::at(typed, path)),
@@ -51,14 +57,15 @@ pub fn find(typed: &OsStr) -> Result<Named, Text> {
 }
 
 /// As [`find`], and a source stands for the problem that it solves.
-pub fn find_or_discover(typed: &OsStr) -> Result<Named, Text> {
+pub fn find_or_discover(typed: &OsStr) -> Result<(Named, Option<Grounds>), Text> {
     let path = Path::new(typed);
     if !is_source(path) {
-        return find(typed);
+        return Ok((find(typed)?, None));
     }
     let source = Source::read(path, None)
         .map_err(|error| crate::errors::CommandError::from(error).message())?;
-    Ok(super::discover(path, source.text())?.problem)
+    let Discovery { problem, grounds } = discover(path, source.text())?;
+    Ok((problem, Some(grounds)))
 }
 
 pub fn is_source(path: &Path) -> bool {

@@ -8,10 +8,13 @@ mod discover;
 mod lookup;
 mod named;
 mod spec_file;
+mod streams;
 
 pub use brought::{Brought, Example};
 pub use catalog::{Catalog, Holdings, Listed, sync};
-pub use discover::{Discovery, discover, samples_in};
+pub use discover::{
+    Discovery, Doubt, Grounds, Rival, discover, samples_in, samples_of, with_cases_of,
+};
 pub use lookup::{find, find_or_discover, is_source, misplaced_source};
 pub use named::Named;
 pub use spec_file::spec_advice;

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridlab_core::{Problem, Text};
 use gridlab_judge::{Location, Overlay, Summary};
@@ -18,6 +18,8 @@ pub struct Named {
     /// The same for every way to name it, and wherever its collection is. What is added to it is
     /// kept under this.
     pub key: String,
+    /// Where it is, if that is all that its key says. Another problem may come to be there.
+    pub place: Option<PathBuf>,
     /// The samples and limits that another tool saved.
     pub overlay: Overlay,
     /// Says that its folder hides a collection's problem of the same name.
@@ -31,6 +33,7 @@ impl Named {
             word,
             location: Location::BuiltIn(problem),
             key,
+            place: None,
             overlay: Overlay::default(),
             hiding: None,
         }
@@ -45,6 +48,7 @@ impl Named {
         Self {
             word: typed.into(),
             location: Location::Files(path.into()),
+            place: collections::is_of_place(&key).then_some(real),
             key,
             overlay,
             hiding: None,
@@ -59,6 +63,14 @@ impl Named {
     /// A folder or an archive.
     pub fn path(&self) -> Option<&Path> {
         if let Location::Files(path) = &self.location { Some(path) } else { None }
+    }
+
+    /// Its page on its judge.
+    pub(super) fn url(&self) -> Option<String> {
+        let built_in = self.boards().map(|problem| problem.number().to_string());
+        let number = built_in.as_deref().or(self.key.strip_prefix("boj/"));
+        let on_baekjoon = number.map(|number| format!("https://www.acmicpc.net/problem/{number}"));
+        on_baekjoon.or_else(|| Summary::read(self.path()?)?.url)
     }
 
     /// Whether its files are the user's own to edit, and not a collection's.

@@ -42,13 +42,6 @@ struct Post {
     #[serde(flatten)]
     problem: Brought,
     interactive: Option<bool>,
-    input: Option<Stream>,
-    output: Option<Stream>,
-}
-
-#[derive(Deserialize)]
-struct Stream {
-    r#type: String,
 }
 
 pub fn bind(wanted: u16) -> (Vec<TcpListener>, Companion) {
@@ -111,13 +104,9 @@ fn receive(app: &App, body: &[u8]) -> Reply<()> {
         ))),
         _ => post.problem.keep(&app.home),
     };
-    let uses_files = [post.input, post.output]
-        .into_iter()
-        .flatten()
-        .any(|stream| !stream.r#type.starts_with("std"));
-    let on_files = uses_files.then_some(Text::fixed(
-        "its judge uses files, but here a program reads standard input and writes standard output",
-        "원래 채점기는 파일 입출력을 쓰지만, 여기서는 표준 입력과 표준 출력을 써야 합니다",
+    let on_files = post.problem.streams.has_pattern().then_some(Text::fixed(
+        "its judge gives the input in a file of no fixed name, so here a program reads standard input",
+        "원래 채점기는 이름이 정해지지 않은 파일로 입력을 주므로, 여기서는 표준 입력에서 읽어야 합니다",
     ));
     let remark = kept.as_ref().map_or_else(|error| Some(error.message()), |_| on_files);
     app.fresh_catalog();

@@ -35,7 +35,9 @@ pub(super) fn run(
 ) -> Result<()> {
     let Some(failed) = judgement.failed_case() else { return Ok(()) };
     let (solution, program) = (submission.solution(), &submission.builds.program);
+    let unnamed_files = program.source().map(source::unnamed_files).unwrap_or_default();
     let hints = match failed.has_answer() {
+        _ if !unnamed_files.is_empty() => unnamed_files,
         true => for_trial(&solution, submission.problem, program, &failed.trial)?,
         false => for_run(&solution, program, &failed.trial),
     };

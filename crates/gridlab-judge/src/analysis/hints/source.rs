@@ -9,7 +9,7 @@ use crate::judgement::Hint;
 use crate::machine::process::{Exit, Limit};
 use crate::toolchain::lexer::Token::{self, Code, Literal};
 use crate::toolchain::lexer::has_code;
-use crate::toolchain::{Pitfall, Source};
+use crate::toolchain::{CaseFiles, Pitfall, Source};
 
 /// Only on the line that the compiler objects to, and not in a string or a comment.
 pub(super) fn pasted_character(source: &Source, line: Option<usize>) -> Option<Hint> {
@@ -31,9 +31,30 @@ pub(super) fn hints(source: &Source, trial: &Trial) -> Vec<Hint> {
     let mut hints: Vec<_> =
         source.runtime.pitfalls.iter().filter_map(|&pitfall| evidence.of(pitfall)).collect();
     if hints.is_empty() {
-        hints.extend(evidence.printed_prompt().or_else(|| evidence.output_file()));
+        let output_file = || evidence.output_file().filter(|_| source.case_files.output.is_none());
+        hints.extend(evidence.printed_prompt().or_else(output_file));
     }
     hints
+}
+
+/// For the files that the problem requires.
+pub(super) fn unnamed_files(source: &Source) -> Vec<Hint> {
+    let CaseFiles { input, output, are_required: true } = &source.case_files else {
+        return Vec::new();
+    };
+    // The extension may be joined to the name as the program runs.
+    let is_unnamed = |name: &String| {
+        let extension = name.rfind('.').map_or(&**name, |dot| &name[dot..]);
+        let mut literals = source.tokens().into_iter().filter_map(|token| token.literal());
+        !literals.any(|literal| {
+            literal.ends_with(name)
+                || literal
+                    .strip_suffix(extension)
+                    .is_some_and(|stem| !stem.ends_with(char::is_alphanumeric))
+        })
+    };
+    let [input, output] = [input, output].map(|name| name.clone().filter(is_unnamed));
+    input.map(Hint::MustReadFile).into_iter().chain(output.map(Hint::MustWriteFile)).collect()
 }
 
 struct Evidence<'a> {
@@ -138,6 +159,10 @@ fn is_output_file(name: &str) -> bool {
 pub(super) fn missing_file(source: Option<&Source>, trial: &Trial) -> Option<Hint> {
     let tokens = source.map(Source::tokens).unwrap_or_default();
     let literals = || tokens.iter().filter_map(|token| token.literal());
+    let given = source.and_then(|source| source.case_files.input.as_deref());
+    if literals().any(|name| Some(name) == given) {
+        return None;
+    }
     let in_source = || literals().filter(|name| is_data_file(name) && !is_output_file(name));
     let log = &trial.log;
     let complaints = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];

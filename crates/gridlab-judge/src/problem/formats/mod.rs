@@ -17,7 +17,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub(crate) use folder::answer_beside;
-pub use folder::paired_files;
+pub use folder::cases_in;
 pub(super) use package::fill_constants;
 use root::Root;
 pub(crate) use root::read_case;
@@ -56,13 +56,16 @@ pub(in crate::problem) fn open(
         Location::Overlay => without_files("", overlay::empty_contents(overlay)),
     };
     let contents = &mut opened.contents;
-    if let Some(folder) = overlay.folder.as_ref().filter(|folder| folder.is_dir()) {
-        overlay::add_folder(contents, folder)?;
-    }
     if !overlay.samples.is_empty() {
         let scratch = machine.scratch.folder()?;
         overlay::add_samples(contents, &overlay.samples, scratch.path())?;
         opened.temporary.push(scratch);
+    }
+    if let Some(folder) = overlay.folder.as_ref().filter(|folder| folder.is_dir()) {
+        overlay::add_folder(contents, folder)?;
+    }
+    if !contents.case_files.are_required && contents.interactor.is_none() {
+        contents.case_files = overlay.case_files.clone();
     }
     // A score may depend on the order. The examples keep their own, in which `2` comes before `10`.
     if contents.scoring.is_none() {
@@ -93,6 +96,12 @@ fn open_files(machine: &Machine, path: &Path) -> Result<Opened> {
     let folder = fs::canonicalize(&folder).map_err(Error::reading(path))?;
     let root = Root::new(folder.clone(), path);
     let contents = read(&root)?;
+    if let Some(name) = contents.case_files.names().find(|_| contents.interactor.is_some()) {
+        return Err(Error::Problem(
+            path.into(),
+            Defect::Unsupported(format!("interactor + {name}")),
+        ));
+    }
     let contents = Contents { unused: root.into_notes(), ..contents };
     Ok(Opened { name: safe_name(name.unwrap_or_default()), folder, contents, temporary })
 }

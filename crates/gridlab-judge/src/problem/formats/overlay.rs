@@ -1,15 +1,18 @@
 //! Lays an [`Overlay`] over what was read of a problem.
 
+use std::cmp::Reverse;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use gridlab_core::clean::{decoded, tidied, trimmed};
 
 use super::folder;
 use super::root::Root;
 use crate::error::{Error, Result};
+use crate::files::name_within;
 use crate::machine::process::Limits;
-use crate::problem::contents::{Contents, DEFAULT_TIME_LIMIT, FixedCase, Format, Input};
+use crate::problem::contents::{Contents, DEFAULT_TIME_LIMIT, FixedCase, Format, Input, Overlaid};
 use crate::problem::{Omission, Overlay, Purpose, Sample};
-use gridlab_core::clean::tidied;
 
 /// For a problem that has no files.
 pub(super) fn empty_contents(overlay: &Overlay) -> Contents {
@@ -21,7 +24,7 @@ pub(super) fn empty_contents(overlay: &Overlay) -> Contents {
 
 pub(super) fn add_folder(contents: &mut Contents, path: &Path) -> Result<()> {
     let root = Root::new(fs::canonicalize(path).map_err(Error::reading(path))?, path);
-    let mut added = folder::read(&root)?;
+    let mut added = folder::read_additions(&root)?;
     // By length first, so that `correct_10.py` is later than `correct_9.py`.
     added
         .references
@@ -31,11 +34,16 @@ pub(super) fn add_folder(contents: &mut Contents, path: &Path) -> Result<()> {
     if let Some(spec) = added.spec {
         unused.extend(contents.spec.replace(spec).map(|own| own.path));
     }
+    // The newest first, so that its answer is the one that stands.
+    added.cases.sort_by_cached_key(|case| Reverse((case.name.len(), case.name.clone())));
+    let first = contents.cases.len();
     for case in added.cases {
-        let name = free_name(contents, case.name.clone());
-        let flags = contents.flags.clone();
-        contents.cases.push(FixedCase { name, flags, is_example: false, ..case });
+        let Input::File { path: input, .. } = &case.input else { continue };
+        let files = [input, case.answer.as_ref().unwrap_or(input)]
+            .map(|path| root.shown(&name_within(&root.path(""), path)));
+        add_case(contents, FixedCase { is_example: false, ..case }, files)?;
     }
+    contents.cases[first..].reverse();
     contents.statement = contents.statement.take().or(added.statement);
     contents.unused.extend((!unused.is_empty()).then_some(Omission::Files(unused)));
     contents.unused.extend(root.into_notes());
@@ -49,38 +57,35 @@ pub(super) fn add_samples(
     scratch: &Path,
 ) -> Result<()> {
     for (nth, sample) in samples.iter().enumerate() {
-        let (input, mut answer) = (tidied(sample.input.clone()), sample.answer.clone().map(tidied));
-        // An exact solver needs no answer, and says at no cost whether an input is valid.
-        if let Some(solve) = &contents.functions.reference {
-            if solve(&input).is_err() {
-                contents.unused.push(Omission::InvalidSample(sample.name.clone()));
-                continue;
-            }
-            answer = None;
-        }
-        let is_same = |case: &FixedCase| match &case.input {
-            // Line ends and UTF-16 make a file at most so much larger.
-            Input::File { path, bytes } if *bytes <= 4 * sample.input.len() as u64 + 64 => {
-                (case.answer.is_some() || answer.is_none())
-                    && fs::read(path).is_ok_and(|own| tidied(own) == input)
-            }
-            _ => false,
-        };
-        if contents.cases.iter().any(is_same) {
-            continue;
-        }
         let save = |extension: &str, bytes: &[u8]| {
             let path = scratch.join(format!("{nth}.{extension}"));
             fs::write(&path, bytes).map_err(Error::reading(&path)).map(|()| path)
         };
-        let file = Input::File { path: save("in", &input)?, bytes: input.len() as u64 };
-        let name = free_name(contents, sample.name.clone());
-        contents.cases.push(FixedCase {
+        let Sample { name, files, input, answer } = sample;
+        let input = Input::File { path: save("in", input)?, bytes: input.len() as u64 };
+        let case = FixedCase {
             answer: answer.as_ref().map(|answer| save("out", answer)).transpose()?,
             is_example: answer.is_some(),
-            flags: contents.flags.clone(),
-            ..FixedCase::new(name, Purpose::File(sample.name.clone()), file)
-        });
+            ..FixedCase::new(name, Purpose::File(files[0].to_string_lossy().into()), input)
+        };
+        add_case(contents, case, files.clone())?;
+    }
+    Ok(())
+}
+
+/// Unless it says nothing that another does not.
+fn add_case(contents: &mut Contents, case: FixedCase, files: [PathBuf; 2]) -> Result<()> {
+    let Input::File { path, .. } = &case.input else { return Ok(()) };
+    let input = tidied(fs::read(path).map_err(Error::reading(path))?);
+    let answer = |case: &FixedCase| Some(trimmed(&decoded(fs::read(case.answer.as_ref()?).ok()?)));
+    let is_repeated = |known: &FixedCase| {
+        known.has_input(&input) && (case.answer.is_none() || answer(known) == answer(&case))
+    };
+    if !contents.cases.iter().any(is_repeated) {
+        let [input_file, answer_file] = files;
+        let overlaid = Some(Overlaid { input_file, answer_file, rank: contents.cases.len() });
+        let (name, flags) = (free_name(contents, case.name.clone()), contents.flags.clone());
+        contents.cases.push(FixedCase { name, flags, overlaid, ..case });
     }
     Ok(())
 }

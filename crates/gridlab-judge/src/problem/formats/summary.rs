@@ -6,7 +6,7 @@ use std::path::Path;
 use gridlab_core::clean;
 use serde::{Deserialize, Serialize};
 
-use super::folder::{self, has_role, paired_files};
+use super::folder::{self, cases_in, has_role};
 use super::root::Root;
 use crate::files::read_start;
 use crate::problem::SPEC_FILE;
@@ -28,8 +28,12 @@ pub struct Summary {
     pub has_reference: bool,
     /// Whether a spec or a validator gives the bounds of an input.
     pub has_bounds: bool,
-    /// Whether it has settings or programs, as a folder of samples alone has not.
-    pub has_parts: bool,
+    /// Whether it has a checker or an interactor.
+    pub has_checker: bool,
+    /// Whether it has a spec.
+    pub has_spec: bool,
+    /// Whether it has a file of settings, or is a package.
+    pub has_settings: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,16 +68,14 @@ impl Summary {
         let has = |role| files.iter().any(|name| has_role(name, role));
         let settings = files.iter().find(|name| ["metadata.yaml", "metadata.yml"].contains(name));
         let heading = settings.and_then(|name| heading(&folder.join(name))).unwrap_or_default();
-        let (has_reference, has_bounds) =
-            (has("correct"), has("validator") || files.contains(&SPEC_FILE));
-        let has_parts = settings.is_some()
-            || has_reference
-            || has_bounds
-            || has("checker")
-            || has("interactor");
+        let (has_reference, has_spec) = (has("correct"), files.contains(&SPEC_FILE));
+        let (has_bounds, has_checker) =
+            (has("validator") || has_spec, has("checker") || has("interactor"));
+        let has_settings = settings.is_some();
+        let has_parts = has_settings || has_reference || has_bounds || has_checker;
         let has_usual_pair = files.contains(&"sample_1.in") && files.contains(&"sample_1.out");
         let has_samples = has_usual_pair
-            || !paired_files(&files).is_empty()
+            || !cases_in(folder).is_empty()
             || has_case_folder && has_answers(folder);
         (has_parts || has_samples).then_some(Self {
             title: heading.title,
@@ -81,21 +83,26 @@ impl Summary {
             has_samples,
             has_reference,
             has_bounds,
-            has_parts,
+            has_checker,
+            has_spec,
+            has_settings,
         })
     }
 
     fn of_package(folder: &Path) -> Self {
         let real = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
         let Ok(contents) = super::read(&Root::new(real, folder)) else {
-            return Self { has_parts: true, ..Self::default() };
+            return Self { has_settings: true, ..Self::default() };
         };
         let has_samples = contents.answer_files().any(|answer| answer.is_some());
+        let has_checker = contents.judges().next().is_some();
         Self {
             has_samples,
             has_reference: !contents.references.is_empty(),
             has_bounds: contents.spec.is_some(),
-            has_parts: true,
+            has_checker,
+            has_spec: contents.spec.is_some(),
+            has_settings: true,
             title: contents.title,
             url: contents.url,
         }

@@ -6,12 +6,12 @@ use std::process::ExitCode;
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::Source;
 
-use crate::app::Addition;
+use crate::app::{self, Addition, Kept};
 use crate::cli::arguments::ProblemOrSourceArg;
 use crate::cli::help::{bilingual, examples};
 use crate::cli::input::Input;
 use crate::errors::CommandError;
-use crate::home::Home;
+use crate::home::Added;
 use crate::os::Interruption;
 use crate::problem::Named;
 use crate::term::{self, printable, printable_path};
@@ -55,22 +55,26 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    let problem = &args.of.problem;
+    let addition = addition(args, language)?;
+    let interruption = Interruption::defer();
+    let machine = machine::start(None, &interruption)?;
+    let problem = &args.of.problem(&machine)?;
     if let Some(path) = problem.path() {
         path.metadata().map_err(CommandError::reading(path))?;
     }
-    if let Some(note) = &problem.hiding {
+    let added = app::added_to(&machine, problem)?;
+    for note in problem.hiding.iter().chain(&app::set_aside_note(problem)) {
         term::advise(note, language);
     }
     let report = match (&args.input, &args.reference) {
-        (None, None) => inventory(problem)?,
-        _ => add(args, language)?,
+        (None, None) => inventory(problem, &added),
+        _ => receipt(problem, addition.keep(problem, &machine)?, language),
     };
     term::print(&format!("{}\n", report.get(language)))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn add(args: &Args, language: Language) -> Result<Text, CommandError> {
+fn addition(args: &Args, language: Language) -> Result<Addition, CommandError> {
     let [input, answer] =
         [&args.input, &args.answer].map(|path| path.as_deref().map(|path| Input::new(Some(path))));
     if input.is_some_and(Input::is_standard) && answer.is_some_and(Input::is_standard) {
@@ -79,7 +83,7 @@ fn add(args: &Args, language: Language) -> Result<Text, CommandError> {
             "--input, --answer 옵션 중 하나만 표준 입력으로 줄 수 있습니다"
         )));
     }
-    let addition = Addition {
+    Ok(Addition {
         reference: args
             .reference
             .as_deref()
@@ -89,9 +93,10 @@ fn add(args: &Args, language: Language) -> Result<Text, CommandError> {
             .map(|input| input.read_bytes(language).map(|bytes| (input.name(), bytes)))
             .transpose()?,
         answer: answer.map(|answer| answer.read_bytes(language)).transpose()?,
-    };
-    let interruption = Interruption::defer();
-    let kept = addition.keep(&args.of.problem, &machine::start(None, &interruption)?)?;
+    })
+}
+
+fn receipt(problem: &Named, kept: Kept, language: Language) -> Text {
     kept.notes.iter().for_each(|note| term::advise(note, language));
 
     let lines = [
@@ -112,17 +117,16 @@ fn add(args: &Args, language: Language) -> Result<Text, CommandError> {
         Some(text!(
             "`{command}` shows all that was added. To remove something, delete its file.",
             "추가한 것은 `{command}` 명령으로 볼 수 있습니다. 빼려면 그 파일을 지우세요.",
-            command = args.of.problem.command("add"),
+            command = problem.command("add"),
         )),
     ];
-    Ok(wording::lines(lines.into_iter().flatten()))
+    wording::lines(lines.into_iter().flatten())
 }
 
-fn inventory(problem: &Named) -> Result<Text, CommandError> {
-    let added = Home::require()?.added(&problem.key);
+fn inventory(problem: &Named, added: &Added) -> Text {
     let names: Vec<_> =
         added.names().iter().map(|name| format!("  {}\n", printable(name))).collect();
-    Ok(match names.is_empty() {
+    match names.is_empty() {
         true => text!(
             "Nothing was added to {caption}. Add a case with --input, or a right program with --reference.",
             "{caption} 문제에 추가한 것이 없습니다. 케이스는 --input, 정답 코드는 --reference 옵션으로 추가합니다.",
@@ -135,5 +139,5 @@ fn inventory(problem: &Named) -> Result<Text, CommandError> {
             folder = printable_path(added.folder()),
             names = names.concat(),
         ),
-    })
+    }
 }

@@ -53,9 +53,9 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
         last_byte: b'\n',
         fault: None,
     };
-    // It needs no problem, but one that it has may set flags for the compiler.
+    // It needs no problem, but one that it has may set flags for the compiler, and case files.
     let found = problem::discover(&args.source, source.text()).ok();
-    let problem = found.and_then(|found| app::open(&machine, &found.problem, &options).ok());
+    let problem = found.and_then(|found| app::read(&machine, &found.problem, &options).ok());
     let program = Program::from_source(source);
     let ran = app::run(&machine, problem.as_ref(), program, &options, feed, &mut output);
     let Ran { report, log, program } = match (ran, output.fault) {

@@ -5,10 +5,11 @@ use std::process::ExitCode;
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::Summary;
 
+use crate::app::{self, Options};
 use crate::cli::arguments::ProblemArg;
 use crate::cli::help::{bilingual, examples};
-use crate::cli::with_problem;
 use crate::errors::CommandError;
+use crate::machine;
 use crate::os::Interruption;
 use crate::problem::Named;
 use crate::term::{self, markdown, printable};
@@ -32,9 +33,12 @@ pub struct Args {
 const MAX_WIDTH: usize = 100;
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    let document = with_problem(&args.of.problem, &Interruption::defer(), language, |problem| {
-        Ok(if args.solution { problem.editorial() } else { problem.statement() }.cloned())
-    })?;
+    let document = {
+        let (named, interruption) = (&args.of.problem, Interruption::defer());
+        named.hiding.iter().for_each(|note| term::advise(note, language));
+        let problem = app::read(&machine::start(None, &interruption)?, named, &Options::default())?;
+        if args.solution { problem.editorial() } else { problem.statement() }.cloned()
+    };
     let document = document.ok_or_else(|| {
         CommandError::Trouble(match args.solution {
             true => text!(

@@ -45,7 +45,7 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
                 command = args.of.problem.command("add"),
             )));
         }
-        Ok(problem.answer(&valid_input(problem, &input.name(), saved)?)?)
+        Ok(problem.answer(&valid_input(problem, &input.name(), saved, None)?)?)
     })?;
     term::print_bytes(&answer)?;
     Ok(ExitCode::SUCCESS)

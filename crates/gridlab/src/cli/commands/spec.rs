@@ -7,14 +7,16 @@ use std::process::ExitCode;
 use gridlab_core::{Language, Text, text};
 use gridlab_judge::{Problem, SPEC_FILE, SpecOrigin};
 
+use crate::app::{self, Options};
+use crate::cli::advised;
 use crate::cli::arguments::ProblemOrSourceArg;
 use crate::cli::help::{bilingual, examples};
-use crate::cli::with_problem;
 use crate::errors::CommandError;
-use crate::files;
+use crate::home::Home;
 use crate::os::Interruption;
 use crate::problem::{Named, spec_advice};
 use crate::term::{self, printable_lines, printable_path};
+use crate::{files, machine};
 
 #[derive(clap::Args)]
 #[command(
@@ -69,20 +71,25 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
-    let own = &args.of.problem;
-    own.refuse_built_in()?;
-    let file = args.write.then(|| new_file(own)).transpose()?;
     let interruption = Interruption::defer();
-    let (spec, origin) = with_problem(own, &interruption, language, in_force)?;
+    let machine = machine::start(None, &interruption)?;
+    let own = &args.of.problem(&machine)?;
+    own.refuse_built_in()?;
+    let work = |problem: &Problem| {
+        Ok((args.write.then(|| new_file(own)).transpose()?, in_force(problem)?))
+    };
+    let (file, (spec, origin)) =
+        advised(app::with_problem(&machine, own, &Options::default(), work), language)?;
     if let Some(file) = &file {
         fs::create_dir_all(file.parent().unwrap_or(file))
             .and_then(|()| files::create(file, spec.as_bytes()))
             .map_err(CommandError::writing(file))?;
+        Home::find().map(|_| app::added_to(&machine, own)).transpose()?;
     }
-    drop(interruption);
+    drop((machine, interruption));
 
     term::print(&printable_lines(&spec))?;
-    let command = args.of.problem.command("spec");
+    let command = own.command("spec");
     if let Some(advice) = advice(origin, file.as_deref(), &command) {
         term::note(&term::fit_to_stderr(&format!("\n{}", advice.get(language))));
     }

@@ -80,7 +80,7 @@ fn check_with_validator(
             let saved = piped
                 .take_if(|_| input.is_standard())
                 .map_or_else(|| input.read_bytes(language), Ok)?;
-            valid_input(problem, &input.name(), saved)?;
+            valid_input(problem, &input.name(), saved, None)?;
             match problem.can_validate()? {
                 true => print_valid(input, language),
                 false => Err(CommandError::Trouble(text!(

@@ -158,9 +158,13 @@ impl Catalog {
         self.0.iter().filter(|problem| problem.folded.lines().any(|own| own == title)).collect()
     }
 
+    /// Of several, those that spell it the same, if any does.
     pub fn at_address(&self, url: &str) -> Vec<&Listed> {
-        let is_there = |own: &str| address::essence(own) == address::essence(url);
-        self.0.iter().filter(|problem| problem.url().is_some_and(is_there)).collect()
+        let essence = address::essence(url);
+        let is_there = |own: &str| address::essence(own) == essence;
+        let found = self.0.iter().filter(|problem| problem.url().is_some_and(is_there));
+        let (alike, others): (Vec<_>, _) = found.partition(|problem| problem.url() == Some(url));
+        if alike.is_empty() { others } else { alike }
     }
 }
 

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridlab_core::{Problem, Text, text};
-use gridlab_judge::{Location, Summary};
+use gridlab_judge::{CaseFiles, Location, Sample, Summary};
 use samples::Saved;
 pub use samples::samples_in;
 
@@ -15,12 +15,37 @@ use super::catalog::{Catalog, fold};
 use super::lookup::{hiding, how_to_bring};
 use super::named::Named;
 use super::{address, collections};
+use crate::home::Home;
 use crate::term::{printable, printable_path, shell};
 use crate::wording;
 
 pub struct Discovery {
     pub problem: Named,
+    pub grounds: Grounds,
+}
+
+#[derive(Clone)]
+pub struct Grounds {
     /// Which problem it is, and why.
+    pub sentence: Text,
+    pub doubt: Option<Doubt>,
+}
+
+/// Nothing but a name points to the problem, and a number may be another judge's, or a year.
+#[derive(Clone)]
+pub struct Doubt {
+    pub source: PathBuf,
+    /// The problem, and the name that points to it.
+    pub caption: Text,
+    /// Whether the source has an address, which is then not that problem's.
+    pub has_address: bool,
+    pub rival: Option<Box<Rival>>,
+}
+
+/// The problem that the cases beside the source would be alone.
+#[derive(Clone)]
+pub struct Rival {
+    pub problem: Named,
     pub sentence: Text,
 }
 
@@ -31,14 +56,23 @@ struct Clue {
     /// `None` if no collection has it.
     problem: Option<Named>,
     reason: Text,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// It says which judge or which folder is meant.
+    Firm,
+    FileName,
+    FolderName,
 }
 
 impl Clue {
-    fn numbered(number: u32, reason: &Text) -> Self {
+    fn numbered(number: u32, reason: &Text, kind: Kind) -> Self {
         let name = number.to_string();
         let in_collection = || Some(Named::at(name.as_ref(), &collections::find(name.as_ref())?));
         let problem = Problem::find(&name).map(Named::built_in).or_else(in_collection);
-        Self { number: Some(number), problem, reason: reason.clone() }
+        Self { number: Some(number), problem, reason: reason.clone(), kind }
     }
 
     fn agrees_with(&self, other: &Self) -> bool {
@@ -61,11 +95,30 @@ impl Clue {
 
 /// `code` is the text of the file `source`.
 pub fn discover(source: &Path, code: &str) -> Result<Discovery, Text> {
-    let real =
-        fs::canonicalize(source.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref()));
-    let real = real.unwrap_or_default().join(source.file_name().unwrap_or_default());
-    let home = enclosing_problem(source, &real);
-    let saved = if home.is_some() { samples::of_source(&real)? } else { samples::beside(&real)? };
+    let real = in_real_folder(source);
+    let folder = real.parent().unwrap_or(&real);
+    let home = enclosing_problem(source, &real)?;
+    let mut saved =
+        if home.is_some() { samples::of_source(&real)? } else { samples::beside(&real)? };
+    let uses_folder = home.is_some() || saved.as_ref().is_some_and(|saved| saved.is_of_folder);
+    let input_file = uses_folder.then(|| samples::input_file_in(folder)).transpose()?.flatten();
+    let declared = saved.as_mut().map(|saved| std::mem::take(&mut saved.case_files));
+    let declared = declared.filter(|files| *files != CaseFiles::default());
+    let input_file = input_file.filter(|_| declared.is_none());
+    let remarks = [
+        input_file.as_deref().map(may_read),
+        saved.as_ref().and_then(|saved| saved.checker.as_deref()).map(unused_checker),
+        home.is_none().then(|| unused_parts(source, folder)).flatten(),
+    ];
+    let case_files =
+        declared.or_else(|| CaseFiles::optional_input(&input_file?)).unwrap_or_default();
+    let completed = |(mut problem, sentence): (Named, Text)| {
+        problem.overlay.case_files = case_files.clone();
+        let sentences = || [&sentence].into_iter().chain(remarks.iter().flatten());
+        let in_one = |language| Vec::from_iter(sentences().map(|own| own.get(language))).join(" ");
+        (problem, Text::from_fn(in_one))
+    };
+
     let mut clues: Vec<Clue> = Vec::new();
     for clue in home.into_iter().chain(clues_to(&real, code, saved.as_ref())) {
         if !clues.iter().any(|known| known.agrees_with(&clue)) {
@@ -75,24 +128,86 @@ pub fn discover(source: &Path, code: &str) -> Result<Discovery, Text> {
     if clues.len() > 1 {
         return Err(ambiguous(source, &clues));
     }
-    match (clues.pop(), saved) {
-        (Some(clue @ Clue { problem: Some(_), .. }), saved) => Ok(joined(clue, saved)),
-        (clue, Some(saved)) => alone(source, &real, clue.and_then(|clue| clue.number), saved),
-        (clue, None) => Err(unknown(source, clue.as_ref())),
-    }
+    let mut doubt = None;
+    let (problem, sentence) = completed(match (clues.pop(), saved) {
+        (Some(clue @ Clue { problem: Some(_), .. }), saved) => {
+            let rival = || Some(completed(alone(source, &real, None, saved.clone()?).ok()?));
+            doubt = (clue.kind != Kind::Firm).then(|| Doubt {
+                source: source.into(),
+                caption: clue.caption(),
+                has_address: address::all_in(code).next().is_some(),
+                rival: rival().map(|(problem, sentence)| Box::new(Rival { problem, sentence })),
+            });
+            joined(clue, saved)
+        }
+        (clue, Some(saved)) => alone(source, &real, clue.as_ref(), saved)?,
+        (clue, None) => return Err(unknown(source, clue.as_ref())),
+    });
+    Ok(Discovery { problem, grounds: Grounds { sentence, doubt } })
 }
 
-/// The source's own folder if that has a problem's programs or settings, or the package that it is in.
-fn enclosing_problem(source: &Path, real: &Path) -> Option<Clue> {
+/// A problem that the user named, with the cases that are this source's own.
+pub fn with_cases_of(mut problem: Named, source: &Path) -> Result<Named, Text> {
+    let real = in_real_folder(source);
+    let saved = samples::of_source(&real)?.unwrap_or_default();
+    let is_of_another = |url: &String| {
+        let own = problem.url().map(|own| address::essence(&own));
+        own.is_some_and(|own| own != address::essence(url))
+    };
+    problem.overlay.samples = match saved.url.filter(is_of_another) {
+        Some(_) => samples::named_after(&real)?,
+        None => saved.samples,
+    };
+    let folder = problem.path().and_then(|path| fs::canonicalize(path).ok());
+    if let Some(folder) = folder.filter(|folder| Some(&**folder) == real.parent()) {
+        let name = samples::input_file_in(&folder)?;
+        problem.overlay.case_files =
+            name.and_then(|name| CaseFiles::optional_input(&name)).unwrap_or_default();
+    }
+    Ok(problem)
+}
+
+/// Those that are this source's own.
+pub fn samples_of(source: &Path) -> Result<Vec<Sample>, Text> {
+    Ok(samples::of_source(source)?.unwrap_or_default().samples)
+}
+
+fn in_real_folder(source: &Path) -> PathBuf {
+    let folder = fs::canonicalize(folder_as_typed(source)).unwrap_or_default();
+    folder.join(source.file_name().unwrap_or_default())
+}
+
+fn folder_as_typed(source: &Path) -> &Path {
+    source.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref())
+}
+
+/// Anyone may call a program `validator.py` or `checker.py`. So a folder is a problem by its
+/// settings, or by something to judge with where it serves one problem alone. A validator judges
+/// nothing.
+fn is_problem_of(source: &Path, summary: &Summary) -> Result<bool, Text> {
+    let has_cases = summary.has_samples || samples::of_source(source)?.is_some();
+    let can_judge = summary.has_reference || (summary.has_spec || summary.has_checker) && has_cases;
+    Ok(summary.has_settings || can_judge && !samples::is_among_other_problems(source))
+}
+
+/// The source's own folder if that is a problem, or the package that it is in.
+fn enclosing_problem(source: &Path, real: &Path) -> Result<Option<Clue>, Text> {
     let is_package = |folder: &Path| {
         ["problem.yaml", "problem.xml"].iter().any(|name| folder.join(name).is_file())
     };
-    let (up, folder, summary) =
-        real.ancestors().skip(1).take(4).enumerate().find_map(|(up, folder)| {
-            let summary =
-                (up == 0 || is_package(folder)).then(|| Summary::read(folder)).flatten()?;
-            summary.has_parts.then_some((up, folder, summary))
-        })?;
+    for (up, folder) in real.ancestors().skip(1).take(4).enumerate() {
+        let summary = (up == 0 || is_package(folder)).then(|| Summary::read(folder)).flatten();
+        if let Some(summary) = summary
+            && is_problem_of(real, &summary)?
+        {
+            return Ok(Some(folder_clue(source, up, folder, &summary)));
+        }
+    }
+    Ok(None)
+}
+
+/// `folder` is `up` levels above the source's own.
+fn folder_clue(source: &Path, up: usize, folder: &Path, summary: &Summary) -> Clue {
     let near =
         source.ancestors().nth(up + 1).map(|near| if near == "" { ".".as_ref() } else { near });
     let is_same = |near: &&Path| fs::canonicalize(near).is_ok_and(|own| own == folder);
@@ -100,11 +215,12 @@ fn enclosing_problem(source: &Path, real: &Path) -> Option<Clue> {
     let typed: PathBuf = near.filter(is_same).unwrap_or(folder).join("");
     let own = Named::at(typed.as_ref(), &typed);
     let in_url = summary.url.as_deref().and_then(|url| address::baekjoon_numbers(url).next());
-    Some(Clue {
+    Clue {
         number: in_url.or_else(|| numbers::in_name(&folder.file_name()?.to_string_lossy()).pop()),
         problem: Some(Named { hiding: hiding(&own, folder), ..own }),
         reason: text!("the folder that the source is in", "소스가 들어 있는 폴더"),
-    })
+        kind: Kind::Firm,
+    }
 }
 
 fn clues_to(real: &Path, code: &str, saved: Option<&Saved>) -> Vec<Clue> {
@@ -115,7 +231,10 @@ fn clues_to(real: &Path, code: &str, saved: Option<&Saved>) -> Vec<Clue> {
     ];
     let mut clues = Vec::new();
     for (text, reason) in &addresses {
-        clues.extend(address::baekjoon_numbers(text).map(|number| Clue::numbered(number, reason)));
+        clues.extend(
+            address::baekjoon_numbers(text)
+                .map(|number| Clue::numbered(number, reason, Kind::Firm)),
+        );
     }
     let urls = || {
         addresses
@@ -125,9 +244,12 @@ fn clues_to(real: &Path, code: &str, saved: Option<&Saved>) -> Vec<Clue> {
     if clues.is_empty() && urls().next().is_some() {
         let catalog = Catalog::read();
         clues.extend(urls().filter_map(|(url, reason)| match catalog.at_address(url)[..] {
-            [only] => {
-                Some(Clue { number: None, problem: Some(only.named()), reason: reason.clone() })
-            }
+            [only] => Some(Clue {
+                number: None,
+                problem: Some(only.named()),
+                reason: reason.clone(),
+                kind: Kind::Firm,
+            }),
             _ => None,
         }));
     }
@@ -156,8 +278,13 @@ fn by_names(real: &Path, looks_at_folders: bool) -> Vec<Clue> {
         true => text!("the number in the folder's name", "폴더 이름의 번호"),
         false => text!("the number in the file's name", "파일 이름의 번호"),
     };
+    let kind = match (found.are_bare, found.is_folder) {
+        (false, _) => Kind::Firm,
+        (true, false) => Kind::FileName,
+        (true, true) => Kind::FolderName,
+    };
     let mut clues: Vec<_> =
-        found.numbers.iter().map(|number| Clue::numbered(*number, &reason)).collect();
+        found.numbers.iter().map(|number| Clue::numbered(*number, &reason, kind)).collect();
     // In `12100_2048(Easy).py`, the second number is a part of the title.
     let title = |clue: &Clue| {
         Summary::read(clue.problem.as_ref()?.path()?)?.title.map(|title| fold(&title))
@@ -185,16 +312,17 @@ fn by_stem(real: &Path) -> Option<Clue> {
             collections::find(stem.as_ref()).filter(|folder| Summary::read(folder).is_some())?;
         Some(Named::at(stem.as_ref(), &folder))
     };
-    let problem = Problem::find(stem).map(Named::built_in).or_else(by_name);
+    let problem = Problem::find_exactly(stem).map(Named::built_in).or_else(by_name);
     let problem = problem.filter(|_| numbers::in_path(real).is_none())?;
     Some(Clue {
         number: None,
         problem: Some(problem),
         reason: text!("the file's name", "파일 이름"),
+        kind: Kind::FileName,
     })
 }
 
-fn joined(clue: Clue, saved: Option<Saved>) -> Discovery {
+fn joined(clue: Clue, saved: Option<Saved>) -> (Named, Text) {
     let beside = saved.as_ref().map_or_else(Text::default, |saved| {
         text!(" With {cases}.", " {cases}도 함께 씁니다.", cases = counted(saved))
     });
@@ -206,11 +334,16 @@ fn joined(clue: Clue, saved: Option<Saved>) -> Discovery {
     );
     let mut problem = clue.problem.expect("the caller has seen it");
     problem.overlay.samples = saved.map(|saved| saved.samples).unwrap_or_default();
-    Discovery { problem, sentence }
+    (problem, sentence)
 }
 
 /// A problem that is nothing but the samples.
-fn alone(source: &Path, real: &Path, number: Option<u32>, saved: Saved) -> Result<Discovery, Text> {
+fn alone(
+    source: &Path,
+    real: &Path,
+    clue: Option<&Clue>,
+    saved: Saved,
+) -> Result<(Named, Text), Text> {
     if saved.is_interactive {
         return Err(text!(
             "the problem is interactive, and its samples alone cannot judge a program; it needs a folder with an interactor",
@@ -219,7 +352,17 @@ fn alone(source: &Path, real: &Path, number: Option<u32>, saved: Saved) -> Resul
     }
     let owner = if saved.is_of_folder { real.parent().unwrap_or(real) } else { real };
     let mut own = Named { location: Location::Overlay, ..Named::at(source.as_ref(), owner) };
-    own.key = number.map_or(own.key, |number| format!("boj/{number}"));
+    let key_of = |number| format!("boj/{number}");
+    let has_additions =
+        |number| Home::find().is_some_and(|home| home.added(&key_of(number)).folder().is_dir());
+    // A folder such as `2024` may hold many problems, each with cases of its own.
+    let may_be_shared =
+        clue.is_some_and(|clue| clue.kind == Kind::FolderName) && !saved.is_of_folder;
+    let number = clue.and_then(|clue| clue.number);
+    let number = number.filter(|&number| !may_be_shared || has_additions(number));
+    if let Some(number) = number {
+        (own.key, own.place) = (key_of(number), None);
+    }
     let name = number.map(|number| number.to_string());
     let name =
         name.unwrap_or_else(|| owner.file_stem().unwrap_or_default().to_string_lossy().into());
@@ -231,7 +374,7 @@ fn alone(source: &Path, real: &Path, number: Option<u32>, saved: Saved) -> Resul
     );
     (own.overlay.name, own.overlay.samples) = (Some(name), saved.samples);
     (own.overlay.time_limit, own.overlay.memory_mib) = (saved.time_limit, saved.memory_mib);
-    Ok(Discovery { problem: own, sentence })
+    Ok((own, sentence))
 }
 
 fn counted(saved: &Saved) -> Text {
@@ -243,6 +386,31 @@ fn counted(saved: &Saved) -> Text {
             "소스 옆에 있는 케이스 {count}개({first} 등)"
         ),
     }
+}
+
+fn may_read(name: &str) -> Text {
+    text!(
+        "The program may read each case from {name}.",
+        "각 케이스는 {name} 파일로도 읽을 수 있습니다."
+    )
+}
+
+fn unused_checker(path: &str) -> Text {
+    text!(
+        "CPH's checker {path} is not used, since it is called otherwise than a problem's checker.",
+        "CPH의 채점기({path})는 문제의 채점기와 호출 방식이 달라서 쓰지 않았습니다.",
+        path = printable(path),
+    )
+}
+
+fn unused_parts(source: &Path, folder: &Path) -> Option<Text> {
+    Summary::read(folder).filter(|own| own.has_reference || own.has_bounds || own.has_checker)?;
+    let folder = folder_as_typed(source).join("");
+    Some(text!(
+        "Its folder is not taken for a problem, so no validator, checker or reference there is used. If it is one: {command}",
+        "소스가 든 폴더는 문제 폴더로 보지 않았으므로 그 안의 검증기, 채점기, 정답 코드는 쓰지 않았습니다. 문제 폴더라면: {command}",
+        command = shell::command_line(&["gridlab".as_ref(), "judge".as_ref(), &*folder, source]),
+    ))
 }
 
 fn to_name_it(source: &Path) -> Text {

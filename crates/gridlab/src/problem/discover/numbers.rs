@@ -27,6 +27,8 @@ const OTHER_JUDGES: [&str; 11] = [
 pub struct Numbers {
     pub numbers: Vec<u32>,
     pub is_folder: bool,
+    /// Whether nothing in the path says that they are Baekjoon's.
+    pub are_bare: bool,
 }
 
 pub fn names_other_judge(name: &str) -> bool {
@@ -81,7 +83,11 @@ pub fn in_path(source: &Path) -> Option<Numbers> {
     names.iter().enumerate().skip(skipped).find_map(|(up, name)| {
         let mut numbers = in_name(name);
         numbers.retain(|number| up < 2 || !YEARS.contains(number) || name.contains(". "));
-        (!numbers.is_empty()).then_some(Numbers { numbers, is_folder: up > 0 })
+        (!numbers.is_empty()).then_some(Numbers {
+            numbers,
+            is_folder: up > 0,
+            are_bare: judge.is_none(),
+        })
     })
 }
 

@@ -30,6 +30,16 @@ pub fn words(hint: &Hint) -> Text {
             "{file} 파일에 출력하는 것 같습니다. 표준 출력으로 출력하세요.",
             file = printable(file),
         ),
+        Hint::MustReadFile(file) => text!(
+            "This problem gives its input in the file {file}, and none on standard input.",
+            "이 문제는 입력을 표준 입력이 아니라 {file} 파일로 줍니다.",
+            file = printable(file),
+        ),
+        Hint::MustWriteFile(file) => text!(
+            "This problem takes the answer from the file {file}, and not from standard output.",
+            "이 문제는 답을 표준 출력이 아니라 {file} 파일에 써야 합니다.",
+            file = printable(file),
+        ),
         Hint::Prompt(prompt) => text!(
             "The prompt `{prompt}` counts as output. Print nothing but the answer.",
             "`{prompt}` 안내 문구도 출력에 포함됩니다. 정답 외에는 아무것도 출력하지 마세요.",

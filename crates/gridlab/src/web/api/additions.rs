@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 use super::running::Case;
 use super::{OfProblem, source_of};
-use crate::app::Addition;
+use crate::app::{self, Addition};
 use crate::home::Added;
 use crate::home::history::Code;
 use crate::web::calls::{Caller, Job, Reply};
 
 fn added_to(caller: &Caller, key: &str) -> Reply<Added> {
-    Ok(caller.app.home.added(&caller.app.problem(key)?.key))
+    app::added_to(&caller.app.machine, &caller.app.problem(key)?)
 }
 
 pub fn list(caller: &Caller, OfProblem { problem }: OfProblem) -> Reply<Value> {

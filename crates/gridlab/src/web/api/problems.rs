@@ -100,7 +100,7 @@ pub fn open(caller: &Caller, OfProblem { problem: key }: OfProblem) -> Reply<Val
     if key.starts_with("problems/") {
         fields["folder"] = json!(named.path().map(Path::to_string_lossy));
     }
-    let opened = app::open(&caller.app.machine, &named, &Options::default());
+    let opened = app::read(&caller.app.machine, &named, &Options::default());
     match opened.and_then(|problem| contents(caller, &key, &problem)) {
         Ok(contents) => fields["contents"] = contents,
         Err(error) => fields["fault"] = caller.say(&error.message()).into(),
@@ -181,7 +181,9 @@ pub fn create(
 ) -> Reply<String> {
     let key = problem.keep(&app.home)?;
     app.fresh_catalog();
-    if !statement.trim().is_empty() && !app.home.added(&key).keep_statement(&statement)? {
+    if !statement.trim().is_empty()
+        && !app::added_to(&app.machine, &app.problem(&key)?)?.keep_statement(&statement)?
+    {
         return Err(CommandError::Invalid(text!(
             "the problem is here already with another statement, which stays; leave the statement out",
             "이 문제에는 다른 지문이 이미 있습니다. 지문을 비우고 다시 만드세요"

@@ -34,9 +34,7 @@ pub enum Case {
 impl Case {
     pub fn read(self, caller: &Caller) -> Reply<(Vec<u8>, Option<Vec<u8>>)> {
         Ok(match self {
-            Self::Typed { input, expected } => {
-                (clean::tidied(input.into()), expected.map(|text| clean::tidied(text.into())))
-            }
+            Self::Typed { input, expected } => (input.into(), expected.map(Into::into)),
             Self::Failed { submission } => {
                 let data = submissions::data(caller, submission)?;
                 (
@@ -56,10 +54,14 @@ pub struct Run {
 }
 
 pub fn run(caller: &Caller, job: &Job, Run { attempt, case }: Run) -> Reply<Value> {
-    let (program, (input, expected)) = (attempt.program()?, case.read(caller)?);
+    let is_typed = matches!(case, Case::Typed { .. });
+    let (program, (mut input, mut expected)) = (attempt.program()?, case.read(caller)?);
+    if is_typed {
+        (input, expected) = (clean::tidied(input), expected.map(clean::tidied));
+    }
     let (named, options) = (caller.app.problem(&attempt.problem)?, attempt.options()?);
     // One that cannot be opened is no reason not to run.
-    let (problem, mut output) = (app::open(&job.machine, &named, &options).ok(), Output::default());
+    let (problem, mut output) = (app::read(&job.machine, &named, &options).ok(), Output::default());
     let ran = app::run(
         &job.machine,
         problem.as_ref(),

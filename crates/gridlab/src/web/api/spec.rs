@@ -18,7 +18,10 @@ use crate::problem::{Named, spec_advice};
 use crate::web::calls::{Caller, Job, Reply};
 
 fn own_problem(caller: &Caller, key: &str) -> Reply<Named> {
-    caller.app.problem(key).and_then(|named| named.refuse_built_in().map(|()| named))
+    let own = caller.app.problem(key)?;
+    own.refuse_built_in()?;
+    // Its spec may be among its additions.
+    app::added_to(&caller.app.machine, &own).map(|_| own)
 }
 
 fn saved(own: &Named) -> Reply<Option<String>> {
@@ -54,7 +57,7 @@ pub struct Typed {
 fn checked(caller: &Caller, own: &Named, text: &str) -> Result<(Spec, usize), Text> {
     let spec = Spec::parse(text).map_err(|error| errors::in_spec(Path::new(SPEC_FILE), &error))?;
     // A problem whose saved spec is broken does not open, and this is the way to mend that.
-    let Ok(problem) = app::open(&caller.app.machine, own, &Options::default()) else {
+    let Ok(problem) = app::read(&caller.app.machine, own, &Options::default()) else {
         return Ok((spec, 0));
     };
     let mut inputs = Vec::new();

@@ -3,6 +3,7 @@
 //! Its parts are in C, which starts many times faster than Python.
 
 mod additions;
+mod case_files;
 mod collections;
 mod commands;
 mod comparing;
@@ -13,17 +14,20 @@ mod folders;
 mod gaps;
 mod graders;
 mod guesses;
+mod identity;
 mod interactive;
 mod kattis;
 mod limits;
 mod names;
 mod neighbours;
+mod ownership;
 mod packages;
 mod polygon;
 mod references;
 mod remembering;
 mod scores;
 mod searching;
+mod spaces;
 mod spec;
 mod stored_folder;
 mod warnings;

@@ -71,9 +71,22 @@ fn its_tests_are_generated_answered_and_scored() {
 }
 
 #[test]
+fn the_files_that_it_names_take_the_place_of_the_streams() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let files = r#"input-file="in.txt" output-file="out.txt""#;
+    let workspace = package(&SETTINGS.replace(r#"input-file="" output-file="""#, files));
+    let double = "print(2 * int(open('in.txt').read()), file=open('out.txt', 'w'))";
+    workspace.write_all(&[("p/solutions/main.py", double), ("a.py", "print(2 * int(input()))")]);
+    workspace.verdict("AC", "p p/solutions/main.py");
+    workspace.verdict("RE", "p a.py --no-save --no-shrink");
+}
+
+#[test]
 fn what_cannot_be_judged_is_refused_by_name() {
     for (from, to, part) in [
-        (r#"input-file="""#, r#"input-file="in.txt""#, "`input-file`"),
+        (r#"input-file="""#, r#"input-file="../in.txt""#, "input-file cannot be"),
         ("1500", "soon", "time-limit cannot be `soon`"),
         ("files/check.py", "../check.py", "path cannot be"),
         ("gen 5", "other 5", "cmd cannot be"),

@@ -94,3 +94,52 @@ fn it_takes_nothing_from_a_web_page_and_nothing_but_samples() {
     );
     assert!(!workspace.home().join("problems").exists());
 }
+
+#[test]
+fn a_sample_is_stored_as_it_came_with_its_files_under_either_address() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let (server, problems) = (Server::start(&workspace), workspace.home().join("problems"));
+    let (grid, stored) = ("+  \n+ +\n", problems.join("a-yard/sample_1.in"));
+    for (name, path) in [("A. Yard", "contest/4/problem/A"), ("A. Двор", "problemset/problem/4/A")]
+    {
+        let mut body = problem(name, &format!("https://codeforces.com/{path}"), grid, "3\n");
+        body["input"] = json!({"type": "file", "fileName": "yard.in"});
+        assert_eq!(server.bring("/", EXTENSION, &body), 200);
+        assert_eq!(names_in(&problems), ["a-yard"]);
+        assert_eq!(fs::read_to_string(&stored).unwrap(), grid);
+        workspace.write("a.py", "print(open('yard.in').read().count(' '))");
+        judged(&workspace, "a-yard a.py");
+        // Sending it again mends one that has lost its spaces.
+        fs::write(&stored, "+\n+ +\n").unwrap();
+    }
+    let mut body = problem("B", "https://example.com/b", "1", "1");
+    body["output"] = json!({"type": "file", "fileName": "../b"});
+    assert_eq!(server.bring("/", EXTENSION, &body), 422);
+}
+
+#[test]
+fn opening_a_problem_runs_none_of_its_programs() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let (workspace, key) = (Workspace::new(), "boj/1234");
+    let trace = format!("open({:?}, 'w')", workspace.path("ran"));
+    for (name, text) in [
+        ("collections/main/testcase/boj/1234/sample_1.in", "1 2 \n"),
+        ("collections/main/testcase/boj/1234/sample_1.out", "3\n"),
+        ("collections/main/testcase/boj/1234/validator.py", &trace),
+        ("collections/main/testcase/boj/1234/correct.py", &trace),
+        ("problems/boj/1234/sample_1.in", "2 2\n"),
+        ("problems/boj/1234/sample_1.out", "4\n"),
+    ] {
+        workspace.write(workspace.home().join(name).to_str().unwrap(), text);
+    }
+    let opened = Server::start(&workspace).call("problem", json!({"problem": key}));
+    assert_eq!(opened["contents"]["samples"][0]["input"], "1 2\n", "{opened:#}");
+    assert!(!workspace.path("ran").exists());
+    workspace.run("judge 1234 --examples -- actor say 3");
+    assert!(workspace.path("ran").exists());
+}

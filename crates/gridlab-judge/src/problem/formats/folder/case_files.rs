@@ -8,11 +8,12 @@ use encoding_rs::Encoding;
 
 use super::case_names::{CaseName, Side};
 use crate::error::{Defect, Error, Result};
-use crate::files::read_start;
+use crate::files::{is_hidden, read_start};
 use crate::problem::Purpose;
 use crate::problem::contents::FixedCase;
-use crate::problem::formats::leftovers::is_backup;
+use crate::problem::formats::leftovers::{is_backup, is_other_file, is_saved_counterexample};
 use crate::problem::formats::root::{Root, file_name, read_case};
+use crate::toolchain::Runtime;
 use gridlab_core::clean::{decoded, trimmed};
 
 /// An answer with no input is a mistake at the top and under these. Elsewhere it may be anything.
@@ -45,21 +46,35 @@ pub(super) fn pair(files: &[&str]) -> BTreeMap<usize, usize> {
     pairs
 }
 
-/// Each input among the paths `files`, with its answer, as in a problem's folder: the same name but
-/// for a word that means input or answer.
-pub fn paired_files<'a>(files: &[&'a str]) -> Vec<(&'a str, &'a str)> {
-    let is_case =
-        |name: &&str| !is_backup(name) && crate::Runtime::of_file(name.as_ref()).is_none();
-    let names: Vec<_> = files.iter().copied().filter(is_case).collect();
-    pair(&names).into_iter().map(|(input, answer)| (names[input], names[answer])).collect()
+/// The name of each input that lies in `folder` itself and has an answer, with that answer's. They
+/// are the same but for a word that means input or answer.
+pub fn cases_in(folder: &Path) -> Vec<(String, String)> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<_> =
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.retain(|name| {
+        let path = folder.join(name);
+        !is_hidden(&path) && may_be_case(name, &path) && path.is_file()
+    });
+    names.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
+    let pairs = pair(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    pairs.into_iter().map(|(input, answer)| (names[input].clone(), names[answer].clone())).collect()
+}
+
+/// `1.a` and `1.o` may be answers, but `input.md` is no input, and a compiler's `a.out` no answer.
+pub(super) fn may_be_case(name: &str, path: &Path) -> bool {
+    if Runtime::of_file(name.as_ref()).is_some() || is_backup(name) || is_saved_counterexample(name)
+    {
+        return false;
+    }
+    let read = CaseName::read(name);
+    (read.is_by_suffix || !is_other_file(name))
+        && (read.side == Some(Side::Input) || !is_binary(path))
 }
 
 /// Takes the files that make cases out of `files`.
 pub(super) fn take_cases(root: &Root, files: &mut Vec<String>) -> Result<Vec<FixedCase>> {
-    let is_text = |name: &&String| {
-        CaseName::read(name).side == Some(Side::Input) || !is_binary(&root.path(name))
-    };
-    let names: Vec<&str> = files.iter().filter(is_text).map(String::as_str).collect();
+    let names: Vec<&str> = files.iter().map(String::as_str).collect();
     let (pairs, mut cases, mut used) = (pair(&names), Vec::new(), Vec::new());
     for (nth, &name) in names.iter().enumerate() {
         let read = CaseName::read(name);
@@ -87,7 +102,12 @@ pub(super) fn take_cases(root: &Root, files: &mut Vec<String>) -> Result<Vec<Fix
         }
     }
     let used: std::collections::HashSet<String> = used.into_iter().map(String::from).collect();
-    for name in names.iter().filter(|&&name| !used.contains(name)) {
+    files.retain(|name| !used.contains(name));
+    Ok(cases)
+}
+
+pub(super) fn refuse_lone_answers(root: &Root, unpaired: &[String]) -> Result<()> {
+    for name in unpaired {
         let is_in_place =
             !name.contains('/') || CASE_FOLDERS.iter().any(|folder| name.starts_with(folder));
         if let Some(input) =
@@ -96,8 +116,7 @@ pub(super) fn take_cases(root: &Root, files: &mut Vec<String>) -> Result<Vec<Fix
             return Err(root.error(name, Defect::AnswerWithoutInput(file_name(&input).into())));
         }
     }
-    files.retain(|name| !used.contains(name));
-    Ok(cases)
+    Ok(())
 }
 
 /// The input that one of the most usual names for an answer calls for.
@@ -115,10 +134,7 @@ fn input_name(answer: &str) -> Option<String> {
 /// The clean content of the answer file that lies beside an input, if one does.
 pub(crate) fn answer_beside(input: &Path) -> Result<Option<Vec<u8>>> {
     let Ok(input) = std::path::absolute(input) else { return Ok(None) };
-    let entries = input.parent().into_iter().flat_map(std::fs::read_dir).flatten().flatten();
-    let names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    let names: Vec<_> = names.iter().map(String::as_str).collect();
-    let own = paired_files(&names).into_iter().find(|(own, _)| input.ends_with(own));
+    let own = input.parent().into_iter().flat_map(cases_in).find(|(own, _)| input.ends_with(own));
     let Some(path) = own.map(|(_, answer)| input.with_file_name(answer)) else {
         return Ok(None);
     };

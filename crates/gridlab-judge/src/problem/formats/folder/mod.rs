@@ -5,20 +5,16 @@ mod case_names;
 mod roles;
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use case_files::answer_beside;
-pub use case_files::paired_files;
-use case_names::CaseName;
+pub use case_files::cases_in;
 use gridlab_core::text;
 pub(super) use roles::has_role;
 use serde::Deserialize;
 
-use super::leftovers::{
-    is_backup, is_backup_folder, is_other_file, is_other_folder, is_saved_counterexample,
-};
+use super::leftovers::{is_backup_folder, is_other_folder};
 use super::root::{Root, file_name};
 use super::sources;
 use crate::error::{Defect, Result, Role};
@@ -29,13 +25,13 @@ use crate::problem::contents::{
     Contents, DEFAULT_TIME_LIMIT, FixedCase, Format, Input, SingleGenerator,
 };
 use crate::problem::{Purpose, SPEC_FILE};
-use crate::toolchain::Runtime;
+use crate::toolchain::{CaseFiles, Runtime};
 
 pub(super) const DEFAULT_MEMORY_MIB: u32 = 256;
 /// A folder with more under it is no problem's alone, such as a home folder.
 const MAX_ENTRIES: usize = 50_000;
 const KNOWN_SETTINGS: &str = "title url externalLink timeLimitMs memoryLimitMb codes outputOnly isSpecialJudge \
-    tolerance exact ignoreCase rawInput compilerFlags authors";
+    tolerance exact ignoreCase rawInput inputFile outputFile compilerFlags authors";
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -53,10 +49,21 @@ struct Settings {
     exact: Option<bool>,
     ignore_case: Option<bool>,
     raw_input: Option<bool>,
+    input_file: Option<String>,
+    output_file: Option<String>,
     compiler_flags: Option<BTreeMap<String, String>>,
 }
 
 pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
+    read_with(root, case_files::refuse_lone_answers)
+}
+
+/// A case is added answer first, so one with no input is not a case yet, and no mistake.
+pub(super) fn read_additions(root: &Root) -> Result<Contents> {
+    read_with(root, |_, _| Ok(()))
+}
+
+fn read_with(root: &Root, check_unpaired: fn(&Root, &[String]) -> Result<()>) -> Result<Contents> {
     let settings_file = root.yaml("metadata")?.unwrap_or_else(|| "metadata.yaml".into());
     let text = root.text(&settings_file)?.unwrap_or_default();
     let settings: Settings = root.settings(&settings_file, &text, KNOWN_SETTINGS)?;
@@ -94,16 +101,10 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
         contents.programs().flat_map(|part| &part.source).flat_map(|source| &source.companions);
     companions.for_each(|(used, _)| files.retain(|name| name != used));
 
-    // `1.a` and `1.o` may be answers, and `input.md` is no input.
-    let may_be_case = |name: &mut String| {
-        let is_other = is_other_file(name) && !CaseName::read(name).is_by_suffix;
-        Runtime::of_file(name.as_ref()).is_none()
-            && !is_other
-            && !is_backup(name)
-            && !is_saved_counterexample(name)
-    };
+    let may_be_case = |name: &mut String| case_files::may_be_case(name, &root.path(name));
     let mut data: Vec<_> = files.extract_if(.., may_be_case).collect();
     contents.cases = case_files::take_cases(root, &mut data)?;
+    check_unpaired(root, &data)?;
     for name in files.iter().chain(&data) {
         roles::note_leftover(root, name, || case_files::is_binary(&root.path(name)));
     }
@@ -115,6 +116,7 @@ pub(in crate::problem) fn read(root: &Root) -> Result<Contents> {
         comparison: settings.comparison(root, &settings_file)?,
         ignores_case: settings.ignore_case == Some(true),
         is_input_raw: settings.raw_input == Some(true),
+        case_files: settings.case_files(root, &settings_file)?,
         compiler_flags: settings.compiler_flags(root, &settings_file),
         breaks_are_spaces: settings.external_link.is_some() || is_in_testcase_ac(root),
         spec: root.spec()?,
@@ -147,20 +149,12 @@ fn own_files(root: &Root) -> Result<Vec<String>> {
         let is_other =
             is_other_folder(name) && !name.contains('/') || file_name(name) == "node_modules";
         let is_left = is_problem || is_backup_folder(name) || entries > MAX_ENTRIES;
-        if is_left && !is_other || is_other && holds_cases(&path) {
+        if is_left && !is_other || is_other && !cases_in(&path).is_empty() {
             root.note_unused(name);
         }
         !is_left && !is_other
     })?;
     Ok(files)
-}
-
-fn holds_cases(folder: &Path) -> bool {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    let names: Vec<_> =
-        names.iter().map(String::as_str).filter(|name| !is_other_file(name)).collect();
-    !paired_files(&names).is_empty()
 }
 
 fn is_in_testcase_ac(root: &Root) -> bool {
@@ -187,6 +181,17 @@ impl Settings {
             (Some(error), false) => Err(root.bad_value(file, "tolerance", error)),
             (Some(_), true) => Err(root.error(file, Defect::ExactAndTolerance)),
         }
+    }
+
+    fn case_files(&self, root: &Root, file: &str) -> Result<CaseFiles> {
+        let (input, output) = (self.input_file.as_deref(), self.output_file.as_deref());
+        CaseFiles::required(input, output).map_err(|name| {
+            root.bad_value(
+                file,
+                if output == Some(&name) { "outputFile" } else { "inputFile" },
+                name,
+            )
+        })
     }
 
     fn compiler_flags(&self, root: &Root, file: &str) -> Vec<(&'static str, String)> {

@@ -19,7 +19,7 @@ use crate::grader::protocol::PointScale;
 use crate::machine::process::{Limits, MIB};
 use crate::part::Part;
 use crate::problem::contents::{Contents, Format};
-use crate::toolchain::Runtime;
+use crate::toolchain::{CaseFiles, Runtime};
 
 pub(super) const SETTINGS: &str = "problem.xml";
 const WRONG_TAGS: [(&str, Option<Verdict>); 4] = [
@@ -74,6 +74,7 @@ pub(super) fn read(root: &Root) -> Result<Contents> {
     let names = children(problem, "names/name");
     let title = names.iter().min_by_key(|name| name.attribute("language") != Some("english"));
     Ok(Contents {
+        case_files: case_files(root, problem)?,
         title: title.and_then(|name| name.attribute("value")).map(String::from),
         statement: statement::read(root, &statement::STATEMENT)?,
         editorial: statement::read(root, &statement::TUTORIAL)?,
@@ -82,14 +83,26 @@ pub(super) fn read(root: &Root) -> Result<Contents> {
     })
 }
 
+fn case_files(root: &Root, problem: Node<'_, '_>) -> Result<CaseFiles> {
+    let [input, output] =
+        [("input-file", "stdin"), ("output-file", "stdout")].map(|(key, stream)| {
+            child(problem, "judging")?.attribute(key).filter(|name| !["", stream].contains(name))
+        });
+    CaseFiles::required(input, output).map_err(|name| {
+        root.bad_value(
+            SETTINGS,
+            if output == Some(&name) { "output-file" } else { "input-file" },
+            name,
+        )
+    })
+}
+
 /// The one that Polygon calls `tests`. Any other is noted.
 fn main_testset<'a, 'i>(root: &Root, problem: Node<'a, 'i>) -> Result<Node<'a, 'i>> {
     let missing = || root.bad_value(SETTINGS, "testset", "");
     let judging = child(problem, "judging").ok_or_else(missing)?;
-    for (key, usual) in [("input-file", "stdin"), ("output-file", "stdout"), ("run-count", "1")] {
-        if judging.attribute(key).is_some_and(|value| !value.is_empty() && value != usual) {
-            return Err(root.error(SETTINGS, Defect::Unsupported(key.into())));
-        }
+    if judging.attribute("run-count").is_some_and(|count| !["", "1"].contains(&count)) {
+        return Err(root.error(SETTINGS, Defect::Unsupported("run-count".into())));
     }
     let mut all = children(judging, "testset");
     all.sort_by_key(|testset| testset.attribute("name") != Some("tests"));

@@ -67,9 +67,6 @@ fn judge_and_print(
         }
         Ok(judged)
     });
-    if let Some(found) = attempt.found.as_ref().filter(|_| result.is_err() && is_wanted()) {
-        term::note(&term::fit_to_stderr(found.sentence.get(language)));
-    }
     advised(Noted { result, notes }, language)
 }
 

@@ -14,7 +14,6 @@ use super::{inputs, subject};
 use crate::app::{Attempt, Options, fresh_seed};
 use crate::errors::CommandError;
 use crate::problem::{self, Discovery, Named};
-use crate::report::model::Found;
 use crate::term;
 
 pub struct Request {
@@ -71,14 +70,16 @@ impl Request {
             Some(path) => Program::from_source(Source::read_program(path, runtime)?),
             None => Program::from_command(self.command.clone(), runtime),
         };
-        if let Some(problem) = self.problem.clone() {
-            return Ok(Attempt { problem, found: None, program });
-        }
-        let (path, code) =
-            (self.source.clone().unwrap_or_default(), program.source().map_or("", Source::text));
-        let Discovery { problem, sentence } =
-            problem::discover(&path, code).map_err(CommandError::Trouble)?;
-        let found = Some(Found { name: problem.word.to_string_lossy().into(), sentence });
+        let (path, code) = (self.source.as_deref(), program.source().map_or("", Source::text));
+        let found = match (self.problem.clone(), path) {
+            (Some(problem), None) => Ok((problem, None)),
+            (Some(problem), Some(path)) => {
+                problem::with_cases_of(problem, path).map(|own| (own, None))
+            }
+            (None, path) => problem::discover(path.unwrap_or("".as_ref()), code)
+                .map(|Discovery { problem, grounds }| (problem, Some(grounds))),
+        };
+        let (problem, found) = found.map_err(CommandError::Trouble)?;
         Ok(Attempt { problem, found, program })
     }
 }
