@@ -11,7 +11,7 @@ use crate::problem::{self, Named};
 
 #[derive(Clone)]
 pub enum Subject {
-    Problem(Named),
+    Problem(Box<Named>),
     Source(PathBuf),
 }
 
@@ -19,7 +19,7 @@ impl Subject {
     pub fn parse(typed: &OsStr) -> Result<Self, Text> {
         match problem::is_source(typed.as_ref()) {
             true => Ok(Self::Source(typed.into())),
-            false => problem::find(typed).map(Self::Problem),
+            false => problem::find(typed).map(|problem| Self::Problem(problem.into())),
         }
     }
 }
@@ -37,7 +37,7 @@ pub fn problem_and_source(args: &Args) -> Result<(Option<Named>, Option<PathBuf>
         }
         Subject::Source(path) => Ok((None, Some(path.clone()))),
         Subject::Problem(problem) if has_program => {
-            Ok((Some(problem.clone()), args.source.clone()))
+            Ok((Some(Named::clone(problem)), args.source.clone()))
         }
         // A source whose extension does not tell its language.
         Subject::Problem(problem) => {
