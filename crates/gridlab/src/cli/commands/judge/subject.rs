@@ -19,7 +19,7 @@ impl Subject {
     pub fn parse(typed: &OsStr) -> Result<Self, Text> {
         match problem::is_source(typed.as_ref()) {
             true => Ok(Self::Source(typed.into())),
-            false => problem::find(typed).map(Box::new).map(Self::Problem),
+            false => problem::find(typed).map(|problem| Self::Problem(problem.into())),
         }
     }
 }
