@@ -108,6 +108,7 @@ fn judge_on(
         can_stress: plan.stress.is_none(),
         can_find: plan.find.is_none() && matches!(plan.cases, Cases::Suite),
         is_on_page: options.is_on_page,
+        given_reference: options.references.first().cloned(),
         ..NextSteps::of(&attempt.problem, problem)
     };
     let seed = plan.stress.map(|stress| stress.seed);

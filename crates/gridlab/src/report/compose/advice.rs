@@ -1,5 +1,7 @@
 //! What to do about a verdict that may not be the whole story.
 
+use std::path::Path;
+
 use gridlab_core::{Text, Verdict, text};
 use gridlab_judge::Judgement;
 
@@ -8,10 +10,11 @@ use crate::report::model::Saved;
 use crate::term::shell;
 
 /// What a `DIFF` means, and how to settle it.
-pub fn on_diff(judgement: &Judgement, next: &NextSteps, saved: &Saved) -> Vec<Text> {
-    if judgement.verdict() != Verdict::Diff {
-        return Vec::new();
-    }
+pub fn on_diff(judgement: &Judgement, next: &NextSteps, saved: &Saved) -> Option<(Text, Text)> {
+    (judgement.verdict() == Verdict::Diff).then_some(())?;
+    let input = saved.input.as_deref().unwrap_or("FILE".as_ref());
+    let mut case = vec![Path::new("--input"), input];
+    case.extend(next.given_reference.iter().flat_map(|path| [Path::new("--reference"), path]));
     let meaning = text!(
         "Either your program is wrong, or the statement forbids this input: gridlab made it from a guess, and nothing has checked it.",
         "내 프로그램이 틀렸거나, 문제의 조건에 맞지 않는 입력입니다. gridlab이 형식을 짐작해서 만든 입력이고, 아무 검증도 거치지 않았습니다."
@@ -22,10 +25,10 @@ pub fn on_diff(judgement: &Judgement, next: &NextSteps, saved: &Saved) -> Vec<Te
             "지문의 조건에 맞는 입력인가요? 맞다면 코드를 고치고, 이 입력을 케이스로 추가해 두세요. 아니라면 이 입력이 어긴 조건을 입력 명세 탭에 적으세요."
         ),
         false => text!(
-            "Does the statement allow it? If so, fix your program; `{add} --input {file}` keeps the case. If not, write the rule that it breaks in {place}.",
-            "지문의 조건에 맞는 입력인가요? 맞다면 코드를 고치세요. `{add} --input {file}` 명령으로 케이스를 추가해 둘 수 있습니다. 아니라면 이 입력이 어긴 조건을 {place}에 적으세요.",
+            "Does the statement allow it? If so, fix your program; `{add} {case}` keeps the case. If not, write the rule that it breaks in {place}.",
+            "지문의 조건에 맞는 입력인가요? 맞다면 코드를 고치세요. `{add} {case}` 명령으로 케이스를 추가해 둘 수 있습니다. 아니라면 이 입력이 어긴 조건을 {place}에 적으세요.",
             add = next.add_command,
-            file = saved.input.as_ref().map_or("FILE".into(), |path| shell::command_line(&[path])),
+            case = shell::command_line(&case),
             place = match next.has_spec_file {
                 true => text!("input.spec", "input.spec 파일"),
                 false => text!(
@@ -36,7 +39,7 @@ pub fn on_diff(judgement: &Judgement, next: &NextSteps, saved: &Saved) -> Vec<Te
             },
         ),
     };
-    vec![meaning, step]
+    Some((meaning, step))
 }
 
 /// A wrong answer may hide the failure that the judge saw.

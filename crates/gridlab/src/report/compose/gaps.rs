@@ -16,6 +16,8 @@ pub struct NextSteps {
     /// Such as `gridlab add yard`.
     pub add_command: String,
     pub has_reference: bool,
+    /// The first `--reference`, which a case that is kept needs for its answer.
+    pub given_reference: Option<std::path::PathBuf>,
     pub has_spec_file: bool,
     /// The option that chose some of the suite's cases, if one did.
     pub choosing_option: Option<&'static str>,

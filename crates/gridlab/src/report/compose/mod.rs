@@ -41,8 +41,11 @@ pub fn report(
     let describe =
         |failed| FailingCase { at_limits, ..described_by_problem(failed, problem, &saved) };
     let mut report = assemble(judgement, program, stress_seed, describe);
-    report.synopsis = wording::lines([report.synopsis].into_iter().chain(on_diff.clone()));
-    report.detail.extend(on_diff);
+    if let Some((meaning, step)) = on_diff {
+        report.synopsis = wording::lines([report.synopsis, meaning.clone()]);
+        report.detail.push(meaning);
+        gaps.insert(0, step);
+    }
     Report { gaps, saved, ..report }
 }
 

@@ -41,9 +41,13 @@ fn samples_and_a_reference_are_enough_to_find_a_counterexample() {
     let found = &report["counterexample"];
     assert!(found["input"].as_str().unwrap().contains('7') && found["checked"] == false, "{found}");
     let printed = workspace.run("judge sum wrong.c --reference right.c --stress 600 --seed 1").out;
-    assert!(
-        printed.contains("gridlab judge sum --input") && printed.contains("--reference right.c")
-    );
+    let command = |start: &str| {
+        let rest = printed.split_once(&format!("gridlab {start}")).unwrap().1;
+        rest.split(['`', '\n']).next().unwrap()
+    };
+    workspace.verdict("DIFF", command("judge "));
+    workspace.run(&format!("add {}", command("add "))).success();
+    workspace.verdict("WA", "sum wrong.c --no-shrink");
 }
 
 #[test]

@@ -77,22 +77,24 @@ fn limit_cases_follow_a_sample_that_is_added() {
     if !have(&["gcc"]) {
         return;
     }
-    let [used, new] = [(); 2].map(|()| Workspace::new());
-    let count_x = "#include <stdio.h>\nint main(void) { int c, n = 0; \
-                   while ((c = getchar()) != EOF) n += c == 'x'; printf(\"%d\\n\", n); }";
-    for workspace in [&used, &new] {
-        workspace.write_all(&[
-            ("p/input.spec", "N\nS\n\n1 <= N <= 500\nS is [a-z]{N}\n"),
-            ("p/sample_1.in", "3\naba\n"),
-            ("p/sample_1.out", "0\n"),
-            ("p/correct.c", count_x),
-            ("none.c", &count_x.replace("n += c == 'x'", "n += c == 'x' && n < 50")),
-        ]);
-    }
-    used.verdict("AC", "p none.c");
-    let inputs = [&used, &new].map(|workspace| {
-        workspace.write_all(&[("p/sample_2.in", "3\nxxx\n"), ("p/sample_2.out", "3\n")]);
-        workspace.verdict("WA", "p none.c --no-shrink")["counterexample"]["input"].clone()
-    });
-    assert_eq!(inputs[0], inputs[1]);
+    let workspace = Workspace::new();
+    let echo = |most_nines: u8| {
+        format!(
+            "#include <stdio.h>\nint main(void) {{ int x, nines = 0; while (scanf(\"%d\", &x) == 1) \
+             if ((nines += x == 999) <= {most_nines}) printf(\"%d\\n\", x); }}"
+        )
+    };
+    // A repeat with no count runs no more often than in the samples.
+    workspace.write_all(&[
+        ("p/input.spec", "repeat to end:\n    x\n\n1 <= x <= 999\n"),
+        ("p/sample_1.in", "1\n2\n"),
+        ("p/sample_1.out", "1\n2\n"),
+        ("p/correct.c", &echo(255)),
+        ("few.c", &echo(40)),
+    ]);
+    let greatest = "p few.c --no-shrink --case limit-largest-all-greatest";
+    workspace.verdict("AC", greatest);
+    let long = "1\n".repeat(50);
+    workspace.write_all(&[("p/sample_2.in", &long), ("p/sample_2.out", &long)]);
+    workspace.verdict("WA", greatest);
 }

@@ -145,7 +145,7 @@ fn a_diff_and_a_warning_are_shown_and_kept() {
     assert_eq!(judged["done"]["verdict"], "DIFF", "{judged}");
     let stored =
         Server::start(&workspace).call("submission", json!({"submission": judged["done"]["id"]}));
-    let findings = stored["report"]["findings"].to_string();
+    let findings = stored["report"].to_string();
     for part in ["DIFF: ", "the statement forbids this input", "Spec tab", "main.c:3", "system("] {
         assert!(findings.contains(part), "{part} in {findings}");
     }
