@@ -61,8 +61,14 @@ pub fn compared_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 fn on_one_line(text: &[u8]) -> impl Iterator<Item = u8> {
-    let bytes = text.trim_ascii_end().iter().filter(|&&byte| byte != b'\r');
-    bytes.map(|&byte| if byte == b'\n' { b' ' } else { byte })
+    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    lines.flat_map(|line| line.trim_ascii_end().iter().copied().chain([b' ']))
+}
+
+#[test]
+fn a_line_break_is_one_space_whatever_trails_its_line() {
+    assert!(on_one_line(b"2 4 \r\n2 \n").eq(on_one_line(b"2 4 2")));
+    assert!(on_one_line(b"2 4\n\n2").ne(on_one_line(b"2 4 2")));
 }
 
 pub(crate) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -102,7 +102,9 @@ fn the_precompiled_header_is_made_once_and_changes_no_verdict_or_message() {
         let other = scope.spawn(|| accepted(&mut second));
         accepted(&mut first) + &other.join().unwrap()
     });
-    assert_eq!((said.matches(NOTICE).count(), gcc.headers().len()), (1, 1), "{said}");
+    // One is for the sanitizers, and either run may make either.
+    assert!(said.contains(NOTICE) && gcc.headers().len() == 2, "{said}");
+    assert_eq!(gcc.workspace.read("calls").matches("c++-header").count(), 2);
 
     let pragmas = "#pragma GCC optimize(\"O3,unroll-loops\")";
     for (source, is_used) in [
@@ -135,10 +137,11 @@ fn the_precompiled_header_is_made_once_and_changes_no_verdict_or_message() {
         assert_eq!(with, said(judge(&source).env("GRIDLAB_CACHE", "c.in/cannot-be-made")));
     }
 
-    let mut header = fs::File::options().write(true).open(&gcc.headers()[0]).unwrap();
-    header.seek(SeekFrom::Start(header.metadata().unwrap().len() / 2)).unwrap();
-    header.write_all(b"damage").unwrap();
-    drop(header);
+    for path in gcc.headers() {
+        let mut header = fs::File::options().write(true).open(path).unwrap();
+        header.seek(SeekFrom::Start(header.metadata().unwrap().len() / 2)).unwrap();
+        header.write_all(b"damage").unwrap();
+    }
     assert!(accepted(&mut judge(&with_header("// damaged", "", ""))).contains(NOTICE));
     assert_eq!(gcc.header_uses(), [false]);
 }
@@ -153,7 +156,7 @@ fn a_header_that_vanishes_or_that_the_compiler_refuses_is_done_without() {
     gcc.fake_precompiling("echo rubbish >header; exit");
     let judge = |edit| accepted(&mut gcc.judge("", "a.cpp", &with_header(edit, "", "")));
     assert!(judge("").contains(NOTICE));
-    fs::remove_file(&gcc.headers()[0]).unwrap();
+    gcc.headers().iter().for_each(|header| fs::remove_file(header).unwrap());
     assert!(judge("// deleted").contains(NOTICE));
     assert_eq!((judge("// refused"), gcc.header_uses()), (String::new(), vec![true, false]));
     assert_eq!((judge("// given up"), gcc.header_uses()), (String::new(), vec![false]));
