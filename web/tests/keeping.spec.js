@@ -49,5 +49,5 @@ test("a file is opened in its own language and encoding", async ({ page, gridlab
   const inCp949 = Buffer.from("2f2f20c7d1b1db20c1d6bcae0d0a", "hex");
   await page.locator("[type=file]").setInputFiles(gridlab.write("a.cpp", inCp949));
   await expect(editor(page)).toHaveText("// 한글 주석");
-  await expect(page.locator(".toolbar select")).toHaveValue("cpp");
+  await expect(page.getByLabel("Language", { exact: true })).toHaveValue("cpp");
 });
