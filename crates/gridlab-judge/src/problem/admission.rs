@@ -4,7 +4,6 @@
 use gridlab_core::Verdict;
 
 use super::contents::Flags;
-use super::cross_check::printed_infinity;
 use super::{Problem, Purpose, SpecOrigin, Test};
 use crate::error::{DropReason, Error, PartFault, Result};
 use crate::grader::Grader;
@@ -177,13 +176,7 @@ impl Problem {
             }
             let mut dispute = self.given_references_dispute(&test, &flags, validator_wait)?;
             if dispute.is_none() && scrutiny == Scrutiny::CrossCheck {
-                // A written spec is the statement's own word.
-                let is_made =
-                    purpose.is_synthetic() && self.spec_file().is_none() && !self.needs_no_spec();
-                dispute = match printed_infinity(&test).filter(|_| is_made) {
-                    None => self.cross_check(&test, &flags)?,
-                    infinity => infinity,
-                };
+                dispute = self.cross_check(&test, &purpose, &flags)?;
             }
             if let Some(reason) = dispute {
                 return Ok(Err(reason));

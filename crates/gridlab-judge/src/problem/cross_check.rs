@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::contents::Flags;
-use super::{Problem, Test};
+use super::{Problem, Purpose, Test};
 use crate::error::{DropReason, Error, Result};
+use crate::grader::compare::tokens;
 use crate::machine::cache::Key;
 use crate::machine::process::Exit;
 use crate::part::{Part, Wait};
@@ -29,14 +30,13 @@ const INFINITIES: [i64; 9] = [
 ];
 
 /// A reference prints its infinity where an input breaks a promise that the validator forgot.
-pub(super) fn printed_infinity(Test { input, answer }: &Test) -> Option<DropReason> {
-    let words = |text| <[u8]>::split(text, u8::is_ascii_whitespace);
+fn printed_infinity(Test { input, answer }: &Test) -> Option<DropReason> {
     let infinity = |word: &[u8]| {
         let number: i64 = str::from_utf8(word).ok()?.parse().ok()?;
         INFINITIES.contains(&number.saturating_abs()).then_some(number)
     };
-    let given: HashSet<_> = words(input).filter_map(infinity).collect();
-    words(answer)
+    let given: HashSet<_> = tokens(input).filter_map(infinity).collect();
+    tokens(answer)
         .filter_map(infinity)
         .find(|number| !given.contains(number))
         .map(DropReason::Infinity)
@@ -63,9 +63,22 @@ impl Problem {
         Ok(None)
     }
 
-    /// Asks the checker, the problem's other references and the sanitizers. Each may need a build.
-    pub(super) fn cross_check(&self, test: &Test, flags: &Flags) -> Result<Option<DropReason>> {
+    /// Looks for an infinity in the answer, and then asks the checker, the problem's other references
+    /// and the sanitizers. Each of those may need a build.
+    pub(super) fn cross_check(
+        &self,
+        test: &Test,
+        purpose: &Purpose,
+        flags: &Flags,
+    ) -> Result<Option<DropReason>> {
         let Some(reference) = self.reference()? else { return Ok(None) };
+        // A written spec is the statement's own word.
+        if purpose.is_synthetic()
+            && self.spec_file().is_none()
+            && let Some(infinity) = printed_infinity(test)
+        {
+            return Ok(Some(infinity));
+        }
         if !self.accepts(test, &test.answer, flags)? {
             return Ok(Some(DropReason::Checker(
                 self.contents.checkers.first().map(|checker| checker.name()).unwrap_or_default(),
