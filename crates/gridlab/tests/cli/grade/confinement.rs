@@ -49,7 +49,8 @@ fn a_program_reaches_nothing_of_the_teachers_the_others_or_the_judges() {
         workspace.write(&format!("class/{nth}.py"), refused(action));
     }
     let report = workspace.run("grade ./sum class");
-    assert!(report.code == Some(0) && !report.err.contains("confine"), "{report:#?}");
+    let is_on_limits = |note: &str| note.starts_with("note: The limits were not tested");
+    assert!(report.code == Some(0) && report.err.lines().all(is_on_limits), "{report:#?}");
     assert_eq!(server.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
     assert!(workspace.read("marks.csv") == "mine" && !workspace.path("new.txt").exists());
 
