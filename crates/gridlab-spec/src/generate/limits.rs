@@ -50,9 +50,12 @@ impl Spec {
                 && firm.most > 9
                 && firm.most == self.bounds.usual[field].most
         };
-        if self.bounds.firm != self.bounds.usual
-            && !self.bounds.firm.iter().enumerate().any(is_worth)
-        {
+        let is_stated = |(field, firm): (FieldId, &Interval)| {
+            *firm == self.bounds.usual[field]
+                || self.test_cases().is_some_and(|tests| self.counts(field, tests))
+        };
+        let firm = || self.bounds.firm.iter().enumerate();
+        if !firm().all(is_stated) && !firm().any(is_worth) {
             return Vec::new();
         }
         let mut cases: Vec<LimitCase> = Vec::new();

@@ -23,7 +23,7 @@ impl Spec {
     }
 
     /// The repeat that runs through separate test cases, if the input is nothing else.
-    pub(super) fn test_cases(&self) -> Option<ScopeId> {
+    pub(crate) fn test_cases(&self) -> Option<ScopeId> {
         let format = &self.format;
         let (count, id) = match format.scopes[ROOT].parts[..] {
             [Part::Value(count), Part::EndOfLine, Part::Repeat(id)] => (Some(count), id),
@@ -85,7 +85,7 @@ impl Spec {
         self.rules_on(field).any(|rule| matches!(rule, Constraint::Distinct(_)))
     }
 
-    pub(super) fn graphs(&self) -> impl Iterator<Item = &Graph> {
+    pub(crate) fn graphs(&self) -> impl Iterator<Item = &Graph> {
         self.constraints.iter().filter_map(|stated| match &stated.constraint {
             Constraint::Graph(graph) => Some(graph),
             _ => None,
@@ -106,7 +106,7 @@ impl Spec {
     }
 
     /// Whether it is a cell of a grid, or a row of one.
-    pub(super) fn is_grid(&self, field: FieldId) -> bool {
+    pub(crate) fn is_grid(&self, field: FieldId) -> bool {
         let depth =
             self.depth(field) - usize::from(self.test_cases().is_some() && self.depth(field) > 0);
         match self.format.fields[field].is_number() {

@@ -17,6 +17,6 @@ mod token;
 
 pub use grids::grids;
 pub use guess::guess;
-pub(crate) use hypothesis::class;
+pub(crate) use hypothesis::{CLASSES, class};
 pub use learn::{Reply, learn};
 pub(crate) use outline::{Outline, Told, ToldCount};

@@ -7,6 +7,7 @@ use super::phrases::{Meaning, Measure};
 use super::sentences::Section;
 use super::slots::Slot;
 use super::tokens::Token;
+use super::told;
 use crate::model::Relation;
 
 /// More names than this are not those of an input.
@@ -35,18 +36,38 @@ pub(super) struct Mention {
 }
 
 pub(super) fn places(readings: &[Reading], mentions: &[Mention], slots: &[Slot]) -> Places {
-    let mut found = vec![None; slots.len()];
-    for (mention, slot) in best_pairs(mentions, slots) {
+    let (mut found, numbered) = (vec![None; slots.len()], numbered_lines(readings, slots));
+    for (mention, slot) in best_pairs(mentions, slots, &numbered) {
         found[slot] = Some(&mentions[mention]);
     }
-    let sentences = Vec::from_iter(found.iter().map(|own| own.map(|mention| mention.sentence)));
+    let sentences = found.iter().zip(numbered);
+    let sentences =
+        Vec::from_iter(sentences.map(|(own, line)| own.map(|own| own.sentence).or(line)));
     Places {
         names: found.iter().map(|own| own.map(|mention| mention.name.clone())).collect(),
         homes: (0..slots.len()).map(|slot| home(readings, slots, &sentences, slot)).collect(),
     }
 }
 
-/// Lines with no name are given by the sentences with none, between the same two names.
+/// By slot: the sentence that calls its line by number, as in `둘째 줄에`.
+fn numbered_lines(readings: &[Reading], slots: &[Slot]) -> Vec<Option<usize>> {
+    let given = readings.iter().take_while(|own| own.sentence.section == Section::Input).count();
+    let mut last: Option<(usize, &Slot)> = None;
+    let sentence = |slot| {
+        let slot: &Slot = slot;
+        let ordinal = slot.ordinal?;
+        // A test case numbers its lines anew.
+        let first = last.map_or(0, |(at, own)| {
+            at + usize::from(own.line != slot.line && own.ordinal >= slot.ordinal)
+        });
+        let at = (first..given).find(|&at| told::is_on_line(&readings[at], ordinal))?;
+        last = Some((at, slot));
+        Some(at)
+    };
+    slots.iter().map(sentence).collect()
+}
+
+/// Other lines are given by the sentences with no name, between the same two known ones.
 fn home(
     readings: &[Reading],
     slots: &[Slot],
@@ -157,7 +178,7 @@ fn bounds_of(readings: &[Reading], name: &str) -> (bool, Vec<(Relation, f64)>) {
 }
 
 /// How well a name fits a value. `None` if the inputs break its bounds.
-fn fit(mention: &Mention, slot: &Slot) -> Option<f64> {
+fn fit(mention: &Mention, slot: &Slot, is_line_given_before: bool) -> Option<f64> {
     let holds = |&(relation, limit): &(Relation, f64)| match relation {
         Relation::AtMost => slot.most <= limit,
         Relation::Below => slot.most < limit || slot.most > 1e15,
@@ -175,17 +196,26 @@ fn fit(mention: &Mention, slot: &Slot) -> Option<f64> {
         (mention.is_indexed && slot.is_repeated, 1.5),
         (mention.is_indexed && !slot.is_repeated, -1.5),
         (!mention.is_indexed && slot.is_list, -0.7),
+        (mention.is_given && is_line_given_before, -1.6),
     ];
     Some(weights.iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum())
 }
 
 /// The rising pairs of a mention and a slot whose fits add up to the most.
-fn best_pairs(mentions: &[Mention], slots: &[Slot]) -> Vec<(usize, usize)> {
+fn best_pairs(
+    mentions: &[Mention],
+    slots: &[Slot],
+    numbered: &[Option<usize>],
+) -> Vec<(usize, usize)> {
     // Each pair, with the best sum that ends in it and the pair before it there.
     let mut pairs: Vec<((usize, usize), f64, Option<usize>)> = Vec::new();
     for (nth, mention) in mentions.iter().enumerate() {
         for (id, slot) in slots.iter().enumerate().take(MAX_NAMES) {
-            let Some(own) = fit(mention, slot) else { continue };
+            let Some(own) =
+                fit(mention, slot, numbered[id].is_some_and(|at| at < mention.sentence))
+            else {
+                continue;
+            };
             let earlier = pairs.iter().enumerate().filter(|(_, ((a, b), ..))| *a < nth && *b < id);
             let sums = earlier.map(|(at, &((a, b), sum, _))| {
                 let is_together = mentions[a].sentence == mention.sentence;

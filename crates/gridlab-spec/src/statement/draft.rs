@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::StatedSpec;
 use super::grammar::Reading;
 use super::slots::Slot;
+use super::words::mentions;
 use crate::{Size, Spec};
 
 /// A guessed rule that so many made-up inputs keep follows from the stated ones.
@@ -21,6 +22,8 @@ pub(super) struct Draft<'a> {
     counts: Vec<String>,
     /// The names on lines of several values that are repeated within one test case.
     pub rows: BTreeSet<String>,
+    /// How many sentences its layout does not suit.
+    pub misfits: usize,
 }
 
 #[derive(Clone, Default)]
@@ -64,6 +67,7 @@ impl<'a> Draft<'a> {
             passages: readings.iter().map(passage).collect(),
             earlier,
             rows: BTreeSet::new(),
+            misfits: 0,
             evident: evident.map(|spec| halves(spec).1),
             counts: slots
                 .iter()
@@ -76,10 +80,13 @@ impl<'a> Draft<'a> {
     /// Fewer for a layout that suits the statement better.
     pub fn doubts(&self) -> usize {
         let guessed_bounds = self.earlier.iter().filter(|line| is_guessed_bound(line)).count();
-        guessed_bounds + 2 * self.passages.iter().filter(|own| own.is_unread).count()
+        guessed_bounds
+            + 2 * self.passages.iter().filter(|own| own.is_unread).count()
+            + 6 * self.misfits
     }
 
     pub fn into_spec(mut self) -> Option<StatedSpec> {
+        self.drop_guesses_below_bounds();
         self.drop_implied_guesses();
         let is_bounded = |name: &String| {
             let (own, mut without) = (format!("{name} <= "), self.earlier.clone());
@@ -128,6 +135,27 @@ impl<'a> Draft<'a> {
         is_suspect.is_some()
     }
 
+    /// Puts `rule` in place of all the others on `name`, if it holds.
+    pub fn replace(&mut self, sentence: usize, name: &str, rule: String) {
+        let is_other = |line: &String| !mentions(line, name);
+        let before = (self.earlier.clone(), self.passages.clone());
+        self.earlier.retain(is_other);
+        for passage in &mut self.passages {
+            passage.is_unread |= !passage.rules.iter().all(is_other);
+            passage.rules.retain(is_other);
+        }
+        if !self.add(sentence, rule) {
+            (self.earlier, self.passages) = before;
+        }
+    }
+
+    /// Whether the inputs keep it.
+    pub fn guess(&mut self, rule: &str) -> bool {
+        let line = format!("? {rule}");
+        let with = [&self.earlier[..], std::slice::from_ref(&line)].concat();
+        self.earlier.contains(&line) || self.spec_with(&with).map(|_| self.earlier = with).is_some()
+    }
+
     /// A guess stays for a bound that the statement lacks, or where the inputs or a sentence that
     /// was not read speak for it.
     pub fn drop_needless_guesses(&mut self) {
@@ -151,13 +179,36 @@ impl<'a> Draft<'a> {
                         .is_some_and(|name| self.rows.contains(name))
                         && ["? distinct ", "? simple "].iter().any(|rule| line.starts_with(rule));
                     let reasons = [evident.contains(&line), has_unread, is_structure, is_of_rows];
-                    reasons.iter().filter(|reason| **reason).count() > 1
+                    line.starts_with("? tree ")
+                        || reasons.iter().filter(|reason| **reason).count() > 1
                 });
             let without = Vec::from_iter(self.earlier.iter().filter(|own| **own != line).cloned());
             if !is_wanted && self.spec_with(&without).is_some() {
                 self.earlier = without;
             }
         }
+    }
+
+    /// A guess is wrong if it keeps a value from the bound that the statement gives it.
+    fn drop_guesses_below_bounds(&mut self) {
+        let mut is_kept = vec![true; self.earlier.len()];
+        let kept = |is_kept: &[bool]| {
+            let lines = self.earlier.iter().zip(is_kept).filter(|(_, is_kept)| **is_kept);
+            Vec::from_iter(lines.map(|(line, _)| line.clone()))
+        };
+        let unbounded = |is_kept: &[bool]| Some(self.spec_with(&kept(is_kept))?.unbounded().len());
+        let guesses = (0..is_kept.len()).filter(|&nth| self.earlier[nth].starts_with("? "));
+        let guesses = Vec::from_iter(guesses.filter(|_| self.evident.is_some()));
+        for &nth in &guesses {
+            is_kept[nth] = false;
+            is_kept[nth] = unbounded(&is_kept).is_none();
+        }
+        let without = unbounded(&is_kept);
+        for nth in Vec::from_iter(guesses.into_iter().filter(|&nth| !is_kept[nth])) {
+            is_kept[nth] = true;
+            is_kept[nth] = unbounded(&is_kept).is_some_and(|with| Some(with) <= without);
+        }
+        self.earlier = kept(&is_kept);
     }
 
     fn drop_implied_guesses(&mut self) {

@@ -25,6 +25,22 @@ pub(super) struct Term {
 pub(super) struct Chain {
     pub terms: Vec<Term>,
     pub relations: Vec<Relation>,
+    /// As in `0 ≤ x_1 < … < x_N ≤ 9`.
+    pub is_of_list: bool,
+}
+
+impl Chain {
+    /// For one of a list: how each item stands to the next, and the chain with one item for them all.
+    pub fn order(&self) -> Option<(Relation, Self)> {
+        let is_step = |&nth: &usize| self.terms[nth] == self.terms[nth + 1];
+        let steps = Vec::from_iter((0..self.relations.len()).filter(is_step));
+        let (first, last) = (*steps.first().filter(|_| self.is_of_list)?, *steps.last()?);
+        let mut rest = Self { is_of_list: false, ..self.clone() };
+        rest.terms.drain(first..=last);
+        let order = self.relations[first];
+        let is_steady = rest.relations.drain(first..=last).all(|relation| relation == order);
+        (is_steady && steps.len() == last - first + 1).then_some((order, rest))
+    }
 }
 
 impl Term {
@@ -164,6 +180,7 @@ pub(super) fn chains(tokens: &[Token], at: usize) -> Option<(Vec<Chain>, usize)>
         _ => None,
     };
     let (mut lists, mut relations, mut start) = (Vec::<Vec<Term>>::new(), Vec::new(), at);
+    let mut is_of_list = false;
     let end = loop {
         let (first, alone) = term(tokens, start)?;
         let (mut list, mut end) = (vec![first], alone);
@@ -182,7 +199,10 @@ pub(super) fn chains(tokens: &[Token], at: usize) -> Option<(Vec<Chain>, usize)>
         lists.push(list);
         let Some(next) = relation(end) else { break end };
         relations.push(next);
-        start = end + 1;
+        let has_gap =
+            tokens.get(end + 1) == Some(&Token::Sign('…')) && relation(end + 2) == Some(next);
+        is_of_list |= has_gap;
+        start = end + if has_gap { 3 } else { 1 };
     };
     let mut chains = vec![Vec::new()];
     for list in &lists {
@@ -194,6 +214,6 @@ pub(super) fn chains(tokens: &[Token], at: usize) -> Option<(Vec<Chain>, usize)>
         chains = chains.iter().flat_map(longer).collect();
         (chains.len() <= MAX_CHAINS).then_some(())?;
     }
-    let chain = |terms| Chain { terms, relations: relations.clone() };
+    let chain = |terms| Chain { terms, relations: relations.clone(), is_of_list };
     (!relations.is_empty()).then(|| (chains.into_iter().map(chain).collect(), end))
 }

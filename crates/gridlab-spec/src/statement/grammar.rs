@@ -1,6 +1,7 @@
 //! The facts in a sentence, and what is left of it without them.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::formula::{self, Chain, Term};
 use super::phrases::{COUNTERS, Meaning, Measure};
@@ -8,6 +9,8 @@ use super::sentences::{Section, Sentence};
 use super::subjects::{self, Subject};
 use super::tokens::{self, Name, Token, is_hangul};
 use crate::model::Relation;
+
+const SUM: Meaning = Meaning::Measure(Measure::Sum);
 
 pub(super) struct Reading {
     pub sentence: Sentence,
@@ -103,6 +106,7 @@ fn read(sentence: Sentence, tokens: Vec<Token>) -> Reading {
     }
     let mut found = Vec::new();
     for at in 0..reading.tokens.len() {
+        reading.take_worded_chain(at);
         if let Some((claims, end)) = reading.claims(at).filter(|_| !reading.is_taken[at]) {
             reading.is_taken[at..end].fill(true);
             found.push((claims, at..end));
@@ -110,13 +114,8 @@ fn read(sentence: Sentence, tokens: Vec<Token>) -> Reading {
     }
     for (claims, span) in found {
         let mut subject = subjects::of(&reading, span.clone());
-        let is_letters = |token: &Token| {
-            *token == Token::Phrase(Meaning::Letters)
-                || token.word().is_some_and(|word| word.starts_with("자"))
-        };
-        let has_number = matches!(claims[..], [Claim::Bound(..), ..]);
-        if has_number && reading.tokens[span.start..].iter().take(span.len() + 1).any(is_letters) {
-            subject.measure = Measure::Length;
+        if matches!(claims[..], [Claim::Bound(..), ..]) {
+            subject.measure = reading.unit(span).unwrap_or(subject.measure);
         }
         reading
             .facts
@@ -134,11 +133,26 @@ impl Reading {
         self.tokens.contains(&Token::Phrase(meaning))
     }
 
+    /// How many it speaks of.
+    pub fn sums(&self) -> usize {
+        self.tokens.iter().filter(|token| **token == Token::Phrase(SUM)).count()
+    }
+
+    /// Whether it has a bound, and a sum that no bound was found to be on.
+    fn has_unread_sum(&self) -> bool {
+        let bounds = || self.facts.iter().filter(|fact| matches!(fact.claim, Claim::Bound(..)));
+        let on_sums = bounds().filter(|fact| fact.subject.measure == Measure::Sum);
+        bounds().next().is_some()
+            && self.sums() > on_sums.map(|fact| fact.subject.names.len().max(1)).sum()
+    }
+
     /// Whether the name or number at `at` counts or numbers something, as in `N개` and `N-1 lines`.
     pub fn is_counting(&self, at: usize) -> bool {
         let end = formula::term(&self.tokens, at).map_or(at + 1, |(_, end)| end);
         let after = self.tokens[end..].iter().find(|token| **token != Token::Sign(')'));
         match after {
+            _ if at.checked_sub(1).and_then(|at| self.meaning(at)) == Some(SUM) => false,
+            Some(Token::Phrase(Meaning::Alphabet(_) | Meaning::Letters)) => true,
             Some(Token::Word(word)) => {
                 COUNTERS.iter().any(|counter| word.starts_with(counter))
                     || word.is_ascii() && (word.len() > 3 && word.ends_with('s') || word == "th")
@@ -147,6 +161,58 @@ impl Reading {
             Some(Token::Phrase(meaning)) => [Meaning::Line, Meaning::Nothing].contains(meaning),
             _ => false,
         }
+    }
+
+    /// What the bound at `span` counts, as in `최대 9개의 대문자`.
+    fn unit(&self, span: Range<usize>) -> Option<Measure> {
+        let is_between = |at: usize| match &self.tokens[at] {
+            Token::Word(word) => ["개", "개의", "의", "인"].contains(&&**word),
+            Token::Phrase(Meaning::Alphabet(_) | Meaning::Letters) => false,
+            _ => self.is_taken[at],
+        };
+        let next = (span.end..self.tokens.len()).find(|&at| !is_between(at));
+        let before = span
+            .start
+            .checked_sub(1)
+            .filter(|&at| matches!(self.meaning(at), Some(Meaning::Alphabet(_))));
+        span.chain(next).chain(before).find_map(|at| match &self.tokens[at] {
+            Token::Phrase(Meaning::Alphabet("0-9")) => Some(Measure::Digits),
+            Token::Phrase(Meaning::Letters | Meaning::Alphabet(_)) => Some(Measure::Length),
+            Token::Word(word) if word.starts_with("자리") => Some(Measure::Digits),
+            Token::Word(word) => {
+                let is_letters =
+                    ["자", "알파벳", "영어", "영문"].iter().any(|own| word.starts_with(own));
+                is_letters.then_some(Measure::Length)
+            }
+            _ => None,
+        })
+    }
+
+    /// A comparison of words, as in `1 ≤ 금액 ≤ 9` and `학생의 수 (≤ 9)`.
+    fn take_worded_chain(&mut self, at: usize) -> Option<()> {
+        let Token::Relation(relation) = self.tokens[at] else { return None };
+        (!self.is_taken[at] && matches!(relation, Relation::AtMost | Relation::Below))
+            .then_some(())?;
+        let (most, end) = formula::term(&self.tokens, at + 1)?;
+        let is_of_words = |&at: &usize| match &self.tokens[at] {
+            Token::Word(_) | Token::Sign('(' | ')') => true,
+            token => matches!(token, Token::Phrase(Meaning::Measure(_))),
+        };
+        let words = (0..at).rev().take_while(is_of_words).last()?;
+        let mut claims = vec![Claim::Bound(relation, most)];
+        let least = (words.saturating_sub(6)..words).find_map(|start| {
+            let (least, end) = formula::term(&self.tokens, start)?;
+            let &Token::Relation(relation) = self.tokens.get(end)? else { return None };
+            (end + 1 == words && !self.is_taken[start]).then_some((start, relation, least))
+        });
+        if let Some((start, relation, least)) = least {
+            self.is_taken[start..words].fill(true);
+            claims.push(Claim::Bound(relation.flipped(), least));
+        }
+        let subject = subjects::ending_at(self, at - 1);
+        self.is_taken[at..end].fill(true);
+        self.facts.extend(claims.into_iter().map(|claim| Fact { subject: subject.clone(), claim }));
+        Some(())
     }
 
     /// Those that start at `at`, and where they end.
@@ -162,7 +228,10 @@ impl Reading {
                 Some((vec![Claim::Bound(relation, term)], end))
             }
             Some(Meaning::Between) => self.range(at + 1, true),
-            _ => self.range(at, false).or_else(|| self.after_term(at)),
+            _ => self
+                .range(at, false)
+                .or_else(|| self.after_term(at))
+                .or_else(|| self.exact_length(at)),
         }
     }
 
@@ -183,6 +252,33 @@ impl Reading {
             _ => return None,
         };
         Some((vec![claim], end + 1))
+    }
+
+    /// `길이가 8인` or `8글자`.
+    fn exact_length(&self, at: usize) -> Option<(Vec<Claim>, usize)> {
+        let (term, end) = formula::term(&self.tokens, at).filter(|(own, _)| own.value.is_some())?;
+        // Not the end of `2^N - 1`.
+        let is_in_term = |token: &Token| matches!(token, Token::Sign(_) | Token::Name(_));
+        (!self.tokens[at.saturating_sub(1)..=at].iter().any(is_in_term)).then_some(())?;
+        let is_length = |at| self.meaning(at) == Some(Meaning::Measure(Measure::Length));
+        let is_stated = at.checked_sub(2).is_some_and(is_length)
+            && self
+                .tokens
+                .get(end)
+                .and_then(Token::word)
+                .is_some_and(|word| word.starts_with(['인', '이']));
+        let is_stated = is_stated
+            || matches!(
+                at.checked_sub(1).and_then(|at| self.meaning(at)),
+                Some(Meaning::Alphabet(_))
+            ) && self
+                .tokens
+                .get(end)
+                .and_then(Token::word)
+                .is_some_and(|word| word.starts_with("개로"));
+        let bounds =
+            [Relation::AtLeast, Relation::AtMost].map(|side| Claim::Bound(side, term.clone()));
+        (is_stated || self.meaning(end) == Some(Meaning::Letters)).then(|| (bounds.into(), end))
     }
 
     /// `1 and 9` after an opening word, `1과 9 사이`, or `1~9`.
@@ -221,6 +317,10 @@ impl Reading {
             Token::Number(number) => !self.is_counting(at) && !is_symbol(number),
             Token::Relation(_) | Token::Sign('∑' | '\\') => true,
             Token::Phrase(Meaning::Stresses) => self.facts.is_empty() && self.chains.is_empty(),
+            // With no name, what is promised may be of the answer.
+            Token::Phrase(Meaning::Promises) if !self.facts.is_empty() => {
+                self.facts.iter().any(|fact| fact.subject.names.is_empty())
+            }
             Token::Phrase(meaning) => matches!(
                 meaning,
                 Meaning::Hints
@@ -236,6 +336,6 @@ impl Reading {
             || [Meaning::Gives, Meaning::Describes, Meaning::Line].iter().any(|own| self.has(*own))
             || left().all(|(_, token)| token.word().is_none())
             || !self.facts.is_empty();
-        !is_known || left().any(is_restricting)
+        !is_known || left().any(is_restricting) || self.has_unread_sum()
     }
 }

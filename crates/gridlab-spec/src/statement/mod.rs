@@ -8,6 +8,8 @@ mod align;
 mod draft;
 mod formula;
 mod grammar;
+mod hints;
+mod misfits;
 mod phrases;
 mod plain;
 mod rules;

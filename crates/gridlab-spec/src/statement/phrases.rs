@@ -46,6 +46,8 @@ pub(super) enum Measure {
     #[default]
     Value,
     Length,
+    /// Of a number as it is written.
+    Digits,
     Size,
     Absolute,
     Sum,
@@ -66,7 +68,8 @@ pub(super) const PHRASES: &[(Meaning, &str)] = &[
     (After(Above), "초과|보다크|보다큰"),
     (
         Before(AtMost),
-        "최대|많아야|at most|up to|no more than|not more than|not exceed|not exceeding|not greater than|\
+        "최대|많아야|at most|up to|no more than|not more than|not exceed|does not exceed|doesn't exceed|not exceeding|\
+         not greater than|\
          no greater than|not larger than|no larger than|no longer than|not longer than|\
          less than or equal to|smaller than or equal to",
     ),
@@ -128,7 +131,8 @@ pub(super) const PHRASES: &[(Meaning, &str)] = &[
     (
         Nothing,
         "사이에두|사이에는|사이에빈|사이에공백|사이에하나|다음과같|아래와같|최대공약|최소공배|줄까지|줄부터|줄에서|모두정수|\
-         항상정수|공백없이|띄어쓰기없이|빈문자열이아니|inclusive|한줄|in order|in this order|in that order",
+         항상정수|공백없이|띄어쓰기없이|빈문자열이아니|inclusive|한줄|in order|in this order|in that order|\
+         following format|without leading zeros|not necessarily distinct",
     ),
 ];
 
@@ -153,3 +157,26 @@ pub(super) const SHORT_WORDS: &str =
 /// A subject that stands for whatever was last given.
 pub(super) const PRONOUNS: [&str; 9] =
     ["수", "수들", "숫자", "정수", "정수들", "값", "값들", "원소", "입력"];
+
+/// From the first. Each stands before a word for a line, and is matched with no regard to spaces.
+pub(super) const ORDINALS: [&str; 6] = [
+    "첫째|첫번째|첫|1번째|first",
+    "둘째|두번째|2번째|second",
+    "셋째|세번째|3번째|third",
+    "넷째|네번째|4번째|fourth",
+    "다섯째|다섯번째|fifth",
+    "여섯째|여섯번째|sixth",
+];
+
+/// From two.
+pub(super) const NUMERALS: [&str; 9] = [
+    "두|2|two",
+    "세|3|three",
+    "네|4|four",
+    "다섯|5|five",
+    "여섯|6|six",
+    "일곱|7|seven",
+    "여덟|8|eight",
+    "아홉|9|nine",
+    "열|10|ten",
+];

@@ -15,7 +15,7 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("<= &lt;= =< ≦ ⩽ &le; \\leqslant \\leqq \\leq \\le", "≤"),
     (">= &gt;= ≧ ⩾ &ge; \\geqslant \\geqq \\geq \\ge", "≥"),
     ("!= &ne; \\not= \\neq \\ne", "≠"),
-    ("... ⋯ \\cdots \\ldots \\dotsc \\dots", "…"),
+    ("... ⋯ ⋮ \\vdots \\cdots \\ldots \\dotsc \\dots", "…"),
     ("× · ⋅ \\times \\cdot", "*"),
     ("\\lvert \\rvert \\vert \\mid ∣", "|"),
     ("\\sim ∼", "~"),

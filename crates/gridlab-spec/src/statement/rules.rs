@@ -7,13 +7,11 @@ use super::draft::Draft;
 use super::formula::{Chain, Term};
 use super::grammar::{Claim, Fact, Reading};
 use super::phrases::Measure;
+use super::sentences::Section;
 use super::slots::Slot;
 use super::told;
-use super::words::{Wording, mentions};
+use super::words::Wording;
 use crate::model::{FieldId, Kind, Relation};
-
-/// A number with no bounds and at most so many values may be a symbol, as in a map.
-const MAX_CODES: f64 = 6.0;
 
 pub(super) fn write<'a>(
     draft: Draft<'a>,
@@ -24,20 +22,23 @@ pub(super) fn write<'a>(
     let (bounded, last_bounded) = Default::default();
     let wordings = vec![Wording::default(); slots.len()];
     let mut writer = Writer { draft, readings, slots, places, bounded, wordings, last_bounded };
+    writer.fix_widths();
     writer.write_all();
+    writer.mark_misfits();
     writer.draft.rows = writer.rows();
     writer.draft.drop_needless_guesses();
+    writer.add_hinted_guesses();
     writer.draft
 }
 
 pub(super) struct Writer<'a, 'b> {
-    draft: Draft<'a>,
+    pub draft: Draft<'a>,
     pub readings: &'b [Reading],
     pub slots: &'b [Slot],
     pub places: &'b Places,
     /// Each slot that has a stated bound, with whether that is its upper one.
     pub bounded: BTreeSet<(FieldId, bool)>,
-    wordings: Vec<Wording>,
+    pub wordings: Vec<Wording>,
     /// By sentence: the slots of its last bound.
     last_bounded: BTreeMap<usize, Vec<FieldId>>,
 }
@@ -71,10 +72,7 @@ impl Writer<'_, '_> {
             self.draft.passages[at].is_unread |= !self.fact(at, fact);
         }
         self.write_from_description();
-        for (at, reading) in on_input() {
-            self.draft.passages[at].is_unread |= !self.has_counts_of(at, reading);
-        }
-        self.draft.passages[0].is_unread |= !self.has_counts_as_told();
+        self.write_unnamed_from_description();
         let prose = Vec::from_iter(on_input().map(|(_, own)| &*own.sentence.text)).join(" ");
         let mut symbols = BTreeSet::from_iter(
             self.draft.format.iter().flat_map(|line| line.split([' ', ':', '-'])).map(String::from),
@@ -100,30 +98,6 @@ impl Writer<'_, '_> {
             slot.is_repeated && is_shared && slot.counter.is_some_and(|id| !counts_tests(id))
         };
         self.slots.iter().filter(is_row).map(|slot| slot.name.clone()).collect()
-    }
-
-    /// Whether each count such as `2*N` or `N-1` is one that the statement has.
-    fn has_counts_as_told(&self) -> bool {
-        let bare = |text: &str| text.replace([' ', '*'], "");
-        let prose = bare(&String::from_iter(self.readings.iter().map(|own| &*own.sentence.text)));
-        let words = self.draft.format.iter().flat_map(|line| line.split([' ', '[', ']', ':']));
-        let mut counts = words
-            .filter(|word| word.contains(['*', '+', '-']) && word.contains(char::is_alphabetic));
-        counts.all(|count| count.starts_with('"') || prose.contains(&bare(count)))
-    }
-
-    /// Samples can fit a layout by chance, as where N and M are equal in each.
-    fn has_counts_of(&self, at: usize, reading: &Reading) -> bool {
-        let is_count = |id: FieldId| self.slots[id].is_count;
-        let mut given_here =
-            (0..self.slots.len()).filter(|&id| self.places.homes[id].contains(&at)).peekable();
-        told::line_counts(reading)
-            .iter()
-            .filter_map(|(_, name, _)| self.slot_named(name))
-            .all(is_count)
-            && (!told::counts_tests(reading)
-                || given_here.peek().is_none()
-                || given_here.any(is_count))
     }
 
     /// A story has conditions and examples too, so it gives only the bounds that are missing.
@@ -157,6 +131,33 @@ impl Writer<'_, '_> {
         }
     }
 
+    /// Of the one line whose values still have no bound. It may be of something else, so it is a guess.
+    fn write_unnamed_from_description(&mut self) {
+        let is_open = |&id: &FieldId| {
+            let slot = &self.slots[id];
+            slot.is_number()
+                && slot.is_repeated
+                && !(slot.is_count || slot.is_vertex)
+                && !self.bounded.contains(&(id, true))
+        };
+        let open = Vec::from_iter((0..self.slots.len()).filter(is_open));
+        let is_range = |fact: &&Fact| {
+            fact.subject.names.is_empty()
+                && fact.subject.measure == Measure::Value
+                && matches!(&fact.claim, Claim::Bound(_, term) if term.value.is_some())
+        };
+        let story = self.readings.iter().enumerate();
+        let mut story = story.filter(|(_, own)| own.sentence.section == Section::Description);
+        let found = story.find(|(_, own)| own.facts.iter().filter(is_range).count() == 2);
+        let Some((at, reading)) = found.filter(|_| open.len() == 1) else { return };
+        for fact in reading.facts.iter().filter(is_range) {
+            if let Claim::Bound(relation, term) = &fact.claim {
+                self.draft.passages[at].is_unread |=
+                    self.bound(at, open[0], Measure::Value, *relation, term);
+            }
+        }
+    }
+
     pub fn slot_named(&self, name: &str) -> Option<FieldId> {
         let place = |is_same: &dyn Fn(&str) -> bool| {
             self.places.names.iter().position(|own| own.as_deref().is_some_and(is_same))
@@ -181,15 +182,13 @@ impl Writer<'_, '_> {
         if chain.terms.iter().filter_map(Term::lone_name).any(is_index) {
             return true;
         }
+        if let Some((order, ends)) = chain.order() {
+            return self.ordered(at, order, &ends);
+        }
         let slot_of = |term: &Term| term.names().next().and_then(|name| self.slot_named(name));
         let first = names().find_map(|name| self.slot_named(name));
         let texts: Option<Vec<_>> = chain.terms.iter().map(|term| self.text(term, first)).collect();
-        // An equation in a sentence is mostly a condition, as in "if t = 1".
-        let Some(texts) =
-            texts.filter(|_| first.is_some() && !chain.relations.contains(&Relation::Equal))
-        else {
-            return false;
-        };
+        let Some(texts) = texts.filter(|_| first.is_some()) else { return false };
         let slots = Vec::from_iter(chain.terms.iter().map(slot_of));
         let has_number =
             slots.get(1).copied().flatten().is_some_and(|id| self.slots[id].is_number())
@@ -198,6 +197,22 @@ impl Writer<'_, '_> {
             slots.iter().flatten().find(|id| !self.slots[**id].is_number() && !has_number)
         {
             return self.length(at, *word, chain);
+        }
+        // An equation in a sentence is mostly a condition, as in "if t = 1".
+        if chain.relations.contains(&Relation::Equal) {
+            return false;
+        }
+        // As in `A_i ≠ A_j (i ≠ j)`.
+        let is_of_pairs = |other: &Chain| {
+            ["i", "j"]
+                .iter()
+                .all(|index| other.terms.iter().any(|own| own.lone_name() == Some(index)))
+        };
+        if chain.relations == [Relation::Unequal]
+            && texts[0] == texts[1]
+            && self.readings[at].chains.iter().any(is_of_pairs)
+        {
+            return self.draft.add(at, format!("distinct {}", texts[0]));
         }
         let steps = chain.relations.iter().zip(&texts[1..]);
         let rule = steps
@@ -212,7 +227,22 @@ impl Writer<'_, '_> {
         holds
     }
 
-    /// As `1 ≤ |S| ≤ 100`.
+    /// `ends` has the list's name and its bounds.
+    fn ordered(&mut self, at: usize, order: Relation, ends: &Chain) -> bool {
+        let order = match order {
+            Relation::Below => "increasing",
+            Relation::AtMost => "nondecreasing",
+            Relation::Above => "decreasing",
+            Relation::AtLeast => "nonincreasing",
+            _ => return false,
+        };
+        let named = ends.terms.iter().filter_map(|term| self.slot_named(term.lone_name()?));
+        let list = named.map(|id| &self.slots[id]).find(|slot| slot.is_repeated);
+        list.is_some_and(|list| self.draft.add(at, format!("{order} {}", list.name)))
+            && (ends.relations.is_empty() || self.chain(at, ends))
+    }
+
+    /// As `1 ≤ |S| ≤ 100` and `|S| = N`.
     fn length(&mut self, at: usize, word: FieldId, chain: &Chain) -> bool {
         let is_it = |term: &Term| {
             term.pieces.len() == 3 && term.names().any(|name| self.slot_named(name) == Some(word))
@@ -220,7 +250,11 @@ impl Writer<'_, '_> {
         let Some(nth) = chain.terms.iter().position(is_it) else { return false };
         let before = nth.checked_sub(1).map(|at| (chain.relations[at].flipped(), &chain.terms[at]));
         let after = chain.relations.get(nth).map(|relation| (*relation, &chain.terms[nth + 1]));
-        let mut ends = before.into_iter().chain(after);
+        let mut ends =
+            before.into_iter().chain(after).flat_map(|(relation, term)| match relation {
+                Relation::Equal => vec![(Relation::AtLeast, term), (Relation::AtMost, term)],
+                _ => vec![(relation, term)],
+            });
         ends.all(|(relation, term)| self.bound(at, word, Measure::Length, relation, term))
             && chain.terms.len() <= 3
     }
@@ -243,13 +277,13 @@ impl Writer<'_, '_> {
             (Claim::From(_), []) => true,
             (_, []) => false,
             (Claim::Bound(relation, term), _) if fact.subject.measure == Measure::Sum => {
-                let of = if fact.subject.is_of_lengths {
-                    format!("len({})", names[0])
-                } else {
-                    names[0].clone()
-                };
-                let rule = self.text(term, None).map(|most| format!("sum {of} {relation} {most}"));
-                names.len() == 1 && rule.is_some_and(|rule| self.draft.add(at, rule))
+                // "The sum of A and B" is one sum.
+                let is_of_each = names.len() == 1 || names.len() == self.readings[at].sums();
+                let Some(most) = self.text(term, None).filter(|_| is_of_each) else { return false };
+                names.iter().all(|name| match fact.subject.is_of_lengths {
+                    true => self.draft.add(at, format!("sum len({name}) {relation} {most}")),
+                    false => self.draft.add(at, format!("sum {name} {relation} {most}")),
+                })
             }
             (Claim::Bound(relation, term), _) => {
                 targets
@@ -273,8 +307,10 @@ impl Writer<'_, '_> {
                 true
             }
             (Claim::Remainder(divisor, rest), [_]) => {
-                let rule =
-                    self.text(divisor, None).map(|by| format!("{} % {by} = {rest}", names[0]));
+                let rule = self.text(divisor, None).map(|by| match divisor.pieces.len() {
+                    1 => format!("{} % {by} = {rest}", names[0]),
+                    _ => format!("{} % ({by}) = {rest}", names[0]),
+                });
                 rule.is_some_and(|rule| self.draft.add(at, rule))
             }
             (Claim::Distinct, [_, _]) if !fact.subject.names.is_empty() => {
@@ -303,12 +339,14 @@ impl Writer<'_, '_> {
         let slot = &self.slots[id];
         let Some(text) = self.text(term, Some(id)) else { return false };
         let subject = match measure {
+            Measure::Digits if slot.is_number() => return self.digits(at, id, relation, term),
             // Its digits were taken for a number.
             Measure::Length
                 if slot.is_number()
                     && !slot.is_count
                     && slot.values.iter().any(|own| own.len() > 3) =>
             {
+                self.digits(at, id, relation, term);
                 return false;
             }
             _ if !slot.is_number() => format!("len({})", slot.name),
@@ -331,47 +369,5 @@ impl Writer<'_, '_> {
         self.bounded.extend(holds.then_some((id, is_upper(relation))));
         self.bounded.extend((holds && measure == Measure::Absolute).then_some((id, false)));
         holds
-    }
-
-    /// Writes the pattern of a word, or the range of a number that is a symbol. Gives the symbols.
-    fn symbols(&mut self, id: FieldId, prose: &str) -> Vec<String> {
-        let slot = &self.slots[id];
-        let home = (*self.places.homes[id].end()).min(self.readings.len().saturating_sub(1));
-        let telling = self
-            .readings
-            .iter()
-            .position(|own| slot.values.iter().all(|value| mentions(&own.sentence.text, value)));
-        if slot.is_number() {
-            let is_code = slot.kind == Kind::INTEGER
-                && slot.is_repeated
-                && slot.most - slot.least < MAX_CODES;
-            let is_open = !self.bounded.contains(&(id, true))
-                && slot.values.len() as f64 > (slot.most - slot.least).max(1.0);
-            let rule = format!("{} <= {} <= {}", slot.least, slot.name, slot.most);
-            let is_told = is_code && is_open && telling.is_some_and(|at| self.draft.add(at, rule));
-            return slot.values.iter().filter(|_| is_told).cloned().collect();
-        }
-        let own = format!("{} is ", slot.name);
-        let Some(nth) = self
-            .draft
-            .earlier
-            .iter()
-            .position(|line| line.trim_start_matches("? ").starts_with(&own))
-        else {
-            return Vec::new();
-        };
-        let (guessed, wording) = (self.draft.earlier.remove(nth), &self.wordings[id]);
-        let rule = wording.rule(slot, &guessed.trim_start_matches("? ")[own.len()..], prose);
-        let at = wording.sentences.last().copied().unwrap_or(home);
-        wording.sentences.iter().for_each(|&own| self.draft.passages[own].is_quoted = true);
-        if let Some((rule, is_unsure)) = rule
-            && self.draft.add(at, rule)
-        {
-            self.draft.passages[at].is_unread |= is_unsure;
-            return slot.values.iter().flat_map(|word| word.chars()).map(String::from).collect();
-        }
-        self.draft.passages[at].is_unread |= !wording.sentences.is_empty();
-        self.draft.earlier.insert(nth, guessed);
-        Vec::new()
     }
 }

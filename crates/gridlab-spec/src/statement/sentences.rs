@@ -102,7 +102,14 @@ fn split(paragraph: &str) -> Vec<String> {
     let (mut sentences, mut start, mut depth, mut has_stopped) = (Vec::new(), 0, 0_usize, false);
     for (at, &letter) in letters.iter().enumerate() {
         let before = |back: usize| at.checked_sub(back).map(|at| letters[at]);
-        let is_new = has_stopped && depth == 0 && !" (.)".contains(letter);
+        // As in `(1, 1)과`, where the bracket is a noun.
+        let has_particle = || {
+            let mut after = letters[at..].iter().skip_while(|own| **own != ')').skip(1);
+            after.next().is_some_and(|next| "과와은는의에을를이가".contains(*next))
+        };
+        let is_new = has_stopped
+            && depth == 0
+            && (!" (.)".contains(letter) || letter == '(' && has_particle());
         if is_new || at - start == MAX_SENTENCE_CHARS {
             sentences.push(String::from_iter(&letters[start..at]));
             (start, has_stopped) = (at, false);

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::Spec;
-use crate::model::{FieldId, Kind, number_text};
+use crate::constraints::Graph;
+use crate::model::{FieldId, Kind, Part, ROOT, Scope, number_text};
 
 pub(super) struct Slot {
     pub name: String,
@@ -11,9 +12,17 @@ pub(super) struct Slot {
     /// Of the spec.
     pub line: usize,
     pub is_count: bool,
+    pub counts_lines: bool,
+    /// Whether it seems to be one end of an edge.
+    pub is_vertex: bool,
+    /// The number of its line, from 1, in the input or in its test case. `None` after a repeat.
+    pub ordinal: Option<usize>,
+    /// The length of its list, if that is always the same.
+    pub width: Option<usize>,
     /// Whether it stands in a list, or in a repeat of one line.
     pub is_repeated: bool,
     pub is_list: bool,
+    pub is_grid: bool,
     /// What counts its list or repeat.
     pub counter: Option<FieldId>,
     /// Of a word, they are lengths.
@@ -41,15 +50,27 @@ impl Slot {
                 false => String::from_utf8_lossy(column.word(row)).into(),
             });
             let run = format.run_of(id);
+            let widths = read.iter().flat_map(|values| &values.runs[field.scope]);
+            let widths = BTreeSet::from_iter(widths.map(|&width| width as usize));
+            let is_list = run.is_some_and(|run| run.is_list);
+            let repeats = format.scopes.iter().filter(|scope| !scope.is_list);
+            let is_edge = |graph: &Graph| graph.from == id || graph.to == id;
             Self {
                 name: field.name.clone(),
                 kind: field.kind,
                 line: field.spec_line,
                 is_count: format.is_count(id),
+                counts_lines: repeats
+                    .filter_map(Scope::count)
+                    .any(|own| own.fields().contains(&id)),
+                is_vertex: spec.graphs().any(is_edge),
+                ordinal: ordinal(spec, id),
+                width: widths.first().copied().filter(|_| is_list && widths.len() == 1),
                 is_repeated: run.is_some_and(|run| {
                     run.is_list || run.spec_lines.iter().all(|line| *line == field.spec_line)
                 }),
-                is_list: run.is_some_and(|run| run.is_list),
+                is_list,
+                is_grid: spec.is_grid(id),
                 counter: run.and_then(|run| run.count()?.base_field()),
                 least: numbers().fold(f64::INFINITY, f64::min),
                 most: numbers().fold(f64::NEG_INFINITY, f64::max),
@@ -62,4 +83,22 @@ impl Slot {
     pub fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Number { .. })
     }
+}
+
+fn ordinal(spec: &Spec, id: FieldId) -> Option<usize> {
+    let (format, field) = (&spec.format, &spec.format.fields[id]);
+    let test = spec.test_cases().filter(|&test| format.is_within(field.scope, test));
+    let scope = &format.scopes[test.unwrap_or(ROOT)];
+    let mut ordinal = 1;
+    for (part, &spec_line) in scope.parts.iter().zip(&scope.spec_lines) {
+        match part {
+            Part::Repeat(inner) if !format.scopes[*inner].is_list => {
+                return (spec_line + 1 == field.spec_line).then_some(ordinal);
+            }
+            _ if spec_line == field.spec_line => return Some(ordinal),
+            Part::EndOfLine => ordinal += 1,
+            _ => {}
+        }
+    }
+    None
 }

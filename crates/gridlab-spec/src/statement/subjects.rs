@@ -87,6 +87,7 @@ fn names_from(reading: &Reading, start: usize) -> Vec<String> {
             _ => break,
         }
     }
+    names.dedup();
     names
 }
 
@@ -96,7 +97,7 @@ fn is_joint(token: &Token) -> bool {
 }
 
 /// Reads backwards from the subject's last token, as in `단어 S의 길이는`.
-fn ending_at(reading: &Reading, end: usize) -> Subject {
+pub(super) fn ending_at(reading: &Reading, end: usize) -> Subject {
     let mut subject = Subject::default();
     for at in (0..=end).rev().take(MAX_TOKENS) {
         match &reading.tokens[at] {
@@ -113,7 +114,7 @@ fn ending_at(reading: &Reading, end: usize) -> Subject {
                 let is_english = reading.tokens.get(at + 1).and_then(Token::word) == Some("of");
                 subject.measure = if is_english { Measure::Length } else { subject.measure };
             }
-            Token::Word(word) if word == "of" => {}
+            Token::Word(word) if ["of", "the", "all", "values"].contains(&&**word) => {}
             _ if !subject.names.is_empty() => break,
             Token::Phrase(Meaning::Measure(measure)) if subject.nouns.is_empty() => {
                 match subject.measure {

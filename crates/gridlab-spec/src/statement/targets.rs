@@ -3,6 +3,7 @@
 use super::grammar::{Claim, Fact};
 use super::phrases::{Meaning, Measure};
 use super::rules::{Writer, is_upper};
+use super::sentences::Section;
 use super::slots::Slot;
 use super::subjects::{Subject, stem};
 use super::tokens::Token;
@@ -13,11 +14,11 @@ impl Writer<'_, '_> {
         let is_of_words = matches!(claim, Claim::Alphabet(_)) || subject.is_of_lengths;
         let is_size = matches!(claim, Claim::Bound(..))
             && matches!(subject.measure, Measure::Length | Measure::Size);
+        let is_written = matches!(claim, Claim::Bound(..))
+            && matches!(subject.measure, Measure::Length | Measure::Digits);
         let suits = |id: &FieldId| match (&self.slots[*id], claim) {
             (slot, Claim::Distinct) => slot.is_repeated || !subject.names.is_empty(),
-            (slot, _) => {
-                slot.is_number() != is_of_words || is_size && subject.measure == Measure::Length
-            }
+            (slot, _) => slot.is_number() != is_of_words || is_written,
         };
         if !subject.names.is_empty() {
             let named: Option<Vec<_>> =
@@ -34,6 +35,10 @@ impl Writer<'_, '_> {
             }
         }
         let mut all = Vec::from_iter((0..self.slots.len()).filter(suits));
+        let called = Vec::from_iter(all.iter().copied().filter(|&id| self.is_called(id, subject)));
+        if !called.is_empty() {
+            return called;
+        }
         if subject.is_everything {
             // No input could be as long as such a bound allows.
             all.retain(|&id| !self.slots[id].is_count || matches!(claim, Claim::From(_)));
@@ -51,7 +56,7 @@ impl Writer<'_, '_> {
             }
             _ => {}
         }
-        if subject.measure == Measure::Length {
+        if is_written {
             narrow(&mut all, &|id| !self.slots[id].is_number());
         }
         if subject.measure == Measure::Value && subject.is_each {
@@ -63,21 +68,42 @@ impl Writer<'_, '_> {
             all.retain(|&id| self.slots[id].is_count && self.slots[id].counter.is_none());
             all.truncate(1);
         }
-        let is_told = self.narrow_by_nouns(at, subject, &mut all);
-        let last_home =
-            all.iter().map(|&id| *self.places.homes[id].start()).filter(|&home| home <= at).max();
-        if !is_told || subject.nouns.is_empty() {
-            narrow(&mut all, &|id| Some(*self.places.homes[id].start()) == last_home);
+        let (reading, start) = (&self.readings[at], |id: FieldId| *self.places.homes[id].start());
+        let is_in_input = reading.sentence.section == Section::Input;
+        // It is about what it gives itself, or else about what has been given.
+        let is_own = reading.has(Meaning::Line)
+            && narrow(&mut all, &|id| self.places.homes[id] == (at..=at));
+        narrow(&mut all, &|id| !is_in_input || start(id) <= at);
+        let is_told = self.narrow_by_nouns(at, subject, &mut all) || is_own;
+        let is_of_one_kind = |all: &[FieldId]| {
+            let pairs = || all.windows(2).map(|pair| (&self.slots[pair[0]], &self.slots[pair[1]]));
+            pairs().all(|(a, b)| a.line == b.line) || pairs().all(|(a, b)| a.is_count == b.is_count)
+        };
+        if !is_told || subject.nouns.is_empty() || is_in_input && !is_of_one_kind(&all) {
+            let last_home = all.iter().map(|&id| start(id)).filter(|&home| home <= at).max();
+            narrow(&mut all, &|id| Some(start(id)) == last_home);
         }
-        let is_one_line =
-            all.windows(2).all(|pair| self.slots[pair[0]].line == self.slots[pair[1]].line);
-        let is_alike =
-            all.windows(2).all(|pair| self.slots[pair[0]].is_count == self.slots[pair[1]].is_count);
-        if (is_told || subject.measure != Measure::Size) && (is_one_line || is_alike) {
+        // A number bounds an edge's weight, and its ends go by the count of vertices.
+        let edge = all.iter().map(|&id| &self.slots[id]).find(|slot| slot.is_vertex);
+        if let (Some(edge), Claim::Bound(..) | Claim::From(_)) = (edge, claim)
+            && !subject.nouns.iter().any(|noun| noun == "번호")
+        {
+            narrow(&mut all, &|id| self.slots[id].line == edge.line && !self.slots[id].is_vertex);
+        }
+        if (is_told || subject.measure != Measure::Size) && is_of_one_kind(&all) {
             all
         } else {
             Vec::new()
         }
+    }
+
+    /// Whether its name is given right after the subject's word, as in `비용 c`.
+    fn is_called(&self, id: FieldId, subject: &Subject) -> bool {
+        let noun = subject.nouns.first().filter(|_| subject.measure == Measure::Value);
+        let (Some(noun), Some(name)) = (noun, &self.places.names[id]) else { return false };
+        self.readings[*self.places.homes[id].start()].tokens.windows(2).any(|pair| {
+            matches!(pair, [Token::Word(word), Token::Name(own)] if word == noun && own.stem == *name)
+        })
     }
 
     /// Keeps the slots whose own sentence has most of the subject's words. `false` if none has any.

@@ -84,6 +84,80 @@ fn a_sentence_that_is_not_understood_stays_and_makes_a_guess() {
 }
 
 #[test]
+fn a_bound_with_no_name_finds_its_value_by_its_line_or_its_word() {
+    let by_line = "첫째 줄에는 학생의 수가 주어진다. 학생의 수는 9 이하의 자연수이다. \
+                   둘째 줄에는 500 이하의 자연수가 주어진다.";
+    assert_allows(&read(by_line, &["3\n7\n"]), &["9\n500\n"], &["10\n1\n", "1\n501\n"]);
+
+    let in_signs =
+        "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 금액이 주어진다. (5 ≤ 금액 < 100)";
+    assert_allows(&read(in_signs, &["2\n70\n8\n"]), &["1\n99\n"], &["1\n100\n", "1\n4\n"]);
+
+    let edges = "첫째 줄에 N(2 ≤ N ≤ 9)과 M(1 ≤ M ≤ 20)이 주어진다. 다음 M개의 줄에 도로가 주어진다. \
+                 도로의 길이는 1 이상 1000 이하이다.";
+    let text = read(edges, &["4 5\n1 2 9\n2 3 7\n3 4 20\n4 1 7\n1 3 8\n"]).to_string();
+    assert!(text.contains("\n1 <= c <= 1000\n") && !text.contains("a <= 1000"), "{text}");
+}
+
+#[test]
+fn letters_and_digits_are_counted() {
+    let word =
+        read("길이가 3인 문자열 S가 주어진다. S는 알파벳 소문자로 이루어져 있다.", &["abc\n"]);
+    assert_allows(&word, &["xyz\n"], &["xy\n", "wxyz\n"]);
+    let capitals = read("첫째 줄에 2 이상 4 이하의 대문자로 이루어진 이름이 주어진다.", &["JOE\n"]);
+    assert_allows(&capitals, &["AB\n", "WXYZ\n"], &["A\n", "ABCDE\n"]);
+    assert_allows(
+        &read("첫째 줄에 3자리 이하의 자연수가 주어진다.", &["7\n"]),
+        &["999\n"],
+        &["1000\n"],
+    );
+
+    let long = read("첫째 줄에 N이 주어진다. N은 50자리를 넘지 않는다.", &["1234\n"]);
+    assert!(long.validate(&[b'9'; 50]).is_ok() && long.validate(&[b'9'; 51]).is_err(), "{long}");
+}
+
+#[test]
+fn the_usual_wording_of_other_judges_is_understood() {
+    let drawn = "Input is given from Standard Input in the following format:\n\n```\nN\nx_1\n\\vdots\nx_N\n```\n\n\
+                 ## Constraints\n\n- $1 \\le N \\le 5$\n- $0 \\le x_1 < x_2 < \\dots < x_N \\le 9$";
+    let invalid = ["2\n3 \n3\n", "1\n10\n", "1\n-1\n"];
+    assert_allows(&read(drawn, &["3\n1\n4\n6\n"]), &["2\n0\n9\n"], &invalid);
+
+    let tests = |sums: &str| {
+        let statement = format!(
+            "The first line contains t (1 ≤ t ≤ 9), the number of test cases. The first line of each \
+             contains n and q (1 ≤ n, q ≤ 5). The second line contains p_1, …, p_n (1 ≤ p_i ≤ 9, \
+             p_i ≠ p_j if i ≠ j). It is guaranteed that {sums} over all test cases does not exceed 5."
+        );
+        read(&statement, &["2\n3 1\n4 1 2\n2 3\n1 9\n"])
+    };
+    let invalid = ["2\n3 1\n1 2 3\n3 1\n1 2 3\n", "2\n1 3\n1\n1 3\n1\n", "1\n2 1\n7 7\n"];
+    assert_allows(&tests("the sum of n and the sum of q"), &["1\n1 5\n9\n"], &invalid);
+    assert!(tests("the sum of the cubes of q").is_guess());
+}
+
+#[test]
+fn the_statement_outranks_what_the_samples_have_by_chance() {
+    // The sample's rows are as long as they are many.
+    let rows = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 숫자가 세 개씩 주어진다. 숫자는 0 이상 9 이하이다.";
+    let spec = read(rows, &["3\n1 2 3\n4 5 6\n4 9 0\n"]);
+    assert!(spec.validate(b"1\n1 2 3\n").is_ok() && spec.validate(b"1\n1\n").is_err(), "{spec}");
+
+    // Fifty values of at most 9 cannot all differ.
+    let list = "첫째 줄에 N(1 ≤ N ≤ 50)이 주어진다. 둘째 줄에 A_1, …, A_N(1 ≤ A_i ≤ 9)이 주어진다. 답은 소수이다.";
+    assert_eq!(read(list, &["7\n3 1 7 4 9 2 6\n"]).unbounded(), [""; 0]);
+}
+
+#[test]
+fn a_sentence_that_is_not_understood_may_still_suggest_a_guess() {
+    let maze = "첫째 줄에 N, M(2 ≤ N, M ≤ 9)이 주어진다. 다음 N개의 줄에 0과 1로 된 지도가 주어진다. \
+                (1, 1)과 (N, M)은 항상 0이다.";
+    let text = read(maze, &["3 4\n0000\n0010\n0000\n"]).to_string();
+    assert!(text.contains("? # (1, 1)과 (N, M)은 항상 0이다.\n"), "{text}");
+    assert!(text.contains("? first row = \"0\"\n? last row = \"0\""), "{text}");
+}
+
+#[test]
 fn a_statement_narrows_what_a_validator_allows() {
     let learnt = Spec::parse("t\nrepeat t:\n    x\n\n1 <= t <= 100000\n0 <= x <= 50").unwrap();
     let narrowed = |bound: &str| {

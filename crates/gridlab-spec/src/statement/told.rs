@@ -3,7 +3,7 @@
 use super::align::Mention;
 use super::formula::{self, Piece};
 use super::grammar::Reading;
-use super::phrases::Meaning;
+use super::phrases::{Meaning, NUMERALS, ORDINALS};
 use super::tokens::Token;
 use crate::infer::{Told, ToldCount};
 
@@ -27,18 +27,29 @@ pub(super) fn line_counts(reading: &Reading) -> Vec<(usize, String, i64)> {
     (0..reading.tokens.len()).filter_map(count).collect()
 }
 
+/// Whether it has one of `words` just before one of `nouns`, with no regard to spaces.
+fn says(reading: &Reading, words: &str, nouns: &str) -> bool {
+    let text = reading.sentence.text.replace(' ', "").to_lowercase();
+    let mut starts = words.split('|').flat_map(|word| text.match_indices(word));
+    starts.any(|(at, word)| nouns.split('|').any(|noun| text[at + word.len()..].starts_with(noun)))
+}
+
 /// Whether it gives the number of test cases.
 pub(super) fn counts_tests(reading: &Reading) -> bool {
-    let text = reading.sentence.text.replace(' ', "").to_lowercase();
-    let phrases = [
-        "케이스의개수",
-        "케이스의수",
-        "데이터의개수",
-        "데이터의수",
-        "numberoftest",
-        "numberofcases",
-    ];
-    phrases.iter().any(|phrase| text.contains(phrase))
+    says(reading, "케이스의|데이터의|케이스", "개수|수") || says(reading, "numberof", "test|cases")
+}
+
+/// Whether it speaks of the line with this number.
+pub(super) fn is_on_line(reading: &Reading, ordinal: usize) -> bool {
+    ORDINALS.get(ordinal - 1).is_some_and(|words| says(reading, words, "줄|line|inputline"))
+}
+
+/// Whether it gives so many values, as in `세 개의 정수`.
+pub(super) fn gives_values(reading: &Reading, count: usize) -> bool {
+    let words = count.checked_sub(2).and_then(|nth| NUMERALS.get(nth));
+    words.is_some_and(|words| {
+        says(reading, words, "개|정수|integers|numbers") && !says(reading, words, "개의줄|개줄")
+    })
 }
 
 /// With whether the first line counts test cases, each of which has all the others.

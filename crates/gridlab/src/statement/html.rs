@@ -11,9 +11,9 @@ use crate::problem::address;
 
 /// Of each list, the first that a page has counts.
 const BODIES: &str = "#problem-body|#task-statement .lang-en|#task-statement|.problem-statement|.problembody|.guide-section-description|body";
-const TITLES: &str =
-    "#problem_title|.problem-statement .header .title|span.h2|.book-page-heading|.challenge-title";
-const FACTS: &str = ".page-header h1, #problem-info, .problem-statement .header, #main-container .col-sm-12 > p, .metadata-grid, .metadata_list";
+const TITLES: &str = "#problem_title|.problem-statement .header .title|span.h2|.book-page-heading|.headline-wrapper h1|.challenge-title";
+const FACTS: &str = ".page-header h1, #problem-info, .problem-statement .header, #main-container .col-sm-12 > p, \
+    .metadata-grid, .metadata_list, .sidebar-info";
 const HEADINGS: &str = "h1, h2, h3, h4, h5, h6, .section-title, .sample-test .title";
 /// What a browser does not show as the statement's text. A formula is there once more, as its source.
 const HIDDEN: &str = "script, style, button, nav, .btn, .input-output-copier, .problem-statement .header, \
@@ -58,8 +58,11 @@ pub fn read(text: &str) -> (Head, Vec<Block>) {
     let url = attribute("link[rel=canonical]", "href")
         .or(attribute("meta[property='og:url']", "content"));
     let url = on_baekjoon.as_deref().or(url).or(saved_from).or_else(linked);
-    let title =
-        first(TITLES).and_then(|title| title.text().map(tidied).find(|own| !own.is_empty()));
+    // In a contest, Kattis has a line with the problem's letter first.
+    let is_title = |own: &String| {
+        !own.is_empty() && own.strip_prefix("Problem ").is_none_or(|rest| rest.len() > 1)
+    };
+    let title = first(TITLES).and_then(|title| title.text().map(tidied).find(is_title));
     let facts = selector(FACTS);
     let facts = Vec::from_iter(page.select(&facts).flat_map(|element| element.text())).join(" ");
     let url = url.and_then(|url| address::all_in(url).next()).map(String::from);

@@ -1,0 +1,74 @@
+//! Holds a layout against the statement, since samples can fit one by chance.
+
+use super::grammar::Reading;
+use super::rules::Writer;
+use super::slots::Slot;
+use super::tokens::Token;
+use super::told;
+use crate::model::FieldId;
+
+impl Writer<'_, '_> {
+    /// In `3` and then rows of three numbers, the statement tells whether the 3 is their width.
+    pub fn fix_widths(&mut self) {
+        for (id, slot) in self.slots.iter().enumerate() {
+            let Some(width) = slot.width else { continue };
+            let homes = || self.places.homes[id].clone().filter_map(|at| self.readings.get(at));
+            let is_told = homes().any(|own| told::gives_values(own, width))
+                && slot.counter.is_none_or(|counter| {
+                    !homes().any(|own| self.counts_items(own, counter))
+                        && !self.places.homes[id].contains(self.places.homes[counter].start())
+                });
+            let opening = format!("{}[", slot.name);
+            for line in self.draft.format.iter_mut().filter(|_| is_told) {
+                if let Some((head, _)) = line.rsplit_once(&opening) {
+                    *line = format!("{head}{opening}{width}]");
+                }
+            }
+        }
+    }
+
+    /// As in `N개의 정수` and `A_N`.
+    fn counts_items(&self, reading: &Reading, id: FieldId) -> bool {
+        let Some(name) = &self.places.names[id] else { return false };
+        let counting = reading.tokens.iter().enumerate().filter(|&(at, token)| {
+            matches!(token, Token::Name(own)
+                if own.index.as_ref() == Some(name) || own.stem == *name && reading.is_counting(at))
+        });
+        counting.count() > told::line_counts(reading).iter().filter(|own| own.1 == *name).count()
+    }
+
+    /// A sentence that the layout does not suit counts as not understood.
+    pub fn mark_misfits(&mut self) {
+        for (at, reading) in self.readings.iter().enumerate() {
+            let is_misfit = reading.sentence.section.is_about_input() && !self.has_counts_of(at)
+                || at == 0 && !self.has_counts_as_told();
+            self.draft.passages[at].is_unread |= is_misfit;
+            self.draft.misfits += usize::from(is_misfit);
+        }
+    }
+
+    /// Whether each count such as `2*N` or `N-1` is one that the statement has.
+    fn has_counts_as_told(&self) -> bool {
+        let bare = |text: &str| text.replace([' ', '*'], "");
+        let prose = bare(&String::from_iter(self.readings.iter().map(|own| &*own.sentence.text)));
+        let words = self.draft.format.iter().flat_map(|line| line.split([' ', '[', ']', ':']));
+        let mut counts = words
+            .filter(|word| word.contains(['*', '+', '-']) && word.contains(char::is_alphabetic));
+        counts.all(|count| count.starts_with('"') || prose.contains(&bare(count)))
+    }
+
+    /// Whether what the sentence says to count lines or test cases does.
+    fn has_counts_of(&self, at: usize) -> bool {
+        let reading = &self.readings[at];
+        let given_here = (0..self.slots.len()).filter(|&id| self.places.homes[id].contains(&at));
+        let given_here = Vec::from_iter(given_here.map(|id| &self.slots[id]));
+        let counts_lines = |slot: &Slot| slot.counts_lines;
+        told::line_counts(reading)
+            .iter()
+            .filter_map(|(_, name, _)| Some(&self.slots[self.slot_named(name)?]))
+            .all(counts_lines)
+            && (!told::counts_tests(reading)
+                || given_here.is_empty()
+                || given_here.into_iter().any(counts_lines))
+    }
+}
