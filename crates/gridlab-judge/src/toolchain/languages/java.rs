@@ -19,7 +19,7 @@ const ENV: &[(&str, &str)] = &[("LC_ALL", UTF8_LOCALE)];
 macro_rules! java_command {
     ($program:literal) => {
         concat!(
-            "java -Xss{thread_stack_mib}m -XX:+UseSerialGC -XX:-UsePerfData -Xms{quarter_mib}m \
+            "java -Xss{thread_stack_mib}m -Xms{quarter_mib}m -XX:+UseSerialGC -XX:-UsePerfData \
              -Xmx{memory_mib}m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
              -Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US -DONLINE_JUDGE=1 -DBOJ=1 ",
             $program
@@ -66,7 +66,7 @@ pub(super) const JAVA: Runtime = Runtime {
     run: java_command!("-cp {relative_folder}/classes {class}"),
     env: ENV,
     // A short run is over before the optimising compiler would pay. Before JDK 19, only the default
-    // collector starts from the archived heap.
+    // collector starts from the archived heap. It clears tables for all of its first heap.
     shortcut: Some(Shortcut::Flags {
         replaced: "-XX:+UseSerialGC",
         flags: &[
@@ -74,6 +74,7 @@ pub(super) const JAVA: Runtime = Runtime {
             "-XX:TieredStopAtLevel=1",
             "-XX:CompileThresholdScaling=5",
             "-XX:ParallelGCThreads=1",
+            "-Xms8m",
         ],
     }),
     time: (2, 1),
@@ -83,6 +84,7 @@ pub(super) const JAVA: Runtime = Runtime {
     probing: Some(&PROBING),
     pitfalls: &[
         Pitfall::PastedSpaces,
+        Pitfall::DeviceFile,
         Pitfall::Slow(SlowIo::Scanner),
         Pitfall::Slow(SlowIo::SystemOutPrint),
     ],

@@ -34,10 +34,20 @@ const TRIALS: u64 = 6;
 /// The spec of the inputs that a validator accepts, from a few that it does.
 ///
 /// `ask` runs the validator on a batch, and gives a reply for each. It is given at most 1,000
-/// inputs and 64 MiB in all. A bound or rule that the validator does not confirm has a `?`.
+/// inputs and 64 MiB for each try, of at most two. A bound or rule that the validator does not confirm has a `?`.
 /// The validator may have rules that no spec can say, so it should pass each input before use.
 /// `None` if no layout fits.
 pub fn learn(valid: &[&[u8]], ask: &mut dyn FnMut(&[Vec<u8>]) -> Vec<Reply>) -> Option<Spec> {
+    learn_from(valid, ask).or_else(|| {
+        // Free text may have empty lines and spaces around them, which no spelling makes.
+        let is_plain = |line: &[u8]| line.first().is_some_and(|first| !first.is_ascii_whitespace());
+        let mut plain = valid.to_vec();
+        plain.retain(|input| input.split_inclusive(|&byte| byte == b'\n').all(is_plain));
+        (plain.len() < valid.len()).then(|| learn_from(&plain, ask))?
+    })
+}
+
+fn learn_from(valid: &[&[u8]], ask: Ask<'_>) -> Option<Spec> {
     let mut learner = Learner::new(valid, ask)?;
     learner.read_stated();
     learner.spell();

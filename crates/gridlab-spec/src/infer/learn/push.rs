@@ -124,6 +124,9 @@ impl Learner<'_> {
             End::Most => i64::MAX,
         };
         let stated = stated.filter(|&stated| !is_of_type(stated));
+        // A validator that allows an empty word seldom means it.
+        let is_length = !self.hypothesis.layout.fields[id].is_number() && end == End::Least;
+        let stated = stated.map(|own| if is_length { own.max(furthest) } else { own });
         let mut search = self.bisection(
             id,
             sign * i128::from(seen),
@@ -138,10 +141,12 @@ impl Learner<'_> {
         } else {
             self.hypothesis.terms(id, Relation::AtLeast).next().is_some()
         };
-        // Past a stated end, a refusal short of it is mostly for a reason that is no bound.
+        // Past a stated end, a refusal short of it is mostly for a reason that is no bound. A rule
+        // that random values break stops a size anywhere, so there the refusal must name it.
+        let is_named = search.hints.iter().any(|hint| (hint - search.good).abs() <= 1);
         let is_limit = search.is_refused
             && (stated.is_none()
-                || is_round(search.good)
+                || is_round(search.good) && (is_named || !search.is_costly)
                 || end == End::Least && reached.abs() <= 10);
         let bound = match stated {
             _ if is_of_type(reached) => Bound::Seen(seen),
@@ -149,7 +154,7 @@ impl Learner<'_> {
                 Bound::Firm(reached)
             }
             Some(stated) => Bound::Firm(stated),
-            None if search.is_open => Bound::Seen(seen),
+            None if search.is_open && !(is_related && reached > seen) => Bound::Seen(seen),
             None if is_related => Bound::Implied,
             None if end == End::Most && is_size && !self.is_confined(id) => Bound::Seen(seen),
             None => Bound::Firm(reached),

@@ -1,5 +1,6 @@
 //! What words are made of: the validator's pattern, or else the letters that it accepts.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::refusal::Pattern;
@@ -112,19 +113,27 @@ impl Learner<'_> {
         let domain = &self.hypothesis.domains[id];
         let [shortest, longest] =
             [domain.least, domain.most].map(Bound::value).map(Option::unwrap_or_default);
-        let pattern = spelling.text(shortest, longest, |less| {
-            format!("{},{}", (shortest - less).max(0), (longest - less).max(0))
-        });
-        let Ok(spec) = crate::Spec::parse(&format!("S\n\nS is {pattern}\n")) else { return false };
+        let spelt = |shortest: i64, longest: i64| {
+            let pattern = spelling.text(shortest, longest, |less| {
+                format!("{},{}", (shortest - less).max(0), (longest - less).max(0))
+            });
+            crate::Spec::parse(&format!("S\n\nS is {pattern}\n")).ok()
+        };
+        let Some(spec) = spelt(shortest, longest) else { return false };
         if !words(&self.samples, id).all(|word| spec.validate(word.as_bytes()).is_ok()) {
             return false;
         }
         let cells =
             self.samples.iter().filter_map(|sample| Some((sample, sample.columns[id].last()?)));
-        let edited = (0..TRIALS).zip(cells.cycle()).filter_map(|(seed, (sample, cell))| {
-            let word = spec.generate(seed, Size::Medium)?;
-            Some(sample.edited(cell, str::from_utf8(&word).ok()?.trim_end_matches('\n')))
-        });
+        // The longest words show most of a syntax.
+        let mut cells = Vec::from_iter(cells);
+        cells.sort_by_key(|(_, cell)| Reverse(cell.number));
+        let edited =
+            (0..TRIALS).zip(cells.into_iter().cycle()).filter_map(|(seed, (sample, cell))| {
+                // Another length may break a rule between two words.
+                let word = spelt(cell.number, cell.number)?.generate(seed, Size::Medium)?;
+                Some(sample.edited(cell, str::from_utf8(&word).ok()?.trim_end_matches('\n')))
+            });
         let inputs: Vec<_> = edited.filter(|_| is_tried).collect();
         // What breaks an invariant, such as balanced brackets, says nothing of the spelling.
         let inputs: Vec<_> =

@@ -1,11 +1,14 @@
 //! Checks the largest inputs, and finds the limits on sizes together: `N*M <= 10^6`, `sum N <= 10^5`.
 
-use super::bisect::Outcome;
+use super::bisect::{Outcome, is_round};
 use super::push::End;
 use super::{Learner, Reply};
 use crate::infer::hypothesis::{Bound, Total, extremes};
 use crate::infer::layout::Counted;
 use crate::model::{Expr, FieldId, Op};
+
+/// A limit up to this may be any number.
+const MAX_ODD_TOTAL: i64 = 64;
 
 impl Learner<'_> {
     pub(super) fn limit_totals(&mut self) {
@@ -103,6 +106,11 @@ impl Learner<'_> {
             (_, true) => (Expr::Field(earlier).with(Op::Add, Expr::Field(later)), sum),
             _ => (Expr::Field(earlier).with(Op::Multiply, Expr::Field(later)), product),
         };
+        // An odd total is rather a sign of a rule that no spec says.
+        if ![most, reached].into_iter().any(|value| is_round(value.into())) && most > MAX_ODD_TOTAL
+        {
+            return;
+        }
         self.hypothesis.totals.push(Total { of, is_summed, most });
         if self.hypothesis.spec_of("", &self.samples).is_none() {
             self.hypothesis.totals.pop();

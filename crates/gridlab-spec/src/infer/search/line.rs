@@ -208,6 +208,7 @@ impl Line<'_, '_> {
         match self.count(0, |at| row(at).length.into()) {
             Some((count, cost)) if is_text => self.plain(bytes(count), 5.0 + cost),
             _ if is_prose => self.plain(bytes(Count::Open), 6.0 + self.unexplained(4.0)),
+            _ if is_text => self.plain(bytes(Count::Open), 12.0 + self.unexplained(6.0)),
             _ => None,
         }
     }

@@ -167,3 +167,37 @@ fn a_rule_that_no_spec_says_does_not_hide_a_count_or_a_length() {
     let found = learnt("ab abba | bab aabab | a bb", |asked| silently(&words, asked)).unwrap();
     assert_eq!(found.to_string().matches(",50}").count(), 2, "{found}");
 }
+
+#[test]
+fn a_rule_that_random_values_break_does_not_lower_a_stated_size() {
+    let reply = |input: &[u8]| {
+        let mut words = str::from_utf8(input).unwrap().split_whitespace();
+        let count: i64 = words.next().unwrap().parse().unwrap();
+        match words.count() {
+            _ if !(1..=5000).contains(&count) => Reply::Invalid(format!(
+                "FAIL Integer parameter [name=N] equals to {count}, violates the range [1, 5000]"
+            )),
+            80.. => Reply::Invalid("FAIL no answer".into()),
+            _ => Reply::Valid,
+        }
+    };
+    let found = learnt("4/1 2 2 4 | 3/7 1 1", reply).unwrap();
+    assert!(found.to_string().contains("1 <= N <= 5000\n"), "{found}");
+}
+
+#[test]
+fn lines_of_free_text_are_learnt_and_none_is_empty() {
+    let truth = spec("N;repeat N:;  S;;1 <= N <= 9;S is [a-z0-9 ]{0,20}");
+    let samples = "3/ab 1 c/7 up/x | 4/to be or/2b/not 2 be/q r | 2/ a/go on";
+    let found = learnt(samples, |input| silently(&truth, input)).unwrap();
+    assert_valid(&found, &found, &input("1/abcdefghi abcdefghij"));
+    assert!(found.validate(b"2\n\nab\n").is_err(), "{found}");
+}
+
+#[test]
+fn a_word_that_must_be_shorter_than_another_keeps_its_letters() {
+    let truth = spec("S;T;;S is [AB]{1,99};T is [AB]{2,100};len(S) < len(T)");
+    let samples = "A/BB | ABBAB/ABABBA | BA/ABB | BBBBBBBA/AAAAAAAAB";
+    let found = learnt(samples, |input| silently(&truth, input)).unwrap();
+    assert!(found.to_string().contains("S is [AB]{1,"), "{found}");
+}
