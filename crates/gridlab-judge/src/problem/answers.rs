@@ -206,6 +206,7 @@ impl Problem {
     ) -> Result<Option<Mismatch>> {
         let output = self.output(reference, &test.input, &test.answer, flags, Wait::Long)?;
         let (line, words) = match self.grader(flags).0.check(&self.machine, test, &output)? {
+            _ if self.has_many_answers() => return Ok(None),
             Some(Mismatch::Content(position)) => (position.line, String::new()),
             Some(Mismatch::Checker(words)) => (1, words),
             harmless => return Ok(harmless),

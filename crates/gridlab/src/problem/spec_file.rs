@@ -39,8 +39,8 @@ pub fn spec_advice(origin: SpecOrigin) -> Option<(Text, Text)> {
         SpecOrigin::File => return None,
         SpecOrigin::Statement => (
             text!(
-                "This was read from the statement, and each rule stands under its sentence.",
-                "지문에서 읽은 명세입니다. 조건마다 근거가 된 문장이 바로 위에 있습니다."
+                "This was read from the statement, and each rule stands with its sentence.",
+                "지문에서 읽은 명세입니다. 조건마다 근거가 된 문장이 함께 적혀 있습니다."
             ),
             text!(
                 "A `? #` line is a sentence that was not understood: write its rule, if it has one, and delete the line. Until no `?` is left, it is still a guess.",

@@ -1,6 +1,7 @@
 //! `gridlab spec`
 
 use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -15,7 +16,7 @@ use crate::errors::CommandError;
 use crate::home::Home;
 use crate::os::Interruption;
 use crate::problem::{Named, spec_advice};
-use crate::term::{self, printable_lines, printable_path};
+use crate::term::{self, Table, printable_lines, printable_path};
 use crate::{files, machine};
 
 #[derive(clap::Args)]
@@ -88,12 +89,33 @@ pub fn run(args: &Args, language: Language) -> Result<ExitCode, CommandError> {
     }
     drop((machine, interruption));
 
-    term::print(&printable_lines(&spec))?;
+    let spec = printable_lines(&spec);
+    // What goes to a file or a pipe stays the text of an input.spec.
+    let is_for_reading = origin != SpecOrigin::File && io::stdout().is_terminal();
+    let table = is_for_reading.then(|| side_by_side(&spec, term::width())).flatten();
+    term::print(table.as_deref().unwrap_or(&spec))?;
     let command = own.command("spec");
     if let Some(advice) = advice(origin, file.as_deref(), &command) {
         term::note(&term::fit_to_stderr(&format!("\n{}", advice.get(language))));
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Each sentence beside the first of its rules. `None` if there is no sentence.
+fn side_by_side(spec: &str, width: usize) -> Option<String> {
+    let (lines, rules) = spec.split_once("\n\n").filter(|(lines, _)| !lines.starts_with('#'))?;
+    let is_sentence = |line: &str| line.starts_with('#') || line.starts_with("? #");
+    let (mut rules, mut rows) = (rules.lines().peekable(), Vec::new());
+    while let Some(line) = rules.next() {
+        let first = || rules.next_if(|next| !is_sentence(next) && !next.is_empty());
+        rows.push(match is_sentence(line).then(first) {
+            Some(rule) => vec![rule.unwrap_or_default().into(), line.into()],
+            None => vec![line.into()],
+        });
+    }
+    let table = Table { rows, ..Table::default() };
+    let has_sentence = table.rows.iter().any(|row| row.len() > 1);
+    has_sentence.then(|| format!("{lines}\n\n{}", table.render_aligned(width)))
 }
 
 /// Refuses before any work what could not be written.
@@ -149,4 +171,20 @@ fn advice(origin: SpecOrigin, saved: Option<&Path>, command: &str) -> Option<Tex
             source = source,
         ),
     })
+}
+
+#[test]
+fn a_sentence_stands_beside_its_rules() {
+    let spec = "N M\n\n# N and M are digits, and neither is zero.\n1 <= N <= 9\n1 <= M <= 9\n? # N is prime.\n\n? N < M\n";
+    let expected = "N M
+
+1 <= N <= 9  # N and M are digits, and
+             neither is zero.
+1 <= M <= 9
+             ? # N is prime.
+
+? N < M
+";
+    assert_eq!(side_by_side(spec, 40).unwrap(), expected);
+    assert_eq!(side_by_side("N\n\n1 <= N <= 9\n", 40), None);
 }

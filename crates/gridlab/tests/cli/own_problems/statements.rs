@@ -83,6 +83,9 @@ fn a_statement_beside_a_source_is_used_and_another_right_answer_is_not_blamed() 
         workspace.write("9998번_ 두 배.html", page(output));
         workspace.verdict(verdict, "a.py");
     }
+    // The reference may print another right answer than the sample's, too.
+    workspace.write("right/other.py", "print(-int(input()) * 2)");
+    workspace.verdict("DIFF", "a.py --reference right/other.py --no-save --no-shrink");
     // Baekjoon takes a space for a line break.
     workspace.write("9998번_ 두 배.html", page("").replace("<pre>8", "<pre>8\n8"));
     workspace.write("a.py", "print(8, 8)");
