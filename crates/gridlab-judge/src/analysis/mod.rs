@@ -5,8 +5,8 @@ mod compiler_warnings;
 pub(crate) mod hints;
 pub(crate) mod locate;
 pub(crate) mod recursion;
+mod refused_calls;
 mod sanitizers;
-mod shell_command;
 pub(crate) mod shrink;
 mod slow_io;
 mod slowness;
@@ -37,7 +37,7 @@ pub(crate) struct Inquiry<'a> {
 type Pass = fn(&Inquiry<'_>, &mut Judgement) -> Result<()>;
 
 const PASSES: [Pass; 9] = [
-    shell_command::run,
+    refused_calls::run,
     compiler_warnings::run,
     recursion::run,
     shrink::run,

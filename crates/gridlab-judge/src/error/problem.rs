@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Rejection, ToolError};
-use crate::exit::Exit;
+use crate::exit::{Exit, Limit};
 
 /// Why a folder, an archive or a file in one cannot be read as part of a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +110,12 @@ pub struct PartError {
     pub input: Vec<u8>,
     /// The last words of the program, or of the compiler, validator or checker that refused it.
     pub words: String,
+}
+
+impl PartError {
+    pub(crate) fn is_timeout(&self) -> bool {
+        matches!(self.fault, PartFault::Run { exit: Exit::Killed(Limit::Cpu | Limit::Wall), .. })
+    }
 }
 
 /// What one of a problem's own programs did wrong.

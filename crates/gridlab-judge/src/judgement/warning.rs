@@ -27,6 +27,8 @@ pub enum Concern {
     ManyTests(String, Verdict),
     /// It calls `system`.
     ShellCommand,
+    /// It opens `/dev/stdin` or `/dev/stdout`.
+    DeviceFile,
     /// It reads or writes in a slow way, and the case of this name took so long, which is much of
     /// the limit.
     SlowIo(SlowIo, String, Duration),

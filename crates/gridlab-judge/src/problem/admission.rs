@@ -4,7 +4,7 @@
 use gridlab_core::Verdict;
 
 use super::contents::Flags;
-use super::{Problem, Purpose, SpecOrigin, Test};
+use super::{InputSpec, Problem, Purpose, SpecOrigin, Test};
 use crate::error::{DropReason, Error, PartFault, Result};
 use crate::grader::Grader;
 use crate::grader::trial::Trial;
@@ -217,11 +217,13 @@ impl Problem {
         if let Err(reason) = self.confirmed(admitted)? {
             return Ok(Blame::Dropped(reason));
         }
-        // Statements seldom bound the number of tests, and validators make a bound up.
-        if is_over_limit
-            && !terms.purpose.is_given()
-            && let Some(learnt) = self.spec()?.filter(|own| own.origin == SpecOrigin::Validator)
-            && learnt.spec.many_tests(&trial.test.input)
+        // Statements seldom bound the number of tests. Validators make a bound up, and a spec has
+        // none for tests that nothing counts.
+        if (is_over_limit && !terms.purpose.is_given()
+            || matches!(terms.purpose, Purpose::Limit(_)))
+            && let Some(InputSpec { spec, origin, .. }) = self.spec()?
+            && (is_over_limit && *origin == SpecOrigin::Validator || spec.has_uncounted_tests())
+            && spec.many_tests(&trial.test.input)
         {
             return Ok(Blame::Warning);
         }

@@ -13,7 +13,7 @@ use gridlab_spec::{Size, Spec};
 use super::{Answer, Candidate, Problem, Test};
 use crate::error::{Error, PartError, PartFault, Result};
 use crate::machine::cache::Key;
-use crate::machine::process::{Exit, Limit, MIB};
+use crate::machine::process::{Exit, MIB};
 use crate::machine::scratch::TempFolder;
 use crate::parallel::until_break;
 use crate::part::{Part, Wait};
@@ -140,8 +140,10 @@ impl<'a> Recipe<'a> {
             self.seed.iter().map(|seed| seed.to_string().into()).collect();
         let run = || {
             let call = problem.call(&[], &arguments, Wait::Long);
-            let outcome =
-                self.generator.run(&problem.machine, call, |exit| exit == Exit::Code(0))?;
+            let key = self.generator.add_to(&problem.machine, Key::default())?.with(self.name());
+            let outcome = problem.unless_too_slow(self.generator, call, &key, |call| {
+                self.generator.run(&problem.machine, call, |exit| exit == Exit::Code(0))
+            })?;
             match problem.valid_form(decoded(outcome.output), trimmed)? {
                 (input, None) => Ok(input),
                 (input, Some(objection)) => {
@@ -260,28 +262,22 @@ fn run_all(problem: &Problem, recipes: &[Recipe<'_>]) -> Result<(TempFolder, Fai
     };
     let run = |nth: usize| {
         let input = match recipes[nth].run(problem) {
-            // To wait out a time limit for every seed would take too long.
-            Err(Error::Part(failed))
-                if !matches!(
-                    failed.fault,
-                    PartFault::Run { exit: Exit::Killed(Limit::Cpu | Limit::Wall), .. }
-                ) =>
-            {
-                return Ok(Err(failed));
-            }
+            Err(Error::Part(failed)) if !failed.is_timeout() => return Ok(Err(failed)),
             input => input?,
         };
         sizes[nth].store(recipes[nth].seed.map_or(0, |_| input.len() as u64), SeqCst);
         scratch.write(folder.path(), &nth.to_string(), &input)?;
         Ok(Ok(hasher.hash_one(&input)))
     };
-    let (hashes, error) =
+    let (mut hashes, error) =
         until_break(problem.jobs(), |nth, _| match nth < recipes.len() && !is_over(nth) {
             true => run(nth).map_or_else(|error| Break(Some(error)), Continue),
             false => Break(None),
         });
-    if let Some(error) = error.filter(|_| !is_over(hashes.len())) {
-        return Err(error);
+    match error.filter(|_| !is_over(hashes.len())) {
+        // To wait out a time limit again would take too long, so no later seed is used.
+        Some(Error::Part(failed)) if failed.is_timeout() => hashes.push(Err(failed)),
+        error => error.map_or(Ok(()), Err)?,
     }
 
     for generator in problem.contents.programs() {

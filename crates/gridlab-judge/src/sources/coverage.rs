@@ -1,8 +1,7 @@
 //! Keeps count of the cases that were used and dropped, and says what that leaves untested.
 
 use super::Case;
-use crate::error::{DropReason, Error, PartFault, Rejection, Result};
-use crate::machine::process::{Exit, Limit};
+use crate::error::{DropReason, Error, Rejection, Result};
 use crate::part::in_case;
 use crate::problem::{Gap, NoLimits};
 
@@ -59,10 +58,7 @@ impl Coverage {
 
     /// While the problem's own cases run: an error if one of its programs keeps running out of time.
     pub fn check_timeouts(&self) -> Result<()> {
-        let is_timeout = |(_, reason): &(_, &DropReason)| {
-            matches!(reason, DropReason::PartFailed(failed)
-                if matches!(failed.fault, PartFault::Run { exit: Exit::Killed(Limit::Cpu | Limit::Wall), .. }))
-        };
+        let is_timeout = |(_, reason): &(_, &DropReason)| matches!(reason, DropReason::PartFailed(failed) if failed.is_timeout());
         self.dropped().filter(is_timeout).nth(MAX_PART_TIMEOUTS - 1).map_or(Ok(()), refuse)
     }
 

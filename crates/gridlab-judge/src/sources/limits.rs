@@ -13,13 +13,53 @@ use crate::plan::{Cases, LimitCases};
 use crate::problem::{Gap, InputSpec, NoLimits, Problem, Purpose, Scrutiny, SpecOrigin};
 use crate::update::Update;
 
+/// With fewer of the largest cases left by the validator, other styles are looked for.
+const ENOUGH_LARGEST: usize = 2;
+/// So many are tried, at this share of the limits, where a validator is quick to refuse them.
+const STYLES: u64 = 60;
+const TRIAL_SHARE: f64 = 0.005;
+const MAX_STYLED: usize = 4;
+
 pub(super) fn source(Context { problem, plan, on_update }: Context<'_>) -> Option<CaseSource<'_>> {
-    matches!(plan.cases, Cases::Suite).then(|| {
-        once(move || {
+    matches!(plan.cases, Cases::Suite).then_some(())?;
+    // By case of the first batch, once that is made: whether it is one of the largest.
+    let mut are_largest: Option<Vec<bool>> = None;
+    Some(Box::new(move |results| {
+        let Some(are_largest) = &mut are_largest else {
             on_update(Update::MakingCases);
-            batch(problem, plan.limit_cases)
-        })
-    })
+            let first = batch(problem, plan.limit_cases)?;
+            are_largest = Some(first.cases.iter().map(|case| case.is_at_limits).collect());
+            return Ok(Some(first));
+        };
+        let largest = std::mem::take(are_largest).into_iter().zip(results).filter(|(is, _)| *is);
+        let (ran, dropped): (Vec<_>, Vec<_>) = largest.partition(|(_, result)| result.is_some());
+        let has_too_few = ran.len() < ENOUGH_LARGEST && !dropped.is_empty();
+        has_too_few.then(|| styled(problem, plan.limit_cases)).transpose()
+    }))
+}
+
+/// The largest inputs of the styles that a validator accepts, where it has a rule that the spec lacks.
+pub(super) fn styled(problem: &Problem, wanted: LimitCases) -> Result<Batch<'_>> {
+    let (Ok(InputSpec { spec, origin, .. }), true) =
+        (bounded_spec(problem, wanted)?, problem.has_validator()?)
+    else {
+        return Ok(Batch::default());
+    };
+    let admit = move |share, seed| match spec.at_share(share, seed) {
+        Some(input) => {
+            problem.admit(problem.candidate(input, Purpose::Limit(*origin)), Scrutiny::Validity)
+        }
+        None => Ok(Err(DropReason::Unmade)),
+    };
+    let seeds = Vec::from_iter(1..=STYLES);
+    let are_valid = try_map(problem.jobs(), &seeds, |&seed| Ok(admit(TRIAL_SHARE, seed)?.is_ok()))?;
+    let case = |(seed, _): (u64, bool)| Case {
+        is_at_limits: true,
+        is_random: true,
+        ..Case::new(format!("limit-largest-style-{seed}"), move || admit(1.0, seed))
+    };
+    let valid = seeds.into_iter().zip(are_valid).filter(|(_, is_valid)| *is_valid);
+    Ok(Vec::from_iter(valid.take(MAX_STYLED).map(case)).into())
 }
 
 /// Those that are known to make common code slow, such as keys that collide in a hash table.

@@ -116,7 +116,11 @@ fn later_cases(
     Context { problem, plan, .. }: Context<'_>,
     wanted: LimitCases,
 ) -> Result<Vec<Case<'_>>> {
-    let batches = [tiny::batch(problem, plan)?, limits::batch(problem, wanted)?];
+    let batches = [
+        tiny::batch(problem, plan)?,
+        limits::batch(problem, wanted)?,
+        limits::styled(problem, wanted)?,
+    ];
     Ok(batches.into_iter().flat_map(|batch| batch.cases).collect())
 }
 

@@ -13,6 +13,8 @@ pub(crate) enum Pitfall {
     VoidMain,
     /// `system("pause")` starts a process, which a judge does not allow.
     ShellCommand,
+    /// Baekjoon lets only some languages open `/dev/stdin`.
+    DeviceFile,
     Slow(SlowIo),
     /// The runtime of this name runs the same source faster.
     FasterUnder(&'static str),

@@ -14,7 +14,8 @@ const FEWEST_ITEMS: usize = 2000;
 
 impl Spec {
     /// Cases for [`Spec::limit_input`] that hash tables, quicksorts and queue-based shortest paths
-    /// are slow on. A spec gets those for which it has a long list or a weighted graph.
+    /// are slow on. A spec gets those for which it has a long list or a weighted graph. Where
+    /// the input is test cases, there are cases of very many, too.
     pub fn adversarial_cases(&self) -> Vec<LimitCase> {
         let suits = |attack: Attack| {
             (0..self.format.scopes.len()).any(|scope| match attack {
@@ -38,7 +39,12 @@ impl Spec {
             let style = Style { attack: Some(attack), ..style.clone() };
             LimitCase { name: name.into(), is_largest: true, style }
         };
-        Attack::NAMED.iter().filter(|named| suits(named.1)).map(case).collect()
+        Attack::NAMED
+            .iter()
+            .filter(|named| suits(named.1))
+            .map(case)
+            .chain(self.many_test_cases())
+            .collect()
     }
 
     /// 0 for a scope that does not repeat in the largest test case.

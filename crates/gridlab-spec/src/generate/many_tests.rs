@@ -1,9 +1,14 @@
 //! Tells an input that is large only in its number of test cases, whose bound validators invent.
 
+use super::limits::LimitCase;
+use super::recipes::{Look, Push};
 use crate::model::{FieldId, Part, ROOT, ScopeId};
+use crate::shapes::Fill;
 use crate::spec::Spec;
 
 const MANY: usize = 100;
+/// The bounds that statements mostly give.
+const UNCOUNTED: [i64; 2] = [1000, 100_000];
 /// A size is small up to this, or up to its bound divided by this.
 const SMALL: i128 = 10;
 
@@ -22,6 +27,27 @@ impl Spec {
         };
         values.runs[cases].iter().any(|&rows| rows as usize >= MANY)
             && self.sizes().into_iter().filter(|&field| self.depth(field) > 0).all(is_small)
+    }
+
+    /// Whether its test cases go on up to a closing line or the end, so that it cannot bound them.
+    pub fn has_uncounted_tests(&self) -> bool {
+        self.one_line_test_cases().is_some_and(|tests| self.format.scopes[tests].count().is_none())
+    }
+
+    /// Small test cases with values of any size, for work that is done again in each.
+    pub(super) fn many_test_cases(&self) -> Vec<LimitCase> {
+        let Some(tests) = self.test_cases().or_else(|| self.one_line_test_cases()) else {
+            return Vec::new();
+        };
+        let case = |name: String, push, rows| {
+            let mut style = self.limit_style(push, Look::new(Fill::Random, Fill::Random));
+            style.rows[tests] = Fill::At(rows);
+            LimitCase { name, is_largest: true, style }
+        };
+        match self.has_uncounted_tests() {
+            true => UNCOUNTED.map(|rows| case(format!("{rows}-tests"), Push::To(2), rows)).into(),
+            false => vec![case("many-tests".into(), Push::Depth(0), 1)],
+        }
     }
 
     /// Lines that nothing counts, or that each have a count of their own and name no other line.

@@ -68,7 +68,10 @@ impl Evidence<'_> {
         let (trial, test) = (self.trial, &self.trial.test);
         let is_slow = trial.exit == Exit::Killed(Limit::Cpu);
         match pitfall {
-            Pitfall::PastedSpaces | Pitfall::ShellCommand | Pitfall::FasterUnder(_) => None,
+            Pitfall::PastedSpaces
+            | Pitfall::ShellCommand
+            | Pitfall::DeviceFile
+            | Pitfall::FasterUnder(_) => None,
             Pitfall::InputPrompt => self.input_prompt(),
             Pitfall::UncalledFunction(keyword) => self.uncalled_function(keyword),
             Pitfall::VoidMain => {

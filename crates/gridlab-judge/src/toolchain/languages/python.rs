@@ -24,6 +24,7 @@ const PITFALLS: &[Pitfall] = &[
     Pitfall::PastedSpaces,
     Pitfall::InputPrompt,
     Pitfall::UncalledFunction("def"),
+    Pitfall::DeviceFile,
     Pitfall::Slow(SlowIo::InputPerLine),
     Pitfall::Slow(SlowIo::PrintPerCell),
     Pitfall::FasterUnder("pypy"),

@@ -241,8 +241,8 @@ pub(super) fn slow(way: SlowIo) -> Text {
             "출력이 큰데 endl은 매번 버퍼를 비웁니다. 대신 '\\n' 문자를 출력하세요."
         ),
         SlowIo::SyncedCin => text!(
-            "This input is large. cin is faster after ios::sync_with_stdio(false).",
-            "입력이 큽니다. ios::sync_with_stdio(false) 한 줄을 넣으면 cin이 빨라집니다."
+            "This input is large. cin is faster after ios::sync_with_stdio(false) and cin.tie(nullptr).",
+            "입력이 큽니다. ios::sync_with_stdio(false), cin.tie(nullptr) 두 줄을 넣으면 cin이 빨라집니다."
         ),
         SlowIo::InputPerLine => text!(
             "This input has many lines, and input() is slow. Read with sys.stdin.readline.",

@@ -32,14 +32,18 @@ fn words(concern: &Concern) -> Text {
         ),
         Concern::Compiler(kind) => of_compiler(kind),
         Concern::ManyTests(case, verdict) => text!(
-            "It gets {code} on {case}, which has very many small test cases. Only the validator allows that many, so this does not count. If the statement does too, cut the work that is repeated for each test case.",
-            "작은 테스트 케이스가 아주 많은 {case} 입력에서 {code} 판정을 받았습니다. 입력 검증기만 허용하는 개수여서 판정에는 넣지 않았습니다. 지문도 그만큼 허용한다면 테스트 케이스마다 반복하는 일을 줄이세요.",
+            "It gets {code} on {case}, which has very many small test cases. The statement may not allow that many, so this does not count. If it does, cut the work that is repeated for each test case.",
+            "작은 테스트 케이스가 아주 많은 {case} 입력에서 {code} 판정을 받았습니다. 지문이 허용하지 않는 개수일 수 있어서 판정에는 넣지 않았습니다. 지문이 그만큼 허용한다면 테스트 케이스마다 반복하는 일을 줄이세요.",
             case = printable(case),
             code = verdict.code(),
         ),
         Concern::ShellCommand => text!(
             "system(…) starts another program, which a judge such as Baekjoon ends with RE. Delete the call.",
             "system(…) 함수는 다른 프로그램을 실행하므로 백준 같은 채점 사이트에서는 런타임 에러가 납니다. 이 호출을 지우세요."
+        ),
+        Concern::DeviceFile => text!(
+            "In this language, Baekjoon ends a program that opens /dev/stdin or /dev/stdout with RE. Use the standard input and output.",
+            "백준에서는 이 언어로 /dev/stdin, /dev/stdout 파일을 열면 런타임 에러가 납니다. 표준 입출력을 쓰세요."
         ),
         Concern::SlowIo(way, case, cpu) => text!(
             "{case} took {seconds:.2} s, so a judge may give TLE. {cure}",

@@ -96,6 +96,14 @@ fn a_part_that_hangs_is_stopped() {
                 outcome.fails(2, &format!("sum/{part}.py was still running after 20 s"));
             });
         }
+        // A generator that hangs on one seed has still made the cases before it.
+        let workspace = Workspace::with_samples();
+        let generator = "import sys, time\nseed = int(sys.argv[1])\ntime.sleep(9999 * (seed == 5))\nprint(1)\nprint(seed)";
+        workspace.write("sum/generator.py", generator);
+        workspace.write("sum/correct.py", "input()\nprint(sum(map(int, input().split())))");
+        let report = workspace.verdict("AC", "sum sum/correct.py --jobs 2");
+        assert_eq!(super::case_names(&report).last(), Some(&"generator-4"), "{report:#}");
+        assert!(super::notes(&report).contains("generator-5"), "{report:#}");
     });
 }
 

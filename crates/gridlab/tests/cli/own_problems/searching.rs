@@ -53,3 +53,29 @@ fn find_tle_tries_keys_that_collide_in_a_hash_table() {
     ]);
     workspace.verdict("TLE", "p hashed.cpp --find TLE --time-limit 2 --no-shrink");
 }
+
+#[test]
+fn the_limits_are_reached_under_a_rule_that_only_the_validator_knows() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let pairs = |each: &str, last: &str| {
+        format!(
+            "#include <stdio.h>\nint main(void) {{\n  int n, a, b, s = 0; scanf(\"%d\", &n);\n  \
+             for (int i = 0; i < n; i++) {{ scanf(\"%d %d\", &a, &b); {each} }}\n  {last}\n}}\n"
+        )
+    };
+    workspace.write_all(&[
+        ("p/input.spec", "N\nrepeat N:\n  a b\n\n1 <= N <= 9000\n1 <= a, b <= 1000\n"),
+        ("p/validator.c", &pairs("if (a > 20 || b < 980) return 1;", "")),
+        ("p/sample_1.in", "1\n1 1000\n"),
+        ("p/sample_1.out", "1\n"),
+        ("p/correct.c", &pairs("s += a;", r#"printf("%d\n", s);"#)),
+        ("short.c", &pairs("s += a * (i < 8000);", r#"printf("%d\n", s);"#)),
+    ]);
+    let report = workspace.verdict("WA", "p short.c --no-shrink --no-save");
+    let name = *case_names(&report).last().unwrap();
+    assert!(name.starts_with("limit-largest-style-"), "{report:#}");
+    workspace.verdict("WA", &format!("p short.c --no-shrink --no-save --case {name}"));
+}

@@ -95,3 +95,24 @@ fn a_number_of_tests_that_only_a_validator_allows_gives_a_warning_and_no_tle() {
     workspace.write("p/input.spec", stated);
     workspace.verdict("TLE", "p slow.c --time-limit 1 --no-shrink");
 }
+
+#[test]
+fn find_tle_warns_of_very_many_tests_that_nothing_counts() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let echo = |each: &str| {
+        format!(
+            "#include <stdio.h>\nint main(void) {{\n  \
+             for (int n, t = 0; scanf(\"%d\", &n), n; t++) {{ {each} printf(\"%d\\n\", n); }}\n}}\n"
+        )
+    };
+    workspace.write_all(&[
+        ("p/input.spec", "repeat until 0:\n  n\n\n1 <= n <= 9\n"),
+        ("p/correct.c", &echo("")),
+        ("short.c", &echo("if (t == 500) return 1;")),
+    ]);
+    let report = workspace.verdict("AC", "p short.c --find TLE --stress 0.1");
+    assert!(only_warning(&report).1.contains("RE on limit-1000-tests"), "{report:#}");
+}
