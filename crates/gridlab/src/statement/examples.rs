@@ -58,9 +58,13 @@ fn calls(rows: &[Vec<String>]) -> Option<Calls> {
     Some((rows.iter().map(call).collect::<Option<_>>()?, names.collect()))
 }
 
-/// Some tables leave out the quotes of a string.
+/// Some tables leave out the quotes of a string, or group the thousands of a number.
 fn value(cell: &str) -> String {
     let cell = cell.replace('`', "");
+    let is_grouped = cell.split(',').skip(1).all(|group| group.len() == 3);
+    let number =
+        cell.replace(',', "").parse::<i64>().ok().filter(|_| is_grouped && cell.contains(','));
+    let cell = number.map_or(cell, |number| number.to_string());
     let bare_words = || {
         let words = cell
             .strip_prefix('[')?

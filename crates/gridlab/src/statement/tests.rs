@@ -54,3 +54,21 @@ fn a_deep_page_does_not_overflow_the_stack() {
     let page = format!("<h2>Input</h2>N{}", "<sup>".repeat(5000));
     assert!(Statement::of_text(&page).markdown().starts_with("## Input\n\nN"));
 }
+
+#[test]
+fn a_number_in_a_table_may_group_its_thousands() {
+    let table =
+        "## 입출력 예\n\n| a | n | result |\n|---|---|---|\n| [1,200] | 5,000 | -124,000 |\n";
+    let call = ("[1, 200]\n5000\n".into(), "-124000\n".into());
+    assert_eq!(Statement::of_text(table).samples, [call]);
+}
+
+#[test]
+fn kattis_has_its_title_and_limits_outside_the_statement() {
+    let page = "<div class=sidebar-info><p><strong>CPU Time limit: </strong> 3 seconds<p><strong>Memory limit: </strong> 64 MB</div>\
+                <div class=headline-wrapper><h1>Problem A<br>Twice</h1></div>\
+                <div class=problembody><p>Double it.<h2>Input</h2><p>A digit.</div>";
+    let statement = Statement::of_text(page);
+    assert_eq!(statement.head.title.as_deref(), Some("Twice"));
+    assert_eq!(statement.limits(), (Some(3.0), Some(64)));
+}

@@ -83,7 +83,8 @@ fn for_trial(
     let differs = matches!(trial.mismatch, Some(Mismatch::Content(_) | Mismatch::Spacing(_)));
     let is_plain = trial.conversation.is_none();
     if hints.is_empty() && differs && trial.output.len() <= SMALL_BYTES {
-        hints.extend(output::hint(&trial.test.answer, &trial.output));
+        let is_apt = |hint: &Hint| *hint != Hint::PrintsList || !problem.has_calls();
+        hints.extend(output::hint(&trial.test.answer, &trial.output).filter(is_apt));
     }
     if hints.is_empty() && is_plain && expects_spaces(solution, problem, trial)? {
         hints.push(Hint::ExpectsSpaces);

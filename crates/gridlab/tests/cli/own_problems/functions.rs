@@ -35,7 +35,7 @@ const SOLUTIONS: [(&str, &[&str], &str); 4] = [
         &["g++"],
         "#include <bits/stdc++.h>\nusing namespace std; vector<string> solution(vector<vector<long long>> rows, const string &name, bool doubles) {\n\
          vector<string> all; puts(\"top\"); for (auto row : rows) all.push_back(name + to_string((row[0] + row[1]) * (1 + doubles)));\n\
-         return all; }\nint main() { int n; cin >> n; }",
+         return all; }\nint main() { int n; cin >> n; }\n#define endl '\\n'\n#define int long long",
     ),
     (
         "a.java",
