@@ -144,6 +144,20 @@ pub(crate) fn first_difference(answer: &[u8], output: &[u8]) -> Option<Position>
     })?
 }
 
+/// Whether the words are the same, but for decimals that are one apart in their last place.
+pub(crate) fn differs_in_last_digits(answer: &[u8], output: &[u8]) -> bool {
+    let decimal = |word: &[u8]| {
+        let (whole, places) = str::from_utf8(word).ok()?.split_once('.')?;
+        Some(([whole, places].concat().parse::<i128>().ok()?, places.len())).filter(|own| own.1 > 0)
+    };
+    let is_near = |(wanted, found): (&[u8], &[u8])| {
+        let pair = decimal(wanted).zip(decimal(found));
+        wanted == found || pair.is_some_and(|(a, b)| a.1 == b.1 && a.0.abs_diff(b.0) == 1)
+    };
+    tokens(answer).count() == tokens(output).count()
+        && tokens(answer).zip(tokens(output)).all(is_near)
+}
+
 #[cfg(test)]
 mod tests {
     use super::Mismatch::{Content, Spacing};

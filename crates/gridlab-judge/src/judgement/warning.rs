@@ -23,8 +23,10 @@ pub enum Concern {
     /// The compiler warns of this.
     Compiler(SuspicionKind),
     /// It gets this verdict on the case of this name, which is large only in a number of tests that
-    /// a validator allows.
+    /// the statement may not allow.
     ManyTests(String, Verdict),
+    /// On the case of this name, a decimal is one off in its last place, as a tie in rounding may be.
+    LastDigit(String),
     /// It calls `system`.
     ShellCommand,
     /// It opens `/dev/stdin` or `/dev/stdout`.

@@ -6,6 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
+use std::mem::discriminant;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, PoisonError};
 
@@ -13,6 +14,7 @@ use gridlab_core::Verdict;
 
 use super::draft;
 use crate::error::{DropReason, Error, Result};
+use crate::grader::compare::{Mismatch, differs_in_last_digits};
 use crate::grader::solution::Turn;
 use crate::grader::trial::Trial;
 use crate::judgement::{CaseResult, Concern, FailedCase, Failure, Judgement, Warning, marks};
@@ -27,6 +29,8 @@ use crate::update::{OnUpdate, Update};
 
 /// In a search for another kind of failure, a source ends after so many timeouts.
 const MAX_TIMEOUTS_IN_SEARCH: usize = 2;
+/// A difference in the last digit is excused once for so many cases that passed.
+const CASES_PER_TIE: usize = 5;
 /// A larger fixed input is not hashed, since no random one will repeat it.
 const MAX_REPEATED_BYTES: usize = 64 << 10;
 
@@ -38,7 +42,7 @@ enum Outcome {
     },
     /// A failure that would not be reported, and so was not confirmed.
     Uncounted(CaseResult),
-    Warned(CaseResult),
+    Warned(Concern),
     Dropped(DropReason),
     /// The score no longer depends on it.
     NotRun,
@@ -59,6 +63,7 @@ pub(super) struct Rounds<'a> {
     plan: &'a Plan,
     on_update: OnUpdate<'a>,
     timeouts: usize,
+    ties: usize,
     /// A slow run has to be repeated alone, so the first case, and each after a slow one, starts so.
     expects_slow: bool,
     /// While the suite of a scored problem runs, with the cases that may still change its score.
@@ -84,6 +89,7 @@ impl<'a> Rounds<'a> {
             plan,
             on_update,
             timeouts: 0,
+            ties: 0,
             expects_slow: true,
             scoring: None,
             is_in_suite: false,
@@ -271,13 +277,32 @@ impl<'a> Rounds<'a> {
             return Ok(Outcome::Uncounted(result(terms.verdict(trial))));
         }
         Ok(match self.submission.problem.blame(trial, terms)? {
+            Blame::Verdict(_) if self.may_be_tie(trial, terms) => {
+                Outcome::Warned(Concern::LastDigit(case.name.clone()))
+            }
             Blame::Verdict(verdict) => counted(verdict),
-            Blame::Warning => Outcome::Warned(result(trial.verdict())),
+            Blame::Warning => {
+                Outcome::Warned(Concern::ManyTests(case.name.clone(), trial.verdict()))
+            }
             Blame::Dropped(reason) => {
                 self.submission.problem.require_unscored(&case.name)?;
                 Outcome::Dropped(reason)
             }
         })
+    }
+
+    /// Floating point may round a tie such as 0.125 either way, in the reference too. Ties are rare,
+    /// while a program that rounds wrongly differs on every other case.
+    fn may_be_tie(&self, trial: &Trial, terms: &Terms) -> bool {
+        let is_rare = self.ties * CASES_PER_TIE <= self.judgement.cases.len();
+        let is_open = self.judgement.failure.is_none() && self.scoring.is_none();
+        is_rare
+            && matches!(self.plan.cases, Cases::Suite)
+            && is_open
+            && !terms.is_answer_given
+            && self.submission.problem.contents.comparison.is_none()
+            && matches!(trial.mismatch, Some(Mismatch::Content(_) | Mismatch::Checker(_)))
+            && differs_in_last_digits(&trial.test.answer, &trial.output)
     }
 
     fn settle(
@@ -341,12 +366,15 @@ impl<'a> Rounds<'a> {
                 return Some(result);
             }
             Outcome::Uncounted(result) => return Some(result),
-            Outcome::Warned(result) if self.judgement.warnings.is_empty() => {
-                let concern = Concern::ManyTests(result.name, result.verdict);
-                self.judgement.warnings.push(Warning { site: None, concern });
+            Outcome::Warned(concern) => {
+                self.ties += usize::from(matches!(concern, Concern::LastDigit(_)));
+                let warnings = &mut self.judgement.warnings;
+                if warnings.iter().all(|own| discriminant(&own.concern) != discriminant(&concern)) {
+                    warnings.push(Warning { site: None, concern });
+                }
             }
             Outcome::Dropped(reason) => self.coverage.count_dropped(case, reason),
-            Outcome::Warned(_) | Outcome::NotRun => {}
+            Outcome::NotRun => {}
         }
         None
     }

@@ -37,6 +37,11 @@ fn words(concern: &Concern) -> Text {
             case = printable(case),
             code = verdict.code(),
         ),
+        Concern::LastDigit(case) => text!(
+            "On {case}, the last decimal is one off from the reference's. A value such as 0.125 may be rounded either way, so this does not count. If the statement says how to round, check that.",
+            "{case} 입력에서 소수 마지막 자리가 정답 코드와 1만큼 다릅니다. 0.125 같은 값은 어느 쪽으로도 반올림될 수 있어서 판정에는 넣지 않았습니다. 지문에 반올림 방법이 정해져 있다면 확인해 보세요.",
+            case = printable(case),
+        ),
         Concern::ShellCommand => text!(
             "system(…) starts another program, which a judge such as Baekjoon ends with RE. Delete the call.",
             "system(…) 함수는 다른 프로그램을 실행하므로 백준 같은 채점 사이트에서는 런타임 에러가 납니다. 이 호출을 지우세요."

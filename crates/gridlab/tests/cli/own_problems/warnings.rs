@@ -116,3 +116,28 @@ fn find_tle_warns_of_very_many_tests_that_nothing_counts() {
     let report = workspace.verdict("AC", "p short.c --find TLE --stress 0.1");
     assert!(only_warning(&report).1.contains("RE on limit-1000-tests"), "{report:#}");
 }
+
+#[test]
+fn a_rare_tie_in_rounding_is_a_warning_and_a_habit_of_cutting_digits_is_not() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let printing = |hundredths: &str| {
+        format!(
+            "#include <stdio.h>\nint main(void) {{\n  int n; scanf(\"%d\", &n); n = {hundredths};\n  \
+             printf(\"%d.%02d\\n\", n / 100, n % 100);\n}}\n"
+        )
+    };
+    // The input is in thousandths, and ends in 5 once in ten.
+    workspace.write_all(&[
+        ("p/generator.c", "#include <stdio.h>\nint main(int _, char **seed) { puts(seed[1]); }"),
+        ("p/correct.c", &printing("(n + 5) / 10")),
+        ("down.c", &printing("(n + 4) / 10")),
+        ("cut.c", &printing("n / 10")),
+    ]);
+    let report = workspace.verdict("AC", "p down.c");
+    assert!(only_warning(&report).1.starts_with("On generator-5, the last decimal"), "{report:#}");
+    workspace.verdict("WA", "p cut.c --no-shrink --no-save");
+    assert!(workspace.feed("judge p down.c --input -", "5\n").out.starts_with("WA"));
+}
