@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::grammar::{Claim, Reading};
 use super::phrases::{Meaning, Measure};
+use super::rules::is_upper;
 use super::sentences::Section;
 use super::slots::Slot;
 use super::tokens::Token;
@@ -196,6 +197,8 @@ fn fit(mention: &Mention, slot: &Slot, is_line_given_before: bool) -> Option<f64
         (mention.is_indexed && slot.is_repeated, 1.5),
         (mention.is_indexed && !slot.is_repeated, -1.5),
         (!mention.is_indexed && slot.is_list, -0.7),
+        // The ends of an edge go up to a count, and its weight up to a number.
+        (slot.is_vertex && mention.limits.iter().any(|own| is_upper(own.0)), -1.0),
         (mention.is_given && is_line_given_before, -1.6),
     ];
     Some(weights.iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum())

@@ -109,7 +109,7 @@ fn read(sentence: Sentence, tokens: Vec<Token>) -> Reading {
         reading.take_worded_chain(at);
         if let Some((claims, end)) = reading.claims(at).filter(|_| !reading.is_taken[at]) {
             reading.is_taken[at..end].fill(true);
-            found.push((claims, at..end));
+            found.extend((!reading.is_condition(end)).then_some((claims, at..end)));
         }
     }
     for (claims, span) in found {
@@ -161,6 +161,12 @@ impl Reading {
             Some(Token::Phrase(meaning)) => [Meaning::Line, Meaning::Nothing].contains(meaning),
             _ => false,
         }
+    }
+
+    /// Whether what ends before `at` is only supposed, as in `9 이하이면`.
+    fn is_condition(&self, at: usize) -> bool {
+        let word = self.tokens.get(at).and_then(Token::word);
+        word.is_some_and(|word| ["이면", "면", "라면", "이라면", "으면"].contains(&word))
     }
 
     /// What the bound at `span` counts, as in `최대 9개의 대문자`.

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::grammar::Reading;
+use super::phrases::Meaning;
 use super::rules::Writer;
+use super::sentences::Section;
 use super::slots::Slot;
 
 /// A grid with more different cells than this has no symbol for its start.
@@ -46,24 +49,38 @@ fn corners(corner: &str, own: &Slot) -> Vec<String> {
 
 impl Writer<'_, '_> {
     pub fn add_hinted_guesses(&mut self) {
+        // A validator has been asked about all of these.
+        if self.draft.evident.is_none() {
+            return;
+        }
+        // A story often says that the things of the input differ, with no word for the input.
+        let says_so = |own: &Reading| {
+            let text = &own.sentence.text;
+            own.sentence.section == Section::Description
+                && (own.has(Meaning::Distinct) || text.contains("같은") && text.contains("없"))
+        };
+        if let Some(at) = self.readings.iter().position(says_so) {
+            self.draft.passages[at].is_unread |= self.guess(differing);
+        }
         let unread =
             self.readings.iter().zip(&self.draft.passages).filter(|(_, own)| own.is_unread);
         let unread = String::from_iter(unread.map(|(own, _)| &*own.sentence.text));
         let unread = unread.replace(' ', "").to_lowercase();
         let is_hinted = |words: &str| words.split('|').any(|word| unread.contains(word));
-        // A validator has been asked about all of these.
-        for (_, rules) in HINTS
-            .iter()
-            .filter(|(words, _)| is_hinted(words) && self.draft.evident.is_some())
-            .collect::<Vec<_>>()
-        {
-            for (id, slot) in
-                self.slots.iter().enumerate().filter(|(_, own)| own.is_repeated && !own.is_count)
-            {
-                let next =
-                    self.slots.get(id + 1).filter(|next| next.line == slot.line && next.is_vertex);
-                rules(slot, next).iter().find(|rule| self.draft.guess(rule));
-            }
+        for (_, rules) in HINTS.iter().filter(|(words, _)| is_hinted(words)) {
+            self.guess(*rules);
         }
+    }
+
+    /// Whether any holds.
+    fn guess(&mut self, rules: Rules) -> bool {
+        let repeated =
+            self.slots.iter().enumerate().filter(|(_, own)| own.is_repeated && !own.is_count);
+        let guessed = repeated.filter(|&(id, slot)| {
+            let next =
+                self.slots.get(id + 1).filter(|next| next.line == slot.line && next.is_vertex);
+            rules(slot, next).iter().any(|rule| self.draft.guess(rule))
+        });
+        guessed.count() > 0
     }
 }

@@ -16,7 +16,12 @@ impl Writer<'_, '_> {
             let is_told = homes().any(|own| told::gives_values(own, width))
                 && slot.counter.is_none_or(|counter| {
                     !homes().any(|own| self.counts_items(own, counter))
-                        && !self.places.homes[id].contains(self.places.homes[counter].start())
+                        && self
+                            .slots
+                            .iter()
+                            .filter(|own| own.line == self.slots[counter].line)
+                            .count()
+                            != width
                 });
             let opening = format!("{}[", slot.name);
             for line in self.draft.format.iter_mut().filter(|_| is_told) {

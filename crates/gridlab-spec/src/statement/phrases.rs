@@ -68,7 +68,7 @@ pub(super) const PHRASES: &[(Meaning, &str)] = &[
     (After(Above), "초과|보다크|보다큰"),
     (
         Before(AtMost),
-        "최대|많아야|at most|up to|no more than|not more than|not exceed|does not exceed|doesn't exceed|not exceeding|\
+        "최대|많아야|길어야|at most|up to|no more than|not more than|not exceed|does not exceed|doesn't exceed|not exceeding|\
          not greater than|\
          no greater than|not larger than|no larger than|no longer than|not longer than|\
          less than or equal to|smaller than or equal to",
@@ -94,7 +94,7 @@ pub(super) const PHRASES: &[(Meaning, &str)] = &[
     (Letters, "글자|characters"),
     (
         Distinct,
-        "서로다르|서로다른|서로다릅|모두다르|모두다릅|중복되지않|중복되는수는없|중복없|중복은없|중복이없|distinct|pairwise different",
+        "서로다르|서로다른|서로다릅|모두다르|모두다른|모두다릅|중복되지않|중복되는수는없|중복없|중복은없|중복이없|distinct|pairwise different",
     ),
     (Alphabet("a-z"), "소문자|lowercase|lower-case|lower case"),
     (Alphabet("A-Z"), "대문자|uppercase|upper-case|upper case|capital"),

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use crate::Spec;
-use crate::constraints::Graph;
 use crate::model::{FieldId, Kind, Part, ROOT, Scope, number_text};
 
 pub(super) struct Slot {
@@ -54,7 +53,8 @@ impl Slot {
             let widths = BTreeSet::from_iter(widths.map(|&width| width as usize));
             let is_list = run.is_some_and(|run| run.is_list);
             let repeats = format.scopes.iter().filter(|scope| !scope.is_list);
-            let is_edge = |graph: &Graph| graph.from == id || graph.to == id;
+            // A small weight may look like a vertex too, but comes after them.
+            let edge = spec.graphs().find(|graph| format.fields[graph.from].scope == field.scope);
             Self {
                 name: field.name.clone(),
                 kind: field.kind,
@@ -63,7 +63,7 @@ impl Slot {
                 counts_lines: repeats
                     .filter_map(Scope::count)
                     .any(|own| own.fields().contains(&id)),
-                is_vertex: spec.graphs().any(is_edge),
+                is_vertex: edge.is_some_and(|edge| edge.from == id || edge.to == id),
                 ordinal: ordinal(spec, id),
                 width: widths.first().copied().filter(|_| is_list && widths.len() == 1),
                 is_repeated: run.is_some_and(|run| {

@@ -100,6 +100,17 @@ fn a_bound_with_no_name_finds_its_value_by_its_line_or_its_word() {
 }
 
 #[test]
+fn a_condition_is_no_bound_and_a_weight_is_no_vertex() {
+    let hours = "첫째 줄에 T(0 ≤ T ≤ 23)가 주어진다. T가 11 이하이면 아침을 뜻한다.";
+    assert_allows(&read(hours, &["9\n"]), &["23\n"], &["24\n"]);
+
+    let roads = "첫째 줄에 N(2 ≤ N ≤ 9)과 M(1 ≤ M ≤ 20)이 주어진다. \
+                 다음 M개의 줄에 시작점, 끝점, 시간 T가 주어진다. (1 ≤ T ≤ 100)";
+    let text = read(roads, &["4 5\n1 2 9\n2 3 7\n3 4 20\n4 1 7\n1 3 8\n"]).to_string();
+    assert!(text.contains("    a b T\n"), "{text}");
+}
+
+#[test]
 fn letters_and_digits_are_counted() {
     let word =
         read("길이가 3인 문자열 S가 주어진다. S는 알파벳 소문자로 이루어져 있다.", &["abc\n"]);
@@ -150,6 +161,10 @@ fn the_statement_outranks_what_the_samples_have_by_chance() {
 
 #[test]
 fn a_sentence_that_is_not_understood_may_still_suggest_a_guess() {
+    let weights = "첫째 줄에 N(1 ≤ N ≤ 9), 둘째 줄에 g_1, …, g_N(1 ≤ g_i ≤ 99)이 주어진다.\n\n## 문제\n\n무게가 서로 다른 추가 있다.";
+    assert!(read(weights, &["3\n1 5 7\n"]).to_string().ends_with("? distinct g\n"));
+    assert!(!read(weights, &["3\n1 5 5\n"]).is_guess());
+
     let maze = "첫째 줄에 N, M(2 ≤ N, M ≤ 9)이 주어진다. 다음 N개의 줄에 0과 1로 된 지도가 주어진다. \
                 (1, 1)과 (N, M)은 항상 0이다.";
     let text = read(maze, &["3 4\n0000\n0010\n0000\n"]).to_string();
