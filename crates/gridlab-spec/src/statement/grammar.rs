@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::formula::{self, Chain, Term};
 use super::phrases::{COUNTERS, Meaning, Measure};
-use super::sentences::{Section, Sentence};
+use super::sentences::Sentence;
 use super::subjects::{self, Subject};
 use super::tokens::{self, Name, Token, is_hangul};
 use crate::model::Relation;
@@ -138,14 +138,6 @@ impl Reading {
         self.tokens.iter().filter(|token| **token == Token::Phrase(SUM)).count()
     }
 
-    /// Whether it has a bound, and a sum that no bound was found to be on.
-    fn has_unread_sum(&self) -> bool {
-        let bounds = || self.facts.iter().filter(|fact| matches!(fact.claim, Claim::Bound(..)));
-        let on_sums = bounds().filter(|fact| fact.subject.measure == Measure::Sum);
-        bounds().next().is_some()
-            && self.sums() > on_sums.map(|fact| fact.subject.names.len().max(1)).sum()
-    }
-
     /// Whether the name or number at `at` counts or numbers something, as in `N개` and `N-1 lines`.
     pub fn is_counting(&self, at: usize) -> bool {
         let end = formula::term(&self.tokens, at).map_or(at + 1, |(_, end)| end);
@@ -260,28 +252,17 @@ impl Reading {
         Some((vec![claim], end + 1))
     }
 
-    /// `길이가 8인` or `8글자`.
+    /// `길이가 8인`, `대문자 8개로` or `8글자`.
     fn exact_length(&self, at: usize) -> Option<(Vec<Claim>, usize)> {
         let (term, end) = formula::term(&self.tokens, at).filter(|(own, _)| own.value.is_some())?;
         // Not the end of `2^N - 1`.
         let is_in_term = |token: &Token| matches!(token, Token::Sign(_) | Token::Name(_));
         (!self.tokens[at.saturating_sub(1)..=at].iter().any(is_in_term)).then_some(())?;
-        let is_length = |at| self.meaning(at) == Some(Meaning::Measure(Measure::Length));
-        let is_stated = at.checked_sub(2).is_some_and(is_length)
-            && self
-                .tokens
-                .get(end)
-                .and_then(Token::word)
-                .is_some_and(|word| word.starts_with(['인', '이']));
-        let is_stated = is_stated
-            || matches!(
-                at.checked_sub(1).and_then(|at| self.meaning(at)),
-                Some(Meaning::Alphabet(_))
-            ) && self
-                .tokens
-                .get(end)
-                .and_then(Token::word)
-                .is_some_and(|word| word.starts_with("개로"));
+        let before = |back: usize| self.meaning(at.checked_sub(back)?);
+        let after = self.tokens.get(end).and_then(Token::word).unwrap_or_default();
+        let is_stated = before(2) == Some(Meaning::Measure(Measure::Length))
+            && after.starts_with(['인', '이'])
+            || matches!(before(1), Some(Meaning::Alphabet(_))) && after.starts_with("개로");
         let bounds =
             [Relation::AtLeast, Relation::AtMost].map(|side| Claim::Bound(side, term.clone()));
         (is_stated || self.meaning(end) == Some(Meaning::Letters)).then(|| (bounds.into(), end))
@@ -302,46 +283,5 @@ impl Reading {
         let bounds = [(Relation::AtLeast, least), (Relation::AtMost, most)];
         let bounds = bounds.map(|(relation, term)| Claim::Bound(relation, term));
         is_range.then(|| (bounds.into(), end + usize::from(is_closed)))
-    }
-
-    /// Whether, besides its facts, it may say something of what an input may be. `is_symbol` tells
-    /// the numbers that the input's layout explains.
-    pub fn may_say_more(&self, is_symbol: &dyn Fn(&str) -> bool) -> bool {
-        let left = || self.tokens.iter().enumerate().filter(|(at, _)| !self.is_taken[*at]);
-        if !self.sentence.section.is_about_input() {
-            let is_on_input = ["주어", "입력", "given", "input"]
-                .iter()
-                .any(|word| self.sentence.text.contains(word));
-            let may_restrict =
-                [Meaning::Suggests, Meaning::Distinct].iter().any(|own| self.has(*own));
-            let is_sure = ["항상", "always"].iter().any(|word| self.sentence.text.contains(word));
-            let is_of_output = self.sentence.section == Section::Output;
-            return self.has(Meaning::Promises)
-                || if is_of_output { is_sure } else { is_on_input && may_restrict };
-        }
-        let is_restricting = |(at, token): (usize, &Token)| match token {
-            Token::Number(number) => !self.is_counting(at) && !is_symbol(number),
-            Token::Relation(_) | Token::Sign('∑' | '\\') => true,
-            Token::Phrase(Meaning::Stresses) => self.facts.is_empty() && self.chains.is_empty(),
-            // With no name, what is promised may be of the answer.
-            Token::Phrase(Meaning::Promises) if !self.facts.is_empty() => {
-                self.facts.iter().any(|fact| fact.subject.names.is_empty())
-            }
-            Token::Phrase(meaning) => matches!(
-                meaning,
-                Meaning::Hints
-                    | Meaning::Suggests
-                    | Meaning::Promises
-                    | Meaning::After(_)
-                    | Meaning::Before(_)
-                    | Meaning::Multiple
-            ),
-            _ => false,
-        };
-        let is_known = self.sentence.is_drawn
-            || [Meaning::Gives, Meaning::Describes, Meaning::Line].iter().any(|own| self.has(*own))
-            || left().all(|(_, token)| token.word().is_none())
-            || !self.facts.is_empty();
-        !is_known || left().any(is_restricting) || self.has_unread_sum()
     }
 }

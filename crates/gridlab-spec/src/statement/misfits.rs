@@ -8,28 +8,33 @@ use super::told;
 use crate::model::FieldId;
 
 impl Writer<'_, '_> {
-    /// In `3` and then rows of three numbers, the statement tells whether the 3 is their width.
+    /// In `3` and then rows of three numbers, the statement may tell that the 3 is not their width.
+    /// It may also count something else, so the spec is then a guess.
     pub fn fix_widths(&mut self) {
         for (id, slot) in self.slots.iter().enumerate() {
-            let Some(width) = slot.width else { continue };
-            let homes = || self.places.homes[id].clone().filter_map(|at| self.readings.get(at));
-            let is_told = homes().any(|own| told::gives_values(own, width))
-                && slot.counter.is_none_or(|counter| {
-                    !homes().any(|own| self.counts_items(own, counter))
-                        && self
-                            .slots
-                            .iter()
-                            .filter(|own| own.line == self.slots[counter].line)
-                            .count()
-                            != width
-                });
+            let Some((width, at)) = self.told_width(id) else { continue };
             let opening = format!("{}[", slot.name);
-            for line in self.draft.format.iter_mut().filter(|_| is_told) {
-                if let Some((head, _)) = line.rsplit_once(&opening) {
-                    *line = format!("{head}{opening}{width}]");
+            for line in &mut self.draft.format {
+                let fixed =
+                    line.rsplit_once(&opening).map(|(head, _)| format!("{head}{opening}{width}]"));
+                if let Some(fixed) = fixed.filter(|fixed| fixed != line) {
+                    (*line, self.draft.passages[at].is_unread) = (fixed, true);
                 }
             }
         }
+    }
+
+    /// With the sentence that gives it.
+    fn told_width(&self, id: FieldId) -> Option<(usize, usize)> {
+        let width = self.slots[id].width?;
+        let mut homes = self.places.homes[id].clone().filter(|&at| at < self.readings.len());
+        let is_told_otherwise = |counter: FieldId| {
+            let beside = self.slots.iter().filter(|own| own.line == self.slots[counter].line);
+            beside.count() == width
+                || homes.clone().any(|at| self.counts_items(&self.readings[at], counter))
+        };
+        (!self.slots[id].counter.is_some_and(is_told_otherwise)).then_some(())?;
+        Some((width, homes.find(|&at| told::gives_values(&self.readings[at], width))?))
     }
 
     /// As in `N개의 정수` and `A_N`.

@@ -5,6 +5,7 @@
 //! under their sentences. A sentence that may restrict the input in some other way gets a `?`.
 
 mod align;
+mod chains;
 mod draft;
 mod formula;
 mod grammar;
@@ -21,6 +22,7 @@ mod targets;
 mod tests;
 mod tokens;
 mod told;
+mod unread;
 mod words;
 
 pub use sentences::Section;

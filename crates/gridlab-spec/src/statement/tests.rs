@@ -123,6 +123,8 @@ fn letters_and_digits_are_counted() {
         &["1000\n"],
     );
 
+    let stick = read("첫째 줄에 막대의 길이가 주어진다. 길이는 100,000 이하이다.", &["1234\n"]);
+    assert!(stick.validate(b"100000\n").is_ok() && stick.validate(b"100001\n").is_err(), "{stick}");
     let long = read("첫째 줄에 N이 주어진다. N은 50자리를 넘지 않는다.", &["1234\n"]);
     assert!(long.validate(&[b'9'; 50]).is_ok() && long.validate(&[b'9'; 51]).is_err(), "{long}");
 }
