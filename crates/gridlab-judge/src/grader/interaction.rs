@@ -125,7 +125,7 @@ impl Interaction {
         let machine = solution.machine;
         let (interactor, mut request) =
             self.interactor.request(machine, Call { input: &[], ..call })?;
-        let _turn = machine.take_turn(turn.concurrency);
+        let _turn = machine.take_turn(turn.concurrency)?;
         let pair = || Streams::pair().map_err(|cause| machine.scratch.error(cause));
         let ((own_streams, to_program), (its_streams, to_interactor)) = (pair()?, pair()?);
         let relay = Relay::start(to_program, to_interactor);

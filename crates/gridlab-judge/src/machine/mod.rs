@@ -9,8 +9,8 @@ pub(crate) mod scratch;
 use std::io::ErrorKind;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
 use self::permits::{Permit, Permits};
@@ -51,8 +51,8 @@ pub struct Machine {
 
 struct Cores {
     runner: Box<dyn Runner>,
-    /// Shared by every run, except one that is to be alone.
-    turn: RwLock<()>,
+    /// A run takes one, or all of them if it is to be alone.
+    turn: Permits,
     builds: Permits,
     started: AtomicUsize,
     ended: AtomicUsize,
@@ -114,8 +114,9 @@ impl Machine {
     }
 
     /// Waits for a core that no other build has, so that whichever came first is not slowed.
-    pub(crate) fn take_core_to_build(&self) -> Permit<'_> {
-        self.cores.builds.take(self.jobs(Limits::new(Duration::ZERO, 1)))
+    pub(crate) fn take_core_to_build(&self) -> Result<Permit<'_>> {
+        let cores = self.jobs(Limits::new(Duration::ZERO, 1));
+        self.cores.builds.take(1, cores, || self.check_cancelled())
     }
 
     /// A folder for the caller's own temporary files, which is removed with the machine.
@@ -130,14 +131,13 @@ impl Machine {
     }
 
     /// Waits until runs of this kind may start, which they may until the result is dropped.
-    pub(crate) fn take_turn(&self, concurrency: Concurrency) -> impl Sized {
-        let turn = &self.cores.turn;
-        (
-            (concurrency == Concurrency::Shared)
-                .then(|| turn.read().unwrap_or_else(PoisonError::into_inner)),
-            (concurrency == Concurrency::Alone)
-                .then(|| turn.write().unwrap_or_else(PoisonError::into_inner)),
-        )
+    pub(crate) fn take_turn(&self, concurrency: Concurrency) -> Result<Option<Permit<'_>>> {
+        let count = match concurrency {
+            Concurrency::Shared => 1,
+            Concurrency::Alone => usize::MAX,
+            Concurrency::InTurn => return Ok(None),
+        };
+        self.cores.turn.take(count, usize::MAX, || self.check_cancelled()).map(Some)
     }
 
     /// Gives the run and whether it really overlapped with another. One that is no longer wanted ends with
@@ -150,7 +150,7 @@ impl Machine {
         is_wanted: IsWanted<'_>,
     ) -> Result<(Run, Concurrency)> {
         let Cores { runner, started, ended, .. } = &*self.cores;
-        let _turn = self.take_turn(concurrency);
+        let _turn = self.take_turn(concurrency)?;
         self.check_cancelled()?;
         let ended_before = ended.load(SeqCst);
         started.fetch_add(1, SeqCst);

@@ -119,7 +119,7 @@ impl Part {
         }
         let profile =
             if self.role == Role::Reference { Profile::Optimized } else { Profile::Quick };
-        let _core = machine.take_core_to_build();
+        let _core = machine.take_core_to_build()?;
         let mut built = toolchain::build_part(machine, source, profile);
         // What asks for PyPy runs under CPython too.
         if let (Err(Error::Tool(_)), Some(runtime)) = (&built, Runtime::of_file(&self.path))

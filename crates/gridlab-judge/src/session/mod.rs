@@ -87,7 +87,7 @@ impl Problem {
             is_over,
         };
         // The problem's own programs and the sanitized build get the cores that this build leaves.
-        let core = machine.take_core_to_build();
+        let core = machine.take_core_to_build()?;
         std::thread::scope(|scope| {
             let sources = scope.spawn(|| {
                 let sources = sources::for_plan(Context { problem: self, plan, on_update });
