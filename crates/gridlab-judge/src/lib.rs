@@ -70,6 +70,6 @@ pub use similarity::{SimilarPair, similar_pairs};
 pub use toolchain::program::Program;
 pub use toolchain::{
     BuildFailure, CaseFiles, Diagnosis, MissingHeader, ReadNeighbour, Runtime, Site, SlowIo,
-    Source, SuspicionKind, Undefined, call_text, value_text, values_in,
+    Source, SuspicionKind, Undefined, as_answer, call_text, split_output, value_text, values_in,
 };
 pub use update::Update;

@@ -74,7 +74,7 @@ impl Source {
 }
 
 /// What the function printed, and what it returned as answers are written.
-pub(crate) fn split_output(output: &[u8]) -> (String, Vec<u8>) {
+pub fn split_output(output: &[u8]) -> (String, Vec<u8>) {
     let (printed, returned) = match memchr::memmem::rfind(output, RETURNED) {
         Some(at) => (&output[..at], &output[at + RETURNED.len()..]),
         None => (output, &[][..]),
@@ -84,7 +84,7 @@ pub(crate) fn split_output(output: &[u8]) -> (String, Vec<u8>) {
 }
 
 /// One value in the one way that it is compared in. Anything else stays as it is.
-pub(crate) fn as_answer(text: Vec<u8>) -> Vec<u8> {
+pub fn as_answer(text: Vec<u8>) -> Vec<u8> {
     match str::from_utf8(&text).ok().and_then(values_in).as_deref() {
         Some([value]) => (value_text(value) + "\n").into(),
         _ => text,
