@@ -1,32 +1,46 @@
-//! LaTeX maths as MathML.
+//! LaTeX maths as MathML, by KaTeX.
 
-use pulldown_latex::config::DisplayMode;
-use pulldown_latex::{Parser, RenderConfig, Storage, push_mathml};
+use std::sync::LazyLock;
+
+use katex::{KatexContext, OutputFormat, Settings, StrictSetting, render_to_string};
 
 use super::escaped;
+use crate::markdown::Layout;
 
 /// Also bounds how deep one can be.
 const MAX_BYTES: usize = 2000;
-/// The library may expand a macro for ever, and panics where it expects a TeX number and meets Hangul.
-const UNSAFE_PARTS: [&str; 8] = [
-    r"\def",
-    r"\let",
-    r"\futurelet",
-    "newcommand",
-    "providecommand",
-    r"\char",
-    "alignat",
-    "alignedat",
-];
+/// A macro can double its argument until no memory is left.
+const DEFINITIONS: [&str; 7] =
+    [r"\def", r"\gdef", r"\edef", r"\xdef", r"\let", r"\futurelet", "command"];
+/// Chromium ignores `mathvariant`, and no style can stand in for these two.
+const CAPITALS: [(&str, &str); 2] =
+    [("double-struck", "𝔸𝔹ℂ𝔻𝔼𝔽𝔾ℍ𝕀𝕁𝕂𝕃𝕄ℕ𝕆ℙℚℝ𝕊𝕋𝕌𝕍𝕎𝕏𝕐ℤ"), ("script", "𝒜ℬ𝒞𝒟ℰℱ𝒢ℋℐ𝒥𝒦ℒℳ𝒩𝒪𝒫𝒬ℛ𝒮𝒯𝒰𝒱𝒲𝒳𝒴𝒵")];
+
+static KATEX: LazyLock<KatexContext> = LazyLock::new(KatexContext::default);
 
 /// One that cannot be drawn is shown as it was written.
-pub fn to_html(latex: &str, display_mode: DisplayMode) -> String {
-    let (storage, mut mathml) = (Storage::new(), String::new());
-    let parser = || Parser::new(latex, &storage);
-    let config = RenderConfig { display_mode, ..RenderConfig::default() };
-    let is_drawn = latex.len() <= MAX_BYTES
-        && !UNSAFE_PARTS.iter().any(|part| latex.contains(part))
-        && parser().all(|event| event.is_ok())
-        && push_mathml(&mut mathml, parser(), config).is_ok();
-    if is_drawn { mathml } else { format!("<code>{}</code>", escaped(latex)) }
+pub fn to_html(latex: &str, layout: Layout) -> String {
+    let settings = Settings::builder()
+        .output(OutputFormat::Mathml)
+        .display_mode(layout == Layout::Block)
+        .strict(StrictSetting::Bool(false))
+        .build();
+    let is_safe = latex.len() <= MAX_BYTES && !DEFINITIONS.iter().any(|part| latex.contains(part));
+    // Statements are written for MathJax, which has `\mbox`.
+    let drawn =
+        is_safe.then(|| render_to_string(&KATEX, &latex.replace(r"\mbox", r"\text"), &settings));
+    match drawn {
+        Some(Ok(mathml)) => with_capitals(mathml),
+        _ => format!("<code>{}</code>", escaped(latex)),
+    }
+}
+
+fn with_capitals(mut mathml: String) -> String {
+    for (variant, capitals) in CAPITALS {
+        for (plain, own) in ('A'..).zip(capitals.chars()) {
+            mathml = mathml
+                .replace(&format!(" mathvariant=\"{variant}\">{plain}<"), &format!(">{own}<"));
+        }
+    }
+    mathml
 }

@@ -1,17 +1,8 @@
 //! The LaTeX that statements use, as HTML that a parser has yet to tidy. An unknown command stays as it was written.
 
-use pulldown_latex::config::DisplayMode;
-
 use super::{escaped, formula};
+use crate::markdown::{Layout, MATHS};
 
-/// What opens maths, and what closes it.
-const MATHS: [(&str, &str, DisplayMode); 5] = [
-    ("$$$", "$$$", DisplayMode::Inline),
-    ("$$", "$$", DisplayMode::Block),
-    ("$", "$", DisplayMode::Inline),
-    (r"\(", r"\)", DisplayMode::Inline),
-    (r"\[", r"\]", DisplayMode::Block),
-];
 const LIGATURES: [(&str, &str); 6] =
     [("---", "—"), ("--", "–"), ("``", "“"), ("''", "”"), ("<<", "«"), (">>", "»")];
 
@@ -77,11 +68,11 @@ impl<'a> Reader<'a> {
     }
 
     fn maths(&mut self) -> bool {
-        let Some((_, end, mode)) = MATHS.into_iter().find(|(start, ..)| self.take(start)) else {
+        let Some((_, end, layout)) = MATHS.into_iter().find(|(start, ..)| self.take(start)) else {
             return false;
         };
         let latex = self.take_through(end);
-        self.html += &formula::to_html(latex, mode);
+        self.html += &formula::to_html(latex, layout);
         true
     }
 
@@ -203,12 +194,10 @@ impl<'a> Reader<'a> {
             "verbatim" | "Verbatim" | "lstlisting" => {
                 format!("<pre>{}</pre>", escaped(self.take_through(&end)))
             }
-            "equation" | "displaymath" => {
-                formula::to_html(self.take_through(&end), DisplayMode::Block)
-            }
+            "equation" | "displaymath" => formula::to_html(self.take_through(&end), Layout::Block),
             "align" | "gather" => {
                 let latex = format!("\\begin{{{name}}}{}{end}", self.take_through(&end));
-                formula::to_html(&latex, DisplayMode::Block)
+                formula::to_html(&latex, Layout::Block)
             }
             "tabular" => {
                 self.argument();

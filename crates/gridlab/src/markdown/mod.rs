@@ -1,9 +1,12 @@
-//! The limits on Markdown, which may be anyone's. Drawing it takes time that grows with its length
-//! times its depth.
+//! Markdown that may be anyone's: what its writer meant, and the limits on it. Drawing it takes time
+//! that grows with its length times its depth.
+
+mod meant;
 
 use std::borrow::Cow;
 
 use gridlab_core::{Language, text};
+pub use meant::{Layout, MATHS, as_meant, with_single_dollars};
 use pulldown_cmark::{Event, Options, Parser};
 
 /// With maths on, the `_` and `\` between dollar signs stay as they are.
