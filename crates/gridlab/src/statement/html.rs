@@ -1,12 +1,12 @@
 //! A saved page, from Baekjoon, AtCoder, Codeforces, Kattis, Programmers or any like them.
 
 use gridlab_spec::Section;
-use pulldown_cmark::{Event, Parser};
+use pulldown_cmark::{Options, Parser};
 use scraper::{ElementRef, Html, Node, Selector};
 
 use super::blocks::Block;
 use super::head::Head;
-use crate::markdown::OPTIONS;
+use crate::markdown::{as_meant, with_single_dollars};
 use crate::problem::address;
 
 /// Of each list, the first that a page has counts.
@@ -28,12 +28,11 @@ fn selector(css: &str) -> Selector {
 }
 
 pub fn of_markdown(markdown: &str) -> String {
-    let events = Parser::new_ext(markdown, OPTIONS).map(|event| match event {
-        Event::InlineMath(maths) | Event::DisplayMath(maths) => {
-            Event::Text(format!("${maths}$").into())
-        }
-        other => other,
+    // As character references, a formula is text both in Markdown and in a block of HTML.
+    let markdown = as_meant(markdown, |latex, _| {
+        format!("${latex}$").chars().map(|letter| format!("&#{};", u32::from(letter))).collect()
     });
+    let events = Parser::new_ext(&markdown, Options::ENABLE_TABLES);
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
     html
@@ -80,17 +79,8 @@ pub fn read(text: &str) -> (Head, Vec<Block>) {
 
 /// On one line, with every kind of formula between single `$` signs.
 pub fn tidied(text: &str) -> String {
-    let text = ["$$$", "$$", "\\(", "\\)"]
-        .iter()
-        .fold(text.to_owned(), |text, mark| text.replace(mark, "$"));
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-    let line = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
-    let parts = Vec::from_iter(line.split('$'));
-    let trimmed = parts
-        .iter()
-        .enumerate()
-        .map(|(nth, part)| if nth % 2 == 1 && nth + 1 < parts.len() { part.trim() } else { part });
-    Vec::from_iter(trimmed).join("$")
+    with_single_dollars(&Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "))
 }
 
 struct Reader<'a> {
