@@ -41,6 +41,16 @@ const GRAMMARS: Record<string, () => Extension> = {
   rust,
   csharp: () => StreamLanguage.define(csharp),
   kotlin: () => StreamLanguage.define(kotlin),
+  // A statement's sentence is a comment above its rule, and a `?` marks a guess.
+  spec: () =>
+    StreamLanguage.define({
+      token(stream) {
+        if (stream.match(/#.*/)) return "comment";
+        if (stream.match(/\d[\d,]*/)) return "number";
+        if (stream.match(/\w+|"[^"]*"|\[[^\]]*\]/)) return null;
+        return stream.next() === "?" ? "invalid" : null;
+      },
+    }),
 };
 
 const COLOURS = HighlightStyle.define([
@@ -49,6 +59,7 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.number, tags.bool, tags.null], color: "light-dark(#a85400, #f2b36b)" },
   { tag: [tags.typeName, tags.className], color: "light-dark(#08707e, #6fd0dd)" },
   { tag: tags.function(tags.variableName), color: "var(--accent)" },
+  { tag: tags.invalid, color: "var(--bad)", fontWeight: "bold" },
   { tag: tags.comment, color: "var(--faint)" },
 ]);
 

@@ -1,7 +1,22 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const onPath = (name) => spawnSync("which", [name], { encoding: "utf8" }).stdout.trim();
+const chromium = { launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") } };
+const firefox = process.env.FIREFOX ?? (onPath("firefox-esr") || onPath("firefox"));
+/** Unless all are asked for, the other two projects run only the tests that are tagged for them. */
+const only = (tag) => (process.env.ALL_TESTS ? { testIgnore: "grading.spec.js" } : { grep: tag });
+
+if (!firefox) {
+  if (process.env.CI === "true") throw new Error("Firefox is not on PATH or in FIREFOX");
+  if (!process.env.TEST_WORKER_INDEX) console.warn("skipped: Firefox is not on PATH or in FIREFOX");
+}
+// A stock Firefox is driven through WebDriver BiDi.
+const inFirefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: { executablePath: firefox },
+};
 
 export default defineConfig({
   testDir: "tests",
@@ -10,5 +25,9 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 60_000 },
-  use: { launchOptions: { executablePath: chromium } },
+  projects: [
+    { name: "chromium", use: chromium },
+    { name: "text-area", use: { ...chromium, hasCodeMirror: false }, ...only(/@editor/) },
+    ...(firefox ? [{ name: "firefox", use: inFirefox, ...only(/@firefox/) }] : []),
+  ],
 });

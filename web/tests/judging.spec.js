@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { click, editor, judge, makeSum, open, pane, RIGHT, ROOT, tab, test } from "./support.js";
+import { click, editor, judge, makeSum, open, pane, RIGHT, ROOT, tab, test, type } from "./support.js";
 
 test("a counterexample is drawn, run again and kept", async ({ page, gridlab }) => {
   await open(page, "20125");
@@ -14,34 +14,46 @@ test("a counterexample is drawn, run again and kept", async ({ page, gridlab }) 
   await click(page, "Run this input");
   await expect(pane(page)).toContainText("differs from the answer on line 2");
 
-  await tab(page, "Added");
-  page.once("dialog", (dialog) => dialog.accept());
+  await tab(page, "Edit");
+  await pane(page).getByText("added-1", { exact: true }).click();
   await click(page, "Remove");
-  await expect(pane(page)).toContainText("Nothing yet");
+  await expect(pane(page)).toContainText("Removed added-1");
+  expect(gridlab.run("add", "cookie")).toContain("Nothing was added");
 });
 
-for (const kind of ["CodeMirror", "a text area"]) {
-  test(`the failing line is marked in ${kind} until the next edit`, async ({ page }) => {
-    if (kind === "a text area") {
-      await page.route("**/api/start?*", async (route) => {
-        await route.fulfill({ json: { ...(await (await route.fetch()).json()), has_codemirror: false } });
-      });
-      await page.reload();
-    }
-    await makeSum(page);
-    await expect(page.locator(".cm-editor")).toHaveCount(kind === "CodeMirror" ? 1 : 0);
-    await judge(page, "a = []\n\nprint(a[1])\n", "RE");
-    const mark = page.locator(".blamed");
-    await expect(mark).toBeVisible();
-    const [line, whole] = [await mark.boundingBox(), await page.locator(".editor").boundingBox()];
-    expect(Math.floor((line.y - whole.y) / line.height) + 1).toBe(3);
-    await page.keyboard.type("x");
-    await expect(mark).toBeHidden();
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("Tab");
-    await expect(editor(page)).not.toBeFocused();
-  });
-}
+test("the failing line is marked until the next edit", { tag: "@editor" }, async ({
+  page,
+  hasCodeMirror,
+}) => {
+  await makeSum(page);
+  await expect(page.locator(".workbench .cm-editor")).toHaveCount(hasCodeMirror ? 1 : 0);
+  await judge(page, "a = []\n\nprint(a[1])\n", "RE");
+  const mark = page.locator(".blamed");
+  await expect(mark).toHaveText("print(a[1])");
+  await page.keyboard.type("x");
+  await expect(mark).toBeHidden();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(editor(page)).not.toBeFocused();
+});
+
+test("a guessed input gives a DIFF under the option to find a WA, beside a warning", async ({
+  page,
+  gridlab,
+}) => {
+  await makeSum(page);
+  gridlab.run("add", "sum", "--reference", gridlab.write("right.py", RIGHT));
+  await page.locator("summary", { hasText: "Options" }).click();
+  await page.getByLabel("Look for the verdict").selectOption("WA");
+  await page.getByLabel("Language", { exact: true }).selectOption("c");
+  await judge(
+    page,
+    '#include <stdio.h>\n#include <stdlib.h>\nint main() { puts("6"); system("exit"); }',
+    "DIFF",
+  );
+  await expect(pane(page)).toContainText("Options: Look for WA");
+  await expect(pane(page).locator(".warning")).toContainText("main.c:3");
+});
 
 test("a reference and a spec lead from an AC on the samples to a huge counterexample", async ({ page }) => {
   const failsAtTheLimit = "n = int(input())\nprint(sum(map(int, input().split())) * (n < 50000))";
@@ -50,21 +62,21 @@ test("a reference and a spec lead from an AC on the samples to a huge counterexa
   await expect(pane(page)).toContainText("Only the samples were tested");
 
   await tab(page, "Reference");
-  await page.getByLabel("A right program").fill("print(0)");
+  await type(page, "A right program", "print(0)");
   await click(page, "Keep as the reference");
-  await expect(page.getByRole("alert")).toContainText("WA on the samples");
-  await page.getByLabel("A right program").fill(RIGHT);
+  await expect(page.getByRole("alert")).toContainText('sample_1 has "6" where the reference prints "0"');
+  await type(page, "A right program", RIGHT);
   await click(page, "Keep as the reference");
   await expect(pane(page)).toContainText("correct.py");
 
   await tab(page, "Spec");
   await expect(pane(page)).toContainText("a guess from the samples");
-  await page.getByLabel("input.spec").fill("N\nA[N]\n\n1 <= N <= 2\n1 <= A <= 9");
+  await type(page, "input.spec", "N\nA[N]\n\n1 <= N <= 2\n1 <= A <= 9");
   await expect(page.getByRole("alert")).toContainText("sample_1 is not a valid input");
-  await page.getByLabel("input.spec").fill("N\nA[N]\n\n1 <= N <= 50,000\n1 <= A <= 9");
+  await type(page, "input.spec", "N\nA[N]\n\n1 <= N <= 50,000\n1 <= A <= 9");
   await expect(pane(page).locator("pre")).toHaveText(/^\d+\s[1-9]( [1-9])*\s*$/);
   await click(page, "Save");
-  await expect(pane(page)).toContainText("It is saved.");
+  await expect(pane(page)).toContainText("Saved.");
 
   await click(page, "Judge");
   await expect(page.getByText("Looking for an input of fewer")).toBeVisible();
@@ -83,17 +95,6 @@ test("a reference and a spec lead from an AC on the samples to a huge counterexa
   await judge(page, RIGHT, "AC");
   await page.getByRole("link", { name: "Problems" }).click();
   await expect(page.getByRole("link", { name: "Sum" })).toContainText("Solved");
-});
-
-test("progress is live, and a judgement can be cancelled", async ({ page }) => {
-  await makeSum(page);
-  await page.getByText("Options").click();
-  await page.getByLabel("Another time limit").fill("600");
-  await editor(page).fill("import time\ntime.sleep(600)");
-  await click(page, "Judge");
-  await expect(page.getByText("0/1 sample_1")).toBeVisible();
-  await click(page, "Cancel");
-  await expect(pane(page)).toContainText("Cancelled");
 });
 
 test("names, statements, sources and outputs stay text", async ({ page }) => {

@@ -23,6 +23,7 @@ export class Gridlab {
     GRIDLAB_LANG: "en",
     // The default collection is then the folder `origin`, and nothing else can be reached.
     GIT_ALLOW_PROTOCOL: "file",
+    GIT_CONFIG_GLOBAL: join(this.folder, "gitconfig"),
     GIT_CONFIG_COUNT: "1",
     GIT_CONFIG_KEY_0: `url.${join(this.folder, "origin")}.insteadOf`,
     GIT_CONFIG_VALUE_0: "https://github.com/testcase-ac/testcase-ac",
@@ -42,6 +43,25 @@ export class Gridlab {
     return execFileSync(GRIDLAB, words, { env: this.env, cwd: this.folder, encoding: "utf8" });
   }
 
+  async call(route, asked) {
+    const [address, headers] = [
+      this.address.replace("/?", `/api/${route}?`),
+      { "content-type": "application/json" },
+    ];
+    return (await fetch(address, { method: "POST", headers, body: JSON.stringify(asked) })).json();
+  }
+
+  /** As Competitive Companion does. */
+  async send(problem) {
+    const { companion } = await this.call("start", {});
+    const options = {
+      method: "POST",
+      headers: { origin: "moz-extension://a" },
+      body: JSON.stringify(problem),
+    };
+    await fetch(`http://localhost:${companion.port}/`, options);
+  }
+
   write(name, content) {
     mkdirSync(dirname(join(this.folder, name)), { recursive: true });
     writeFileSync(join(this.folder, name), content);
@@ -50,8 +70,9 @@ export class Gridlab {
 }
 
 export const test = base.extend({
+  hasCodeMirror: [true, { option: true }],
   gridlab: [
-    async ({ context, page }, use) => {
+    async ({ context, page, hasCodeMirror }, use) => {
       const [gridlab, faults] = [new Gridlab(), []];
       context.on("weberror", (error) => faults.push(error.error()));
       context.on(
@@ -62,9 +83,16 @@ export const test = base.extend({
         "console",
         (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),
       );
+      if (!hasCodeMirror) {
+        // As a build with Rust alone answers.
+        await context.route("**/api/start?*", async (route) =>
+          route.fulfill({ json: { ...(await gridlab.call("start", {})), has_codemirror: false } }),
+        );
+      }
       await gridlab.start();
       await page.goto(gridlab.address);
       await use(gridlab);
+      await page.close();
       await gridlab.stop();
       rmSync(gridlab.folder, { recursive: true });
       expect(faults).toEqual([]);
@@ -77,29 +105,62 @@ export const editor = (page) => page.getByRole("textbox", { name: "Your program"
 export const pane = (page) => page.getByRole("tabpanel");
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const tab = (page, name) => page.getByRole("tab", { name }).click();
+export const type = (page, name, text) => page.getByRole("textbox", { name, exact: true }).fill(text);
+export const work = (page, doing) => page.locator(".activity", { hasText: doing });
+
+/** For either kind of editor. */
+export async function holds(box, text) {
+  const read = (own) => {
+    const lines = [...own.children].map((line) =>
+      line.querySelector(".cm-placeholder") ? "" : line.textContent,
+    );
+    return own.value ?? lines.join("\n");
+  };
+  await expect
+    .poll(() => box.evaluate(read))
+    .toEqual(text instanceof RegExp ? expect.stringMatching(text) : text);
+}
+
+export async function goTo(page, name) {
+  await page.getByRole("navigation").getByRole("link", { name }).click();
+  await expect(page.getByRole("heading", { level: 1, name })).toBeVisible();
+}
 
 export async function open(page, words) {
-  await page.getByRole("link", { name: "Problems" }).click();
+  await goTo(page, "Problems");
   await page.getByRole("searchbox").fill(words);
   await page.keyboard.press("Enter");
   await expect(editor(page)).toBeVisible();
 }
 
 /** Adds up a counted list. */
-export async function makeSum(page, { title = "Sum", statement = "" } = {}) {
-  await page.getByRole("link", { name: "New problem" }).click();
+export async function fillSum(page, { title = "Sum", url = "", output = "6", statement = "" } = {}) {
+  await goTo(page, "New problem");
   await page.getByLabel("Title").fill(title);
+  await page.getByLabel("Its address").fill(url);
   await page.getByLabel("Sample input 1").fill("3\n1 2 3");
-  await page.getByLabel("Sample output 1").fill("6");
+  await page.getByLabel("Sample output 1").fill(output);
   await page.getByLabel("Statement, in Markdown").fill(statement);
+}
+
+export async function makeSum(page, fields) {
+  await fillSum(page, fields);
   await click(page, "Make the problem");
   await expect(editor(page)).toBeVisible();
 }
 
+export async function setOption(page, label, value) {
+  await page.locator("summary", { hasText: "Options" }).click();
+  await page.getByLabel(label).fill(value);
+  await page.keyboard.press("Escape");
+}
+
 export async function judge(page, source, verdict) {
+  const earlier = await page.evaluate(() => location.hash);
   await editor(page).fill(source);
   await page.keyboard.press("ControlOrMeta+Enter");
-  // The program comes with the whole report, and not with its preview.
-  await expect(pane(page).locator("summary", { hasText: "The program" })).toBeVisible();
+  // The address names a submission once its whole report is shown.
+  const isNew = (old) => location.hash !== old && location.hash.includes("submission=");
+  await expect.poll(() => page.evaluate(isNew, earlier), { intervals: [50] }).toBe(true);
   await expect(pane(page).getByRole("heading", { level: 2 })).toContainText(verdict);
 }

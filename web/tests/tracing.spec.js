@@ -8,7 +8,9 @@ for i in range(n):
     dp[i][1] = a[i]
 print(dp[n - 1][1])`;
 
-test("one click steps through a counterexample, both ways, with lists as tables", async ({ page }) => {
+test("one click steps through a counterexample, both ways, with lists as tables", { tag: "@editor" }, async ({
+  page,
+}) => {
   await makeSum(page);
   await judge(page, TABLE, "WA");
   await expect(pane(page)).toContainText("This line printed the first wrong word.");

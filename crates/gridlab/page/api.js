@@ -3,7 +3,7 @@
 import { authorization } from "./token.js";
 import { language, say } from "./words.js";
 
-/** @import { Calls, Jobs, Progress } from "./types" */
+/** @import { Calls, Jobs } from "./types" */
 
 /** A browser finishes a request of up to 64 KiB even though its page is closed. */
 const MAX_KEPT_ALIVE = 16_000;
@@ -81,21 +81,8 @@ export async function decode(file) {
  * @template {keyof Jobs} Route
  * @param {Route} route
  * @param {Jobs[Route][0]} asked
- * @param {(event: { job?: number, progress?: Progress, preview?: string }) => void} onEvent
- * @returns {Promise<Jobs[Route][1] | null>} null if it was cancelled
+ * @returns {Promise<number>} the job's number
  */
-export async function follow(route, asked, onEvent) {
-  const { body } = await post(route, JSON.stringify(asked));
-  const reader = (body ?? unreachable()).pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; ; ) {
-    const { value } = await reader.read().catch(unreachable);
-    const lines = (rest + (value ?? unreachable())).split("\n");
-    rest = lines.pop() ?? "";
-    for (const event of lines.map((line) => JSON.parse(line))) {
-      if ("done" in event) return event.done;
-      if ("error" in event) throw new Error(event.error);
-      if ("cancelled" in event) return null;
-      onEvent(event);
-    }
-  }
+export async function startJob(route, asked) {
+  return (await (await post(route, JSON.stringify(asked))).json()).job;
 }

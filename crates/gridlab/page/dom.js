@@ -2,6 +2,9 @@
 
 import { say } from "./words.js";
 
+/** For typing to stop. */
+const PAUSE_MS = 120;
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -31,9 +34,48 @@ export const box = (className, ...children) => element("div", { className }, ...
 /** @type {(text: string, className?: string) => HTMLParagraphElement} */
 export const paragraph = (text, className = "") => element("p", { className }, text);
 
-/** @type {(label: string, onclick: () => void, className?: string) => HTMLButtonElement} */
+/**
+ * Calls that come while one is under way are dropped, so a double click does its work once. Disabling a
+ * button would take its focus away.
+ * @template {unknown[]} Given
+ * @param {(...given: Given) => unknown} work
+ * @returns {(...given: Given) => Promise<void>}
+ */
+export function once(work) {
+  let isBusy = false;
+  return async (...given) => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await work(...given);
+    } finally {
+      isBusy = false;
+    }
+  };
+}
+
+/**
+ * Calls that come while one is under way become one more after it, so the last to end has the latest state.
+ * @param {() => Promise<void>} work
+ */
+export function latestOnly(work) {
+  let isWanted = false;
+  const drain = once(async () => {
+    while (isWanted) {
+      isWanted = false;
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (!isWanted) await work();
+    }
+  });
+  return () => {
+    isWanted = true;
+    drain();
+  };
+}
+
+/** @type {(label: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
 export const button = (label, onclick, className = "") =>
-  element("button", { type: "button", className, onclick }, label);
+  element("button", { type: "button", className, onclick: once(() => onclick()) }, label);
 
 /** @type {(label: string, control: HTMLElement) => HTMLLabelElement} */
 export const field = (label, control) =>
@@ -59,7 +101,7 @@ export function fault(error) {
   return element(
     "p",
     { className: "fault", role: "alert" },
-    message.replace(/^[a-z](?![^ ]*[._])/, (first) => first.toUpperCase()),
+    message.replace(/^[a-z](?![^ ]*[-._])/, (first) => first.toUpperCase()),
   );
 }
 

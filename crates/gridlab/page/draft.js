@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { dismiss, fault, notify } from "./dom.js";
+import { Slot } from "./typed.js";
 import { say } from "./words.js";
 
 /** @import { Code } from "./types" */
@@ -10,6 +11,7 @@ const PAUSE_MS = 300;
 
 export class Draft {
   #problem;
+  /** @type {Slot<{ code: Code, base: number | null }>} */
   #slot;
   /** The revision that the editor's text is an edit of. @type {number | null} */
   #base = null;
@@ -22,12 +24,12 @@ export class Draft {
   /** @param {string} problem */
   constructor(problem) {
     this.#problem = problem;
-    this.#slot = `draft:${problem}`;
+    this.#slot = new Slot(problem, "draft");
   }
 
   /** @returns {Promise<Code | null>} */
   async load() {
-    const left = JSON.parse(sessionStorage.getItem(this.#slot) ?? "null");
+    const left = this.#slot.read();
     if (left === null) return this.newer();
     this.#base = left.base;
     this.edit(left.code);
@@ -100,7 +102,7 @@ export class Draft {
   }
 
   #remember() {
-    if (this.#unsaved === null) sessionStorage.removeItem(this.#slot);
-    else sessionStorage.setItem(this.#slot, JSON.stringify({ code: this.#unsaved, base: this.#base }));
+    if (this.#unsaved === null) this.#slot.clear();
+    else this.#slot.write({ code: this.#unsaved, base: this.#base });
   }
 }

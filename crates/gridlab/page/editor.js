@@ -7,26 +7,32 @@ import { runtimeName, say } from "./words.js";
 
 const BUNDLE = "/codemirror.js";
 
-/** @type {(session: Session, settings: EditorSettings) => Promise<Editor>} */
-export async function createEditor(session, settings) {
-  return session.has_codemirror ? (await import(BUNDLE)).createEditor(settings) : plainEditor(settings);
+let create = plainEditor;
+
+/** @param {Session} session */
+export async function loadEditor(session) {
+  if (session.has_codemirror) create = (await import(BUNDLE)).createEditor;
 }
 
 /** @type {(settings: EditorSettings) => Editor} */
+export const createEditor = (settings) => create(settings);
+
+/** @type {(settings: EditorSettings) => Editor} */
 function plainEditor({ text, label, placeholder, onChange }) {
-  const area = textArea({ value: text, ariaLabel: label, placeholder });
-  const [numbers, mark] = [
-    element("pre", { ariaHidden: "true" }),
-    element("div", { className: "blamed", hidden: true }),
-  ];
-  const root = box("editor plain", mark, numbers, area);
-  const number = () => {
-    numbers.textContent = area.value
-      .split("\n")
-      .map((_, nth) => nth + 1)
-      .join("\n");
-    mark.hidden = true;
-  };
+  const area = textArea({ value: text, ariaLabel: label, placeholder, wrap: "soft" });
+  // An unseen copy of each line wraps as the line does, and carries its number and its mark.
+  const lines = element("div", { className: "lines", ariaHidden: "true" });
+  const root = box("editor plain", element("div", {}, lines, area));
+  const unmark = () => lines.querySelector(".blamed")?.classList.remove("blamed");
+  function copyLines() {
+    const texts = (area.value || placeholder).split("\n");
+    while (lines.childElementCount > texts.length) lines.lastChild?.remove();
+    for (const [nth, line] of texts.entries()) {
+      const copy = lines.children[nth] ?? lines.appendChild(element("div"));
+      if (copy.textContent !== line) copy.textContent = line;
+    }
+    unmark();
+  }
   let leavesOnTab = false;
   area.onkeydown = (event) => {
     const before = area.value.slice(0, area.selectionStart);
@@ -38,24 +44,23 @@ function plainEditor({ text, label, placeholder, onChange }) {
     if (document.execCommand("insertText", false, typed)) event.preventDefault();
   };
   area.oninput = () => {
-    number();
+    copyLines();
     onChange();
   };
-  area.onscroll = () => root.style.setProperty("--scrolled", `${area.scrollTop}px`);
-  number();
+  copyLines();
   return {
     element: root,
     text: () => area.value,
     replace(text) {
       area.value = text;
-      number();
+      copyLines();
     },
     setRuntime() {},
     markLine(line) {
-      mark.hidden = line === null;
-      if (line === null) return;
-      root.style.setProperty("--line", `${line - 1}`);
-      area.scrollTop = (line - 1) * mark.offsetHeight - area.clientHeight / 2;
+      unmark();
+      const copy = lines.children[(line ?? 0) - 1];
+      copy?.classList.add("blamed");
+      copy?.scrollIntoView({ block: "nearest" });
     },
     focus: () => area.focus(),
   };

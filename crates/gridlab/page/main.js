@@ -1,14 +1,18 @@
 // Starts the page, and shows the view that the address names.
 
 import { call } from "./api.js";
-import { watchArrivals } from "./arrivals.js";
-import { box, button, dismiss, element, fault, fill, notify } from "./dom.js";
+import { showArrivals } from "./arrivals.js";
+import { box, button, element, fault, fill, notify } from "./dom.js";
+import { loadEditor } from "./editor.js";
+import { keepFocus } from "./focus.js";
+import { watchNews } from "./news.js";
 import { keepToken } from "./token.js";
 import { newProblemView } from "./views/new-problem.js";
 import { problemView } from "./views/problem.js";
 import { problemsView } from "./views/problems.js";
 import { submissionsView } from "./views/submissions.js";
 import { language, say } from "./words.js";
+import { workBar } from "./work-bar.js";
 
 /** @import { Session } from "./types" */
 
@@ -33,7 +37,8 @@ async function showView(session) {
   main.ariaBusy = null;
   fill(main, view);
   document.title = [view.querySelector("h1")?.textContent, "gridlab"].filter(Boolean).join(" · ");
-  /** @type {HTMLElement | null} */ (view.querySelector("[autofocus]"))?.focus();
+  const first = /** @type {HTMLElement | null} */ (view.querySelector("[autofocus], [aria-selected=true]"));
+  first?.focus();
 }
 
 /** @type {(path: string, query: URLSearchParams, session: Session, signal: AbortSignal) => Promise<HTMLElement>} */
@@ -41,14 +46,13 @@ async function viewAt(path, query, session, signal) {
   const key = query.get("key") ?? "";
   switch (path) {
     case "/problem":
-      dismiss(`arrival-${key}`);
       return problemView(session, key, Number(query.get("submission")), signal);
     case "/new":
       return newProblemView();
     case "/submissions":
-      return submissionsView();
+      return submissionsView(signal);
     default:
-      return problemsView(session, query);
+      return problemsView(session, query, signal);
   }
 }
 
@@ -100,13 +104,19 @@ function searchOnSlash(event) {
 
 async function start() {
   keepToken();
+  const root = document.documentElement;
+  root.lang = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => /en|ko/.test(code)) ?? "en";
   const session = await call("start", {});
-  document.documentElement.lang = session.preferences.language;
-  document.documentElement.dataset.theme = session.preferences.theme ?? "";
-  fill(document.body, header(), element("div", { id: "notices", role: "status" }), main);
+  // A command in English may only lack a locale, and one in Korean was meant.
+  root.lang = session.preferences.language ?? (session.language === "ko" ? "ko" : root.lang);
+  root.dataset.theme = session.preferences.theme ?? "";
+  await loadEditor(session);
+  fill(document.body, header(), element("div", { id: "notices", role: "status" }), main, workBar());
+  keepFocus();
+  showArrivals();
+  await watchNews(session.arrivals);
   addEventListener("hashchange", () => showView(session));
   addEventListener("keydown", searchOnSlash);
-  if (session.companion.port !== null) watchArrivals(session.arrivals);
   await showView(session);
 }
 

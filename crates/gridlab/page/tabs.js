@@ -25,8 +25,19 @@ export class Tabs {
     this.panels.append(panel);
   }
 
+  /** The one that was open before a reload, or before going on to another view. @returns {string | undefined} */
+  static remembered() {
+    return history.state?.tab;
+  }
+
+  /** @param {HTMLElement} content */
+  selectAround(content) {
+    this.select(this.#all.find(({ panel }) => panel.contains(content))?.name ?? "");
+  }
+
   /** @param {string} chosen */
   select(chosen) {
+    if (chosen !== Tabs.remembered()) history.replaceState({ tab: chosen }, "");
     const losesFocus = this.#all.some(
       ({ name, panel }) => name !== chosen && panel.contains(document.activeElement),
     );

@@ -8,7 +8,7 @@ export function keepToken() {
   if (given.content) localStorage.setItem(SLOT, given.content);
   given.remove();
   // An address is easily shown or shared.
-  history.replaceState(null, "", `/${location.hash}`);
+  history.replaceState(history.state, "", `/${location.hash}`);
 }
 
 export const authorization = () => `Bearer ${localStorage.getItem(SLOT) ?? "none"}`;

@@ -3,14 +3,23 @@
 export type Language = "en" | "ko";
 export type Standing = "tried" | "passed" | "solved";
 export type Code = { runtime: string; source: string };
-export type Sample = { input: string; output: string };
-export type Case = { submission: number } | { input: string; expected: string | null };
+export type Case = { submission: number } | { name: string } | { input: string; expected: string | null };
 export type Options = Record<string, string | boolean>;
 export type Attempt = Code & { problem: string; options: Options };
-export type Progress = { step: string; share: number | null };
+export type Kind = "settings" | "sample" | "case" | "reference" | "statement" | "spec";
+export type Part = { kind: Kind; name: string };
+/** The fields of a part's form, as they are typed. */
+export type Content = Record<string, string>;
+/** With no name it adds a part, and with no content it removes one. */
+export type Edit = { kind: Kind; name: string | null; content: Content | null };
+/** Its parties are the parts that the user can change to end it. */
+export type Conflict = { why: string; parties: Part[] };
+export type Deleted = { name: string; title: string | null };
 
 export interface Session {
-  preferences: { language: Language; theme?: string; runtime?: string };
+  preferences: { language?: Language; theme?: string; runtime?: string };
+  /** The command's own. */
+  language: Language;
   runtimes: string[];
   has_codemirror: boolean;
   companion: { port: number | null; notice: [string, string] };
@@ -21,23 +30,79 @@ export interface Heading {
   key: string;
   name: string;
   title: string | null;
+  group: string | null;
   url: string | null;
-  is_built_in: boolean;
   holdings: { samples: boolean; reference: boolean; limit_cases: boolean };
 }
 
 export interface Problem extends Heading {
-  /** Of one that the user brought, and may edit. */
-  folder?: string;
+  /** The kinds of part that can be added to it. */
+  takes: Kind[];
+  parts: OwnPart[];
+  /** The newest first. */
+  changes: Change[];
+  can_delete: boolean;
   fault?: string;
   contents?: {
     seconds: number;
     memory_mib: number;
     /** Sanitised markup. */
     statement: string | null;
-    statement_has_samples: boolean;
-    samples: Sample[];
+    cases: ShownCase[];
   };
+}
+
+export interface OwnPart extends Part {
+  /** Null if it is too large for the page. */
+  content: Content | null;
+}
+
+export interface Change {
+  number: number;
+  time: number;
+  actions: ["added" | "edited" | "removed" | "restored", Part][];
+}
+
+/** A sample, or a case that was kept. */
+export interface ShownCase {
+  name: string;
+  is_kept: boolean;
+  input: string;
+  output: string;
+  bytes: number;
+  is_cut: boolean;
+}
+
+export interface Brought {
+  key: string;
+  is_new?: boolean;
+  /** If nothing was made, since the problem is here already. The edits would make it the new one. */
+  known?: { caption: string; is_by_address: boolean; is_own: boolean; edits: Edit[] };
+}
+
+export interface RunningJob {
+  id: number;
+  route: keyof Jobs;
+  problem: string | null;
+  title: string | null;
+  step: string | null;
+  share: number | null;
+}
+
+export interface Arrival {
+  title: string;
+  /** Null if it was not kept. */
+  key: string | null;
+  group: string | null;
+  is_alone: boolean;
+  remark: string | null;
+}
+
+export interface News {
+  jobs: RunningJob[];
+  /** How many jobs have ended, by route. */
+  ended: Record<string, number>;
+  arrivals: Arrival[];
 }
 
 export interface Entry {
@@ -46,6 +111,8 @@ export interface Entry {
   created_at: number;
   runtime: string;
   is_draft: boolean;
+  /** Whether its options pass what the problem's own rules might not. */
+  is_lenient: boolean;
   standing: Standing;
   verdict: string | null;
   cpu_ms: number | null;
@@ -74,12 +141,19 @@ export interface Report {
 
 export interface Submission extends Entry {
   source: string;
+  options: Options | null;
+  /** The number of the last change that had been made to the problem. */
+  revision: number | null;
   fault?: string;
   report?: Report;
 }
 
 export interface Execution {
+  source: string;
+  /** Of a function, that is what it returned. */
   output: string;
+  /** Null unless it is a function. */
+  printed: string | null;
   log: string | null;
   /** Markup, if the program did not end well. */
   findings: string | null;
@@ -117,6 +191,7 @@ export interface Step {
 }
 
 export interface Trace {
+  source: string;
   input: string;
   steps: Step[];
   values: Value[];
@@ -133,17 +208,33 @@ type Nothing = Record<string, never>;
 export interface Calls {
   start: [Nothing, Session];
   prefer: [{ name: string; value: string }, null];
-  arrivals: [{ seen: number }, { title: string; key: string | null; remark: string | null }[]];
+  news: [{ seen: number }, News];
+  /** It has a preview, which is markup, until it ends. One that was cancelled has none of the three. */
+  job: [{ job: number }, { preview?: string; done?: unknown; error?: string }];
   cancel: [{ job: number }, null];
   search: [
     { words: string; only: string | null; skip: number },
-    { problems: (Heading & { standing: Standing | null })[]; total: number; has_collection: boolean },
+    {
+      problems: (Heading & { standing: Standing | null })[];
+      total: number;
+      has_collection: boolean;
+      deleted: Deleted[];
+    },
   ];
   problem: [OfProblem, Problem];
-  paste: [{ problem?: string; text: string }, string];
+  preview: [{ problem?: string; text: string }, string];
+  paste: [{ problem?: string; text: string; is_another: boolean }, Brought];
   create: [
-    { name: string; url: string; timeLimit: number; memoryLimit: number; tests: Sample[]; statement: string },
-    string,
+    {
+      name: string;
+      url: string;
+      timeLimit: number | null;
+      memoryLimit: number | null;
+      tests: Content[];
+      statement: string;
+      is_another: boolean;
+    },
+    Brought,
   ];
   draft: [OfProblem, (Code & { revision: number }) | null];
   "save-draft": [OfProblem & Code & { base: number | null }, { revision: number; has_displaced: boolean }];
@@ -152,25 +243,32 @@ export interface Calls {
     { entries: (Entry & { name: string; title: string | null })[]; has_more: boolean },
   ];
   submission: [{ submission: number }, Submission];
-  added: [OfProblem, { folder: string; names: string[] }];
-  remove: [OfProblem & { name: string }, null];
+  undo: [OfProblem & { change: number }, null];
+  delete: [OfProblem, string];
+  restore: [{ name: string }, string];
   "check-spec": [
     OfProblem & { text: string; seed: number },
-    { samples: number; warnings: string[]; input: string | null },
+    { conflicts: Conflict[]; samples: number; warnings: string[]; input: string | null },
   ];
-  "save-spec": [OfProblem & { text: string; saved: string | null }, null];
 }
 
 /** The same, for those that report progress and can be cancelled. */
 export interface Jobs {
-  sync: [Nothing, string[]];
+  sync: [Nothing, [string, string][]];
   judge: [Attempt, Submission];
   run: [Attempt & { case: Case }, Execution];
   /** The findings are markup, on a source that does not compile. */
   trace: [Attempt & { case: Case }, Trace | { findings: string }];
-  "add-case": [OfProblem & { case: Case }, string[]];
-  "add-reference": [OfProblem & Code, string[]];
-  spec: [OfProblem, { text: string; saved: string | null; advice: string[] }];
+  /** It was made if there are no conflicts. */
+  change: [OfProblem & { edits: Edit[]; submission?: number }, Conflict[]];
+  conflicts: [OfProblem, Conflict[]];
+  spec: [OfProblem, { text: string; advice: string[] }];
+}
+
+export interface Fields {
+  element: HTMLElement;
+  read(): Content;
+  write(content: Content): void;
 }
 
 export interface Editor {

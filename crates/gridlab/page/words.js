@@ -1,6 +1,6 @@
 // The reader's language, and how names and figures are written in it.
 
-/** @import { Language, Standing } from "./types" */
+/** @import { Kind, Language, ShownCase, Standing } from "./types" */
 
 /** @returns {Language} */
 export function language() {
@@ -34,6 +34,26 @@ export function standingName(standing) {
     passed: say("Passed, limits untested", "통과, 경계 미확인"),
     solved: say("Solved", "해결"),
   }[standing];
+}
+
+/** @param {{ kind: Kind, name: string | null }} part */
+export function partName({ kind, name }) {
+  return {
+    settings: say("the title and limits", "제목과 제한"),
+    statement: say("the statement", "지문"),
+    spec: say("the spec", "입력 명세"),
+    sample: name ?? say("the new sample", "새 예제"),
+    case: name ?? say("the new case", "새 케이스"),
+    reference: name ?? say("the new reference", "새 정답 코드"),
+  }[kind];
+}
+
+/** @type {(shown: ShownCase, all: ShownCase[]) => string} */
+export function caseTitle(shown, all) {
+  const nth = all.filter(({ is_kept }) => is_kept === shown.is_kept).indexOf(shown) + 1;
+  return shown.is_kept
+    ? say(`Kept case ${nth}`, `추가한 케이스 ${nth}`)
+    : say(`Sample ${nth}`, `예제 ${nth}`);
 }
 
 /** @param {number} bytes */

@@ -1,167 +1,198 @@
 // The verdict and the counterexample, of a new judgement or an old one.
 
-import { call, objectUrl } from "../api.js";
-import { box, button, element, fault, fill, markup, paragraph } from "../dom.js";
-import { MODIFIER, moment, runtimeName, say, size } from "../words.js";
+import { call } from "../api.js";
+import { box, button, element, fault, fill, markup, paragraph, problemLink } from "../dom.js";
+import { perform, Task } from "../jobs.js";
+import { optionNames } from "../options.js";
+import { refusal, standingConflicts } from "../parts/conflicts.js";
+import { MODIFIER, moment, partName, runtimeName, say } from "../words.js";
+import { findings } from "./findings.js";
+import { lackOfSamples } from "./statement.js";
 
-/** @import { Failure, Report, Submission } from "../types" */
+/** @import { Edit, Submission } from "../types" */
 /** @import { Desk } from "../views/problem.js" */
-/** @import { RunPane } from "./run.js" */
-/** @import { TracePane } from "./trace.js" */
 
 /**
  * @param {Desk} desk
- * @param {RunPane} run
- * @param {TracePane} trace
+ * @param {import("./run.js").RunPane} run
+ * @param {import("./trace.js").TracePane} trace
  */
-export function resultPane({ activity, tabs, workbench }, run, trace) {
-  const body = element(
-    "div",
-    {},
-    paragraph(
-      say(
-        `Choose Judge, or press ${MODIFIER}+Enter. The verdict comes here, with a small input on which your program fails.`,
-        `'채점'을 누르거나 ${MODIFIER}+Enter 키를 누르세요. 결과와 함께, 틀렸다면 작은 반례가 여기에 나옵니다.`,
-      ),
-      "faint",
-    ),
+export function resultPane(desk, run, trace) {
+  const { state, tabs, workbench, forms, signal } = desk;
+  const opening = say(
+    `Choose Judge, or press ${MODIFIER}+Enter. The verdict comes here, with a small input on which your program fails.`,
+    `'채점'을 누르거나 ${MODIFIER}+Enter 키를 누르세요. 결과와 함께, 틀렸다면 작은 반례가 여기에 나옵니다.`,
   );
+  const [body, staleness] = [element("div", {}, paragraph(opening, "faint")), element("div")];
   const spoken = element("div", { className: "unseen", role: "status" });
-  let markLine = () => {};
+  /** @type {Submission | null} */
+  let shown = null;
+  let isSaving = false;
 
-  async function judge() {
-    markLine = () => workbench.blame("", null);
-    tabs.select("result");
-    fill(body);
-    try {
-      const preview = /** @param {string} html */ (html) => fill(body, markup("findings", html));
-      const judged = await activity.run("judge", workbench.attempt(), say("Judging", "채점 중"), preview);
-      if (judged) return show(judged);
-      if (!activity.isDoing("judge")) {
-        fill(
-          body,
-          paragraph(
-            say("Cancelled. Choose Judge to start again.", "취소했습니다. 다시 하려면 '채점'을 누르세요."),
-            "faint",
-          ),
-        );
-      }
-    } catch (error) {
-      fill(body, fault(error));
-    }
-    return null;
-  }
-
-  /** @param {number} submission */
-  async function open(submission) {
-    tabs.select("result");
-    await call("submission", { submission }).then(show, (error) => fill(body, fault(error)));
-  }
-
-  /** @param {Submission} submission */
-  function show(submission) {
-    const { id, report, source } = submission;
-    fill(body, ...(report ? findings(id, report) : withoutVerdict(submission)), origin(submission));
+  /** @type {(submission: Submission | null, ...content: Parameters<typeof fill>[1][]) => void} */
+  function show(submission, ...content) {
+    if (signal.aborted) return;
+    shown = submission;
+    // So that a reload shows the same.
+    history.replaceState(history.state, "", problemLink(state.key, submission?.id));
+    fill(body, ...content);
     spoken.textContent = body.querySelector("h2")?.textContent ?? "";
-    markLine = () => workbench.blame(source, report?.blamed_line ?? null);
+    showStaleness();
     // The editor may not be on the page yet.
     requestAnimationFrame(markLine);
-    return id;
+  }
+  const markLine = () => workbench.blame(shown?.source ?? "", shown?.report?.blamed_line ?? null);
+
+  const cancelled = say(
+    "Cancelled. Choose Judge to start again.",
+    "취소했습니다. 다시 하려면 '채점'을 누르세요.",
+  );
+  const task = new Task("judge", state.key, signal, {
+    onStart: () => show(null, paragraph(say("Judging…", "채점 중…"), "faint")),
+    onPreview: (html) => show(null, markup("findings", html)),
+    // It is asked for anew, since the language may have been changed meanwhile.
+    onEnd: (judged) => (judged ? open(judged.id) : show(null, paragraph(cancelled, "faint"))),
+    onFault: (error) => show(null, fault(error)),
+  });
+
+  async function judge() {
+    tabs.select("result");
+    if (isSaving) return;
+    task.stop();
+    isSaving = true;
+    const isSaved = await saveForms([]);
+    isSaving = false;
+    if (isSaved) task.start(workbench.attempt());
   }
 
-  /** @type {(id: number, report: Report) => HTMLElement[]} */
-  function findings(id, report) {
-    const drawn = markup("findings", report.findings);
-    if (report.failure) drawn.querySelector(".panels")?.before(failureActions(id, report.failure));
-    const cases = element(
-      "details",
-      { hidden: report.case_count === 0 },
-      element(
-        "summary",
-        {},
-        say(`Every case (${report.case_count})`, `케이스별 결과(${report.case_count}개)`),
-      ),
-      markup("", report.cases),
+  /**
+   * A verdict by anything but what the user has typed would mislead.
+   * @param {Edit[]} removals
+   */
+  async function saveForms(removals) {
+    const unsaved = [...forms].flatMap((form) => (form.unsaved ? [{ form, edit: form.unsaved }] : []));
+    if (unsaved.length === 0) return true;
+    show(
+      null,
+      paragraph(say("Saving your edits to the problem…", "문제에서 고친 내용을 저장하는 중…"), "faint"),
     );
-    const notes = [
-      ...report.gaps.map((gap) => paragraph(gap, "hint")),
-      ...report.notes.map((note) => paragraph(note, "faint")),
-    ];
-    return [drawn, ...notes, cases];
+    const retry = /** @param {Edit[]} more */ async (more) =>
+      (await saveForms([...removals, ...more])) && judge();
+    const obstacle = await state
+      .change([...unsaved.map(({ edit }) => edit), ...removals])
+      .then((conflicts) => conflicts.length > 0 && refusal(desk, conflicts, retry), fault);
+    if (!obstacle) {
+      for (const { form, edit } of unsaved) form.markSaved(edit);
+      return true;
+    }
+    const why = say(
+      "Judge first saves your edits to the problem. Correct them, or discard them.",
+      "채점하기 전에 문제에서 고친 내용을 먼저 저장합니다. 그 내용을 바로잡거나 버리세요.",
+    );
+    const openers = unsaved.map(({ form }) =>
+      button(say(`Go to ${partName(form)}`, `${partName(form)} 보기`), () => form.reveal()),
+    );
+    show(null, notJudged(), paragraph(why), box("actions", ...openers), obstacle);
+    return false;
   }
 
-  /** @type {(id: number, failure: Failure) => HTMLElement} */
-  function failureActions(id, failure) {
-    const outcome = element("div", { role: "status" });
-    const download = say(`Download (${size(failure.bytes)})`, `내려받기(${size(failure.bytes)})`);
-    const save = async () => {
-      const href = await objectUrl(`/api/input?submission=${id}`);
-      element("a", { href, download: `counterexample-${id}.txt` }).click();
-      URL.revokeObjectURL(href);
-    };
-    return element(
-      "div",
-      {},
-      box(
-        "actions",
-        failure.is_traceable &&
-          button(say("Step through", "한 줄씩 따라가기"), () => trace.start({ submission: id }), "primary"),
-        !failure.is_interactive &&
-          button(say("Run this input", "이 입력으로 실행"), () => run.runFailure(id, failure)),
-        button(say("Keep as a case", "케이스로 추가"), () => run.keep({ submission: id }, outcome)),
-        button(download, () => save().catch((error) => fill(outcome, fault(error)))),
-      ),
-      outcome,
-    );
+  /** @param {number} id */
+  async function open(id) {
+    try {
+      const submission = await call("submission", { submission: id });
+      const { report, fault: reason, is_draft } = submission;
+      const main = report
+        ? findings(id, report, run, trace)
+        : [reason ? withoutVerdict(reason) : paragraph(unjudged(is_draft))];
+      show(submission, ...terms(submission), ...main, origin(submission));
+    } catch (error) {
+      show(null, fault(error));
+    }
   }
+
+  /** @param {string} reason */
+  function withoutVerdict(reason) {
+    const details = element("div", {}, state.hasNothing ? lackOfSamples(desk) : fault(reason));
+    const comfort = say("This is no verdict on your program.", "코드가 틀렸다는 뜻은 아닙니다.");
+    // The reason stands if nothing better is found.
+    const conflicts = state.hasNothing
+      ? null
+      : perform("conflicts", { problem: state.key }).catch(() => null);
+    conflicts?.then((all) => {
+      const curable = (all ?? []).filter(({ parties }) => parties.length > 0);
+      if (curable.length > 0) fill(details, ...standingConflicts(desk, curable));
+    });
+    return element("div", {}, notJudged(), paragraph(comfort, "faint"), details);
+  }
+
+  const restore = button(say("Put it in the editor", "편집기로 불러오기"), async () => {
+    if (shown) await workbench.replace(shown);
+    markLine();
+  });
+  const otherProgram = box(
+    "hint",
+    say(
+      "This is for another program than the one in the editor.",
+      "지금 편집기에 있는 코드가 아니라 다른 코드의 결과입니다.",
+    ),
+    box("actions", restore),
+  );
+  const otherProblem = paragraph(
+    say(
+      "The problem has been changed since. Judge again.",
+      "이 채점 뒤에 문제가 바뀌었습니다. 다시 채점하세요.",
+    ),
+    "hint",
+  );
+  staleness.append(otherProgram, otherProblem);
+  function showStaleness() {
+    otherProgram.hidden = !shown || workbench.holds(shown);
+    otherProblem.hidden = (shown?.revision ?? state.revision) === state.revision;
+    body.classList.toggle("stale", !otherProgram.hidden || !otherProblem.hidden);
+  }
+  workbench.watch(showStaleness);
+  state.watch(showStaleness);
 
   /** @param {Submission} submission */
   function origin(submission) {
-    const { id, runtime, created_at, source, report } = submission;
-    const restore = async () => {
-      await workbench.replace({ runtime, source });
-      workbench.blame(source, report?.blamed_line ?? null);
-    };
+    const { id, runtime, created_at, source } = submission;
     return element(
       "details",
-      { open: source !== workbench.source() },
+      { open: !workbench.holds(submission) },
       element(
         "summary",
         {},
         say("The program", "제출한 코드"),
         element("small", {}, ` #${id} · ${runtimeName(runtime)} · ${moment(created_at)}`),
       ),
-      box("actions", button(say("Put it in the editor", "편집기로 불러오기"), restore)),
       element("pre", {}, source),
     );
   }
 
-  return { element: element("div", {}, spoken, body), judge, open, onShow: () => markLine() };
+  const root = element("div", {}, spoken, staleness, body);
+  return { element: root, judge, open, resume: () => task.resume(true), onShow: markLine };
 }
 
+const notJudged = () => element("h2", {}, say("Not judged", "채점하지 못했습니다"));
+
 /** @param {Submission} submission */
-function withoutVerdict({ fault: reason, is_draft }) {
-  if (reason) {
-    return [
-      element("h2", {}, say("Not judged", "채점하지 못했습니다")),
-      fault(reason),
-      paragraph(
-        say(
-          "This is no verdict on your program. What the problem lacks can be added in the Input, Reference and Spec tabs.",
-          "코드가 틀렸다는 뜻은 아닙니다. 문제에 부족한 것은 입력, 정답 코드, 입력 명세 탭에서 추가할 수 있습니다.",
-        ),
-        "faint",
-      ),
-    ];
-  }
-  return [
-    paragraph(
-      is_draft
-        ? say("This draft was kept when another replaced it.", "다른 코드로 바뀔 때 남겨 둔 초안입니다.")
-        : say(
-            "This judgement was stopped, or is still going. Choose Judge to have a verdict.",
-            "채점이 중단되었거나 아직 진행 중입니다. 결과를 보려면 다시 채점하세요.",
-          ),
-    ),
-  ];
+function terms({ options, is_lenient, verdict }) {
+  const names = optionNames(options ?? {}).join(" · ");
+  const words = say(`Options: ${names}`, `옵션: ${names}`);
+  if (!is_lenient || verdict !== "AC") return names ? [paragraph(words, "faint")] : [];
+  const warning = say(
+    "That is easier than the problem's own rules, so this AC does not mark it as solved.",
+    "문제의 원래 기준보다 느슨하게 채점했으므로, 이 AC로는 해결한 문제로 표시하지 않습니다.",
+  );
+  return [paragraph(`${words}\n${warning}`, "hint")];
+}
+
+/** @param {boolean} isDraft */
+function unjudged(isDraft) {
+  return isDraft
+    ? say("This draft was kept when another replaced it.", "다른 코드로 바뀔 때 남겨 둔 초안입니다.")
+    : say(
+        "This judgement was stopped, or is still going. Choose Judge to have a verdict.",
+        "채점이 중단되었거나 아직 진행 중입니다. 결과를 보려면 다시 채점하세요.",
+      );
 }

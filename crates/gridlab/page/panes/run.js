@@ -1,97 +1,158 @@
 // Runs the program on any input, and keeps an input as a case.
 
 import { box, button, element, fault, field, fill, markup, panel, paragraph, textArea } from "../dom.js";
-import { say, size, usage } from "../words.js";
+import { Task } from "../jobs.js";
+import { refusal } from "../parts/conflicts.js";
+import { Slot } from "../typed.js";
+import { caseTitle, say, size, usage } from "../words.js";
 
-/** @import { Case, Execution, Failure, Sample } from "../types" */
+/** @import { Case, Edit, Execution, Failure, ShownCase } from "../types" */
 /** @import { Desk } from "../views/problem.js" */
 
 /** @typedef {ReturnType<typeof runPane>} RunPane */
 
 /**
+ * What is in the two boxes.
+ * @typedef {object} Boxes
+ * @property {string} input
+ * @property {string} output
+ * @property {boolean} [isGiven] whether the output came with the input, and is not that of an edited one
+ * @property {{ case: Case, words: string }} [large] in the place of an input that is too large to show
+ */
+
+const MAX_SHORTCUTS = 9;
+
+/**
  * @param {Desk} desk
  * @param {import("./trace.js").TracePane} trace
  */
-export function runPane({ problem, activity, tabs, workbench }, trace) {
-  const input = textArea({ rows: 6 });
-  const expected = textArea({ rows: 6 });
-  const outcome = element("div", { role: "status" });
-  /** The submission whose input is too large to show here. @type {number | null} */
-  let large = null;
-  /** An answer that came with an input is not that of an edited one. */
-  let isAnswerGiven = false;
+export function runPane(desk, trace) {
+  const { state, tabs, workbench, signal } = desk;
+  const [input, expected] = [textArea({ rows: 6 }), textArea({ rows: 6 })];
+  const [outcome, shortcuts] = [element("div", { role: "status" }), element("span")];
+  /** @type {Slot<Boxes>} */
+  const shown = new Slot(state.key, "input");
+  /** It stays while a sample is shown in its place. @type {Slot<Boxes>} */
+  const typed = new Slot(state.key, "typed-input");
+  /** @type {Boxes} */
+  let boxes = { input: "", output: "" };
+  /** Of the run whose result is shown. @type {string | null} */
+  let ranSource = null;
 
-  /** @type {(sample: Sample, submission?: number | null, placeholder?: string) => void} */
-  function load(sample, submission = null, placeholder = "") {
-    [input.value, expected.value, input.placeholder] = [sample.input, sample.output, placeholder];
-    [large, isAnswerGiven] = [submission, true];
+  const stale = paragraph(
+    say("The program has been edited since this run.", "이 실행 뒤에 코드가 바뀌었습니다."),
+    "hint",
+  );
+  function showStaleness() {
+    stale.hidden = ranSource === null || ranSource === workbench.source();
+    outcome.classList.toggle("stale", !stale.hidden);
   }
-  input.oninput = () => {
-    if (isAnswerGiven) expected.value = "";
-    [large, isAnswerGiven, input.placeholder] = [null, false, ""];
-  };
-  expected.oninput = () => {
-    isAnswerGiven = false;
-  };
-  /** @type {() => Case} */
-  const current = () =>
-    large
-      ? { submission: large }
-      : { input: input.value, expected: expected.value.trim() ? expected.value : null };
+  workbench.watch(showStaleness);
+  /** @type {(source: string | null, ...content: Parameters<typeof fill>[1][]) => void} */
+  function tell(source, ...content) {
+    ranSource = source;
+    fill(outcome, ...content);
+    showStaleness();
+  }
 
-  async function run() {
-    tabs.select("run");
-    fill(outcome);
-    const attempt = workbench.attempt();
-    try {
-      const execution = await activity.run("run", { ...attempt, case: current() }, say("Running", "실행 중"));
-      if (!execution) return;
-      fill(outcome, ...results(execution));
+  const task = new Task("run", state.key, signal, {
+    onStart: () => tell(null),
+    onEnd(execution) {
+      if (!execution) return tell(null, paragraph(say("Cancelled.", "취소했습니다."), "faint"));
+      tell(execution.source, ...results(execution));
       outcome.scrollIntoView({ block: "nearest" });
       for (const mark of outcome.querySelectorAll("mark")) mark.scrollIntoView({ block: "nearest" });
-      workbench.blame(attempt.source, execution.blamed_line);
-    } catch (error) {
-      fill(outcome, fault(error));
-    }
+      workbench.blame(execution.source, execution.blamed_line);
+    },
+    onFault: (error) => tell(null, fault(error)),
+  });
+
+  const mine = button(say("My input", "내 입력"), () => choose(typed.read() ?? boxes), "quiet");
+  /** @param {Boxes} next */
+  function load(next) {
+    boxes = next;
+    if (input.value !== next.input) input.value = next.input;
+    if (expected.value !== next.output) expected.value = next.output;
+    input.placeholder = next.large?.words ?? "";
+    mine.hidden = !typed.read() || !next.isGiven;
+  }
+  /** @param {Boxes} next */
+  function choose(next) {
+    // A result is of the input that was there.
+    task.stop();
+    tell(null);
+    shown.write(next);
+    load(next);
+  }
+  /** @param {string} output */
+  function type(output) {
+    typed.write({ input: input.value, output });
+    choose({ input: input.value, output });
+  }
+  input.oninput = () => type(boxes.isGiven ? "" : expected.value);
+  expected.oninput = () => type(expected.value);
+
+  /** @type {() => Case} */
+  const current = () =>
+    boxes.large?.case ?? { input: boxes.input, expected: boxes.output.trim() ? boxes.output : null };
+
+  function run() {
+    tabs.select("run");
+    task.start({ ...workbench.attempt(), case: current() });
   }
 
-  /** @type {(kept: Case, status: HTMLElement) => Promise<void>} */
-  async function keep(kept, status) {
-    try {
-      const notes = await activity.run(
-        "add-case",
-        { problem: problem.key, case: kept },
-        say("Checking the case", "케이스를 확인하는 중"),
-      );
-      const done = say(
-        "Kept. Every judgement of this problem runs it from now on.",
-        "추가했습니다. 앞으로 이 문제를 채점할 때마다 함께 실행합니다.",
-      );
-      if (notes) fill(status, paragraph(done, "good"), ...notes.map((note) => paragraph(note, "faint")));
-    } catch (error) {
-      fill(status, fault(error));
-    }
-  }
-
-  /** @param {Sample} sample */
-  function runSample(sample) {
-    load(sample);
+  /** @param {ShownCase} own */
+  function runCase(own) {
+    choose(boxesOf(own));
     run();
   }
 
   /** @type {(submission: number, failure: Failure) => void} */
   function runFailure(submission, { input, expected, bytes }) {
-    const summary = say(
+    const words = say(
       `The input of submission ${submission} (${size(bytes)})`,
       `${submission}번 제출의 입력(${size(bytes)})`,
     );
-    if (input !== null && expected !== null) load({ input, output: expected });
-    else load({ input: "", output: "" }, submission, summary);
+    const isSmall = input !== null && expected !== null;
+    choose(isSmall ? { input, output: expected, isGiven: true } : standIn({ submission }, words));
     run();
   }
 
-  const samples = problem.contents?.samples ?? [];
-  if (samples.length > 0) load(samples[0]);
+  /** @type {(edits: Edit[], submission: number | undefined, status: HTMLElement) => Promise<void>} */
+  async function keep(edits, submission, status) {
+    const done = say(
+      "Kept. Every judgement of this problem runs it from now on. The Edit tab has it.",
+      "추가했습니다. 앞으로 이 문제를 채점할 때마다 함께 실행합니다. 수정 탭에서 고치거나 지울 수 있습니다.",
+    );
+    const retry = /** @param {Edit[]} removals */ (removals) =>
+      keep([...edits, ...removals], submission, status);
+    const told = await state
+      .change(edits, submission)
+      .then(
+        (conflicts) => (conflicts.length ? refusal(desk, conflicts, retry) : paragraph(done, "good")),
+        fault,
+      );
+    fill(status, told);
+  }
+  function keepCurrent() {
+    const { input, output, large } = boxes;
+    const edit = /** @type {Edit} */ ({ kind: "case", name: null, content: { input, output } });
+    tell(null);
+    return keep(
+      large ? [] : [edit],
+      large && "submission" in large.case ? large.case.submission : undefined,
+      outcome,
+    );
+  }
+
+  state.watch(() => {
+    const cases = state.now.contents?.cases ?? [];
+    load(shown.read() ?? (cases.length > 0 ? boxesOf(cases[0]) : { input: "", output: "" }));
+    const shortcut = /** @param {ShownCase} own */ (own) =>
+      button(caseTitle(own, cases), () => runCase(own), "quiet");
+    fill(shortcuts, ...cases.slice(0, MAX_SHORTCUTS).map(shortcut));
+  });
+  task.resume();
   const root = element(
     "div",
     {},
@@ -104,21 +165,26 @@ export function runPane({ problem, activity, tabs, workbench }, trace) {
       "actions",
       button(say("Run on this", "이 입력 실행"), run),
       button(say("Step through", "한 줄씩 따라가기"), () => trace.start(current())),
-      button(say("Keep as a case", "케이스로 추가"), () => keep(current(), outcome)),
-      ...samples
-        .slice(0, 9)
-        .map((sample, nth) =>
-          button(say(`Sample ${nth + 1}`, `예제 ${nth + 1}`), () => runSample(sample), "quiet"),
-        ),
+      button(say("Keep as a case", "케이스로 추가"), keepCurrent),
+      mine,
+      shortcuts,
     ),
+    stale,
     outcome,
   );
-  return { element: root, run, runSample, runFailure, keep };
+  return { element: root, run, runCase, runFailure, keep };
 }
+
+/** @type {(large: Case, words: string) => Boxes} */
+const standIn = (large, words) => ({ input: "", output: "", isGiven: true, large: { case: large, words } });
+
+/** @type {(own: ShownCase) => Boxes} */
+const boxesOf = ({ name, input, output, bytes, is_cut }) =>
+  is_cut ? standIn({ name }, `${name} (${size(bytes)})`) : { input, output, isGiven: true };
 
 /** @param {Execution} execution */
 function results(execution) {
-  const { output, expected, differing_line: line, findings, log } = execution;
+  const { output, expected, differing_line: line, findings, log, printed } = execution;
   const comparison =
     line === null
       ? paragraph(say("The output is the same as the answer.", "출력이 정답과 같습니다."), "good")
@@ -135,13 +201,14 @@ function results(execution) {
       box(
         "pair",
         panel(
-          say("Your output", "내 출력"),
+          printed === null ? say("Your output", "내 출력") : say("It returned", "반환값"),
           ...marked(output || say("(nothing)", "(없음)"), expected ?? "", line),
         ),
         expected !== null &&
           line !== null &&
           panel(say("Expected", "정답"), ...marked(expected, output, line)),
       ),
+    printed && panel(say("It printed", "출력한 내용"), printed),
     log && panel(say("Standard error", "표준 에러"), log),
     ...[usage(execution), ...execution.gaps].map((words) => paragraph(words, "faint")),
   ];

@@ -1,136 +1,100 @@
-// Edits the spec, which is checked against the samples as it is typed.
+// Edits the spec, which is checked against the samples and the kept cases as it is typed.
 
-import { Activity } from "../activity.js";
 import { call } from "../api.js";
-import { box, button, element, fault, field, fill, panel, paragraph, textArea } from "../dom.js";
+import { box, button, element, fault, fill, latestOnly, panel, paragraph } from "../dom.js";
+import { perform } from "../jobs.js";
+import { refusal } from "../parts/conflicts.js";
+import { specFields } from "../parts/fields.js";
+import { PartForm } from "../parts/form.js";
 import { say } from "../words.js";
 
 /** @import { Desk } from "../views/problem.js" */
 
-const PAUSE_MS = 150;
-const EXAMPLE = "N M\nA[N]\nrepeat M:\n    u v\n\n1 <= N, M <= 100,000\n1 <= A <= 10^9\n1 <= u, v <= N";
-
 /** @param {Desk} desk */
-export function specPane({ problem: { key: problem } }) {
-  // Its own, so that opening this tab cancels no judgement.
-  const activity = new Activity();
-  const text = textArea({ rows: 12, placeholder: EXAMPLE });
+export function specPane(desk) {
+  const { state } = desk;
+  const fields = specFields();
+  const form = new PartForm(desk, "spec", null, fields);
   const [advice, example, status] = [element("div"), element("div"), element("div", { role: "status" })];
-  const slot = `spec:${problem}`;
-  /** The file as it was last seen. @type {string | null} */
-  let saved = null;
-  let [seed, latest, timer, isLoaded] = [1, 0, 0, false];
+  fields.element.append(status);
+  let [seed, isStale] = [1, true];
 
-  async function check() {
-    const turn = ++latest;
-    if (!text.value.trim()) {
-      fill(
-        status,
-        paragraph(
-          say(
-            "Write the input's lines, a blank line, and then the statement's bounds, as in the example.",
-            "예시처럼 입력의 각 줄을 적고, 한 줄을 비운 뒤 지문의 제한을 적으세요.",
-          ),
-          "faint",
-        ),
-      );
-      return;
+  const check = latestOnly(async () => {
+    const { text } = fields.read();
+    if (!root.checkVisibility()) return;
+    const [verdict, input] = await checked(text);
+    if (text !== fields.read().text) return;
+    fill(status, ...verdict);
+    fill(example, input);
+  });
+
+  /** @type {(text: string) => Promise<[HTMLElement[], HTMLElement?]>} */
+  async function checked(text) {
+    if (!text.trim()) return [[howTo()]];
+    const found = await call("check-spec", { problem: state.key, text, seed }).catch(fault);
+    if (found instanceof HTMLElement) return [[found]];
+    if (found.conflicts.length > 0) {
+      return [[refusal(desk, found.conflicts, (removals) => form.save(removals))]];
     }
-    try {
-      const { samples, warnings, input } = await call("check-spec", { problem, text: text.value, seed });
-      if (turn !== latest) return;
-      const fits =
-        samples === 0
-          ? say(
-              "It can be read. There is no sample to check it against.",
-              "문법은 맞습니다. 대조해 볼 예제는 없습니다.",
-            )
-          : say(`Every sample fits (${samples}).`, `예제 ${samples}개가 모두 맞습니다.`);
-      const state =
-        text.value === saved
-          ? say("It is saved.", "저장되어 있습니다.")
-          : say("It is not saved yet.", "아직 저장하지 않았습니다.");
-      fill(
-        status,
-        paragraph(`${fits} ${state}`, "good"),
-        ...warnings.map((warning) => paragraph(warning, "hint code")),
-      );
-      const none = say(
-        "None was found. Look for constraints that rule each other out.",
-        "입력을 만들지 못했습니다. 서로 모순되는 조건이 없는지 살펴보세요.",
-      );
-      fill(example, panel(say("An input that it allows", "이 명세로 만든 입력"), input ?? none));
-    } catch (error) {
-      if (turn !== latest) return;
-      fill(status, fault(error));
-      fill(example);
-    }
+    const fits =
+      found.samples === 0
+        ? say(
+            "It can be read. There is no sample to check it against.",
+            "문법은 맞습니다. 대조해 볼 예제는 없습니다.",
+          )
+        : say(`Every sample fits (${found.samples}).`, `예제 ${found.samples}개가 모두 맞습니다.`);
+    const none = say(
+      "None was found. Look for constraints that rule each other out.",
+      "입력을 만들지 못했습니다. 서로 모순되는 조건이 없는지 살펴보세요.",
+    );
+    const allowed = panel(say("An input that it allows", "이 명세로 만든 입력"), found.input ?? none);
+    allowed.append(another);
+    return [[paragraph(fits, "good"), ...found.warnings.map((own) => paragraph(own, "hint code"))], allowed];
   }
-
-  async function load() {
-    try {
-      const spec = await activity.run(
-        "spec",
-        { problem },
-        say("Reading the input's format", "입력 형식을 알아내는 중"),
-      );
-      isLoaded = spec !== null;
-      if (!spec) return;
-      saved = spec.saved;
-      text.value = sessionStorage.getItem(slot) ?? spec.text;
-      fill(advice, paragraph(spec.advice.join(" "), "faint"));
-      await check();
-    } catch (error) {
-      fill(status, fault(error));
-    }
-  }
-
-  async function save() {
-    const typed = text.value;
-    try {
-      await call("save-spec", { problem, text: typed, saved });
-      saved = typed;
-      sessionStorage.removeItem(slot);
-      await check();
-    } catch (error) {
-      fill(status, fault(error));
-    }
-  }
-
-  function startAgain() {
-    const question = say("Drop the edits that are not saved?", "저장하지 않은 내용을 버릴까요?");
-    if (sessionStorage.getItem(slot) !== null && !confirm(question)) return;
-    sessionStorage.removeItem(slot);
-    load();
-  }
-
-  text.oninput = () => {
-    sessionStorage.setItem(slot, text.value);
-    clearTimeout(timer);
-    timer = setTimeout(check, PAUSE_MS);
-  };
-  const another = () => {
-    seed += 1;
-    check();
-  };
-  const root = box(
-    "spec",
-    paragraph(
-      say(
-        "With the statement's bounds here, and a reference, your program is tested on the largest inputs too.",
-        "여기에 지문의 제한을 적고 정답 코드가 있으면, 가장 큰 입력으로도 채점합니다.",
-      ),
-    ),
-    activity.element,
-    advice,
-    box("pair", field("input.spec", text), example),
-    status,
-    box(
-      "actions",
-      button(say("Save", "저장"), save),
-      button(say("Another input", "다른 입력"), another, "quiet"),
-      button(say("Start again", "다시 불러오기"), startAgain, "quiet"),
-    ),
+  const another = button(
+    say("Another input", "다른 입력"),
+    () => {
+      seed += 1;
+      check();
+    },
+    "quiet",
   );
-  return { element: root, loadOnce: () => void (isLoaded || load()) };
+
+  /** One that nobody wrote follows the samples and the statement, and may take a while to learn. */
+  const load = latestOnly(async () => {
+    if (!root.checkVisibility()) return;
+    if (isStale && !form.part && !state.hasNothing) {
+      isStale = false;
+      const inForce = await perform("spec", { problem: state.key }).catch(
+        (error) => void form.tell(fault(error)),
+      );
+      isStale ||= !inForce;
+      form.blank = { text: inForce?.text ?? "" };
+      fill(advice, paragraph(inForce?.advice.join(" ") ?? "", "faint"));
+    }
+    form.refresh();
+  });
+
+  const opening = say(
+    "With the statement's bounds here, and a reference, your program is tested on the largest inputs too. Judge saves what you have typed.",
+    "여기에 지문의 제한을 적고 정답 코드가 있으면, 가장 큰 입력으로도 채점합니다. 채점하면 적은 내용이 저장됩니다.",
+  );
+  const root = box("spec", paragraph(opening), advice, form.element, example);
+  form.onChange = check;
+  form.onRefused = () => void fill(status);
+  state.watch(() => {
+    [isStale, advice.hidden] = [true, !!form.part];
+    form.refresh();
+    load();
+  });
+  return { element: root, onShow: load };
 }
+
+const howTo = () =>
+  paragraph(
+    say(
+      "Write the input's lines, a blank line, and then the statement's bounds, as in the example.",
+      "예시처럼 입력의 각 줄을 적고, 한 줄을 비운 뒤 지문의 제한을 적으세요.",
+    ),
+    "faint",
+  );

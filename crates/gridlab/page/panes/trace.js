@@ -1,6 +1,7 @@
 // Steps forwards and backwards through one run, beside the editor.
 
 import { box, button, element, fault, fill, markup, panel, paragraph } from "../dom.js";
+import { Task } from "../jobs.js";
 import { scope } from "../variables.js";
 import { say } from "../words.js";
 
@@ -13,7 +14,7 @@ import { say } from "../words.js";
 const MAX_CALLS = 12;
 
 /** @param {Desk} desk */
-export function tracePane({ activity, tabs, workbench }) {
+export function tracePane({ state, tabs, workbench, signal }) {
   const root = box(
     "trace",
     paragraph(
@@ -26,34 +27,44 @@ export function tracePane({ activity, tabs, workbench }) {
   );
   let markLine = () => {};
 
+  /** @param {Trace} trace */
+  function show(trace) {
+    const stale = paragraph(
+      say(
+        "The program has been edited since this run, so its lines are not marked.",
+        "이 실행 뒤에 코드가 바뀌어서 편집기에는 줄을 표시하지 않습니다.",
+      ),
+      "hint",
+    );
+    const { view, slider, line } = stepper(trace, () => markLine());
+    markLine = () => {
+      stale.hidden = trace.source === workbench.source();
+      if (root.checkVisibility()) workbench.blame(trace.source, line());
+    };
+    fill(root, stale, view);
+    markLine();
+    slider.focus();
+  }
+  workbench.watch(() => markLine());
+
+  const task = new Task("trace", state.key, signal, {
+    onStart() {
+      markLine = () => {};
+      fill(root);
+    },
+    onEnd(trace) {
+      if (!trace) fill(root, paragraph(say("Cancelled.", "취소했습니다."), "faint"));
+      else if ("findings" in trace) fill(root, markup("findings", trace.findings));
+      else show(trace);
+    },
+    onFault: (error) => fill(root, fault(error)),
+  });
+  task.resume();
+
   /** @param {Case} traced */
-  async function start(traced) {
-    markLine = () => {};
+  function start(traced) {
     tabs.select("trace");
-    fill(root);
-    const attempt = workbench.attempt();
-    try {
-      const trace = await activity.run("trace", { ...attempt, case: traced }, say("Recording", "기록 중"));
-      if (!trace) return;
-      if ("findings" in trace) return void fill(root, markup("findings", trace.findings));
-      const stale = paragraph(
-        say(
-          "The program has been edited since this run, so its lines are not marked.",
-          "이 실행 뒤에 코드가 바뀌어서 편집기에는 줄을 표시하지 않습니다.",
-        ),
-        "hint",
-      );
-      const { view, slider, line } = stepper(trace, () => markLine());
-      markLine = () => {
-        stale.hidden = attempt.source === workbench.source();
-        workbench.blame(attempt.source, line());
-      };
-      fill(root, stale, view);
-      markLine();
-      slider.focus();
-    } catch (error) {
-      fill(root, fault(error));
-    }
+    task.start({ ...workbench.attempt(), case: traced });
   }
   return { element: root, start, onShow: () => markLine() };
 }

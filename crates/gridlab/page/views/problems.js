@@ -1,15 +1,17 @@
 // Finds a problem, or brings more.
 
-import { Activity } from "../activity.js";
 import { call } from "../api.js";
-import { box, button, element, fault, fill, paragraph, problemLink } from "../dom.js";
+import { box, button, element, fault, fill, latestOnly, paragraph, problemLink } from "../dom.js";
+import { Task } from "../jobs.js";
+import { onNews } from "../news.js";
 import { say, standingName } from "../words.js";
+import { deletedList } from "./deleted.js";
 
 /** @import { Heading, Session, Standing } from "../types" */
 
-/** @type {(session: Session, query: URLSearchParams) => Promise<HTMLElement>} */
-export async function problemsView(session, query) {
-  const placeholder = say("Search by number or title", "번호나 제목으로 검색");
+/** @type {(session: Session, query: URLSearchParams, signal: AbortSignal) => Promise<HTMLElement>} */
+export async function problemsView(session, query, signal) {
+  const placeholder = say("Search by number, title or address", "번호, 제목, 주소로 검색");
   const words = element("input", {
     type: "search",
     placeholder,
@@ -25,10 +27,8 @@ export async function problemsView(session, query) {
     new Option(say("Unfinished", "풀고 있는 문제"), "unfinished"),
   );
   only.value = query.get("only") ?? "";
-  const [list, footer] = [
-    element("ul", { className: "rows" }),
-    element("div", { className: "more", role: "status" }),
-  ];
+  const [list, remark] = [element("ul", { className: "rows" }), element("span", { role: "status" })];
+  const more = button(say("Show more", "더 보기"), () => refresh(list.childElementCount));
   let latest = 0;
 
   async function search(skip = 0) {
@@ -38,36 +38,47 @@ export async function problemsView(session, query) {
     if (skip === 0) fill(list);
     list.append(...found.problems.map(row));
     const count = found.total.toLocaleString();
-    fill(
-      footer,
-      list.childElementCount < found.total &&
-        button(say("Show more", "더 보기"), () => refresh(list.childElementCount)),
-      found.total > 0 ? say(`${count} in all`, `모두 ${count}개`) : nothingFound(only.value),
-    );
+    more.hidden = list.childElementCount >= found.total;
+    fill(remark, found.total > 0 ? say(`${count} in all`, `모두 ${count}개`) : nothingFound(only.value));
     return found;
   }
   let searching = Promise.resolve();
   function refresh(skip = 0) {
     searching = search(skip).then(
       () => {},
-      (error) => void fill(footer, fault(error)),
+      (error) => void fill(remark, fault(error)),
     );
+    return searching;
   }
+  onNews(["arrival", "judge", "change", "sync"], () => refresh(), signal);
 
   const form = element("form", { className: "search" }, words, only);
-  form.oninput = () => refresh();
   // So that going back finds the same search. Browsers limit how often this may be done.
   const remember = () =>
     history.replaceState(null, "", `#/?${new URLSearchParams({ words: words.value, only: only.value })}`);
+  const rememberSoon = latestOnly(
+    async () => void (/^(#\/?(\?|$)|$)/.test(location.hash) && !signal.aborted && remember()),
+  );
   list.onclick = remember;
+  form.oninput = () => {
+    refresh();
+    rememberSoon();
+  };
   form.onsubmit = async (event) => {
     event.preventDefault();
     await searching;
     list.querySelector("a")?.click();
   };
-  const { has_collection } = await search();
-  const more = waysToBring(session, has_collection, refresh);
-  const view = box("sheet", element("h1", {}, say("Problems", "문제")), form, list, footer, more);
+  const { has_collection, deleted } = await search();
+  const view = box(
+    "sheet",
+    element("h1", {}, say("Problems", "문제")),
+    form,
+    list,
+    box("more", more, remark),
+    waysToBring(session, has_collection, signal),
+    deletedList(deleted),
+  );
   view.onkeydown = (event) => {
     const stops = [words, ...list.querySelectorAll("a")];
     const [step, at] = [
@@ -92,7 +103,7 @@ function nothingFound(filter) {
 }
 
 /** @param {Heading & { standing: Standing | null }} problem */
-function row({ key, name, title, holdings, standing }) {
+function row({ key, name, title, group, holdings, standing }) {
   const held = [
     holdings.samples && say("samples", "예제"),
     holdings.reference && say("reference", "정답 코드"),
@@ -105,37 +116,42 @@ function row({ key, name, title, holdings, standing }) {
       "a",
       { href: problemLink(key) },
       element("span", { className: "name" }, name),
-      element("span", { className: "title" }, title ?? name),
+      element("span", { className: "title" }, title ?? name, group && element("small", {}, ` ${group}`)),
       standing && element("span", { className: `badge ${standing}` }, standingName(standing)),
       element("small", {}, held.filter(Boolean).join(" · ")),
     ),
   );
 }
 
-/** @type {(session: Session, hasCollection: boolean, onSynced: () => void) => HTMLElement} */
-function waysToBring({ companion }, hasCollection, onSynced) {
-  const [activity, outcome] = [new Activity(), element("div", { role: "status" })];
+/** @type {(session: Session, hasCollection: boolean, signal: AbortSignal) => HTMLElement} */
+function waysToBring({ companion }, hasCollection, signal) {
+  const outcome = element("div", { role: "status" });
+  let isSyncing = false;
+  /** @param {Node[]} content */
+  function end(...content) {
+    isSyncing = false;
+    sync.ariaDisabled = null;
+    fill(outcome, ...content);
+  }
+  const cancelled = say("Cancelled. The collection is as it was.", "취소했습니다. 문제 모음은 그대로입니다.");
+  const task = new Task("sync", "", signal, {
+    onStart() {
+      isSyncing = true;
+      sync.ariaDisabled = "true";
+      fill(outcome);
+    },
+    onEnd: (lines) =>
+      end(...(lines?.map((line) => say(...line)) ?? [cancelled]).map((line) => paragraph(line))),
+    onFault: (error) => end(fault(error)),
+  });
   const sync = button(
     hasCollection
       ? say("Update the collection", "문제 모음 갱신")
       : say("Get the collection", "문제 모음 받기"),
-    async () => {
-      fill(outcome);
-      sync.disabled = true;
-      try {
-        const lines = await activity.run("sync", {}, say("Connecting", "연결하는 중"));
-        const cancelled = [
-          say("Cancelled. The collection is as it was.", "취소했습니다. 문제 모음은 그대로입니다."),
-        ];
-        fill(outcome, ...(lines ?? cancelled).map((line) => paragraph(line)));
-      } catch (error) {
-        fill(outcome, fault(error));
-      }
-      sync.disabled = false;
-      onSynced();
-    },
+    () => isSyncing || task.start({}),
     hasCollection ? "" : "primary",
   );
+  task.resume(true);
   /** @type {(title: string, text: string, ...rest: Node[]) => HTMLElement} */
   const card = (title, text, ...rest) =>
     element("section", {}, element("h2", {}, title), paragraph(text), ...rest);
@@ -148,7 +164,6 @@ function waysToBring({ companion }, hasCollection, onSynced) {
         "testcase-ac에는 백준 문제 수천 개가 있습니다. 채점할 때 문제 모음에 든 프로그램이 이 컴퓨터에서 실행됩니다.",
       ),
       sync,
-      activity.element,
       outcome,
     ),
     card(

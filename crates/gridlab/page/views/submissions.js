@@ -2,45 +2,56 @@
 
 import { call } from "../api.js";
 import { box, button, element, fault, fill, problemLink } from "../dom.js";
+import { onNews } from "../news.js";
 import { moment, runtimeName, say, usage } from "../words.js";
 
 /** @import { Entry } from "../types" */
 
-export async function submissionsView() {
-  return box("sheet", element("h1", {}, say("Submissions", "제출 기록")), await submissionList(null));
+/** @param {AbortSignal} signal */
+export async function submissionsView(signal) {
+  const list = submissionList(null, signal);
+  await list.refresh();
+  return box("sheet", element("h1", {}, say("Submissions", "제출 기록")), list.element);
 }
 
-/** @param {string | null} problem its key, or null for all */
-export async function submissionList(problem) {
-  const [list, footer] = [element("ul", { className: "rows" }), box("more")];
+/**
+ * @param {string | null} problem its key, or null for all
+ * @param {AbortSignal} signal
+ */
+export function submissionList(problem, signal) {
+  const [list, remark] = [element("ul", { className: "rows" }), element("span")];
+  let [oldest, latestTurn] = [0, 0];
+  const more = button(say("Show more", "더 보기"), () => load(oldest));
+  more.hidden = true;
+
   /** @param {number | null} before */
   async function load(before) {
-    const { entries, has_more } = await call("submissions", { problem, before });
-    list.append(...entries.map((entry) => row(entry, problem === null)));
-    const loadMore = () => load(entries[entries.length - 1].id).catch((error) => fill(footer, fault(error)));
-    fill(
-      footer,
-      has_more && button(say("Show more", "더 보기"), loadMore),
-      list.childElementCount === 0 &&
-        say(
-          "Nothing yet. Write a program for a problem and choose Judge, and it is kept here.",
-          "아직 없습니다. 문제에서 코드를 쓰고 '채점'을 누르면 여기에 남습니다.",
-        ),
-    );
+    const turn = ++latestTurn;
+    try {
+      const { entries, has_more } = await call("submissions", { problem, before });
+      if (turn !== latestTurn) return;
+      if (before === null) fill(list);
+      list.append(...entries.map((entry) => row(entry, problem === null)));
+      [oldest, more.hidden] = [entries.at(-1)?.id ?? 0, !has_more];
+      const none = say(
+        "Nothing yet. Write a program for a problem and choose Judge, and it is kept here.",
+        "아직 없습니다. 문제에서 코드를 쓰고 '채점'을 누르면 여기에 남습니다.",
+      );
+      fill(remark, list.childElementCount === 0 && none);
+    } catch (error) {
+      fill(remark, fault(error));
+    }
   }
-  await load(null);
-  return element("div", {}, list, footer);
+  const refresh = () => load(null);
+  onNews(["judge"], refresh, signal);
+  return { element: element("div", {}, list, box("more", more, remark)), refresh };
 }
 
 /** @param {Entry} entry */
-function badge({ verdict, is_draft, standing }) {
-  if (verdict === null) {
-    return element(
-      "span",
-      { className: "badge" },
-      is_draft ? say("Draft", "초안") : say("No verdict", "결과 없음"),
-    );
-  }
+function badge({ verdict, is_draft, is_lenient, standing }) {
+  const plain = /** @param {string} words */ (words) => element("span", { className: "badge" }, words);
+  if (verdict === null) return plain(is_draft ? say("Draft", "초안") : say("No verdict", "결과 없음"));
+  if (verdict === "AC" && is_lenient) return plain(say("AC, eased rules", "AC, 기준 완화"));
   // It lost points, or its answers could not be checked.
   const isPartial = verdict === "AC" && standing === "tried";
   const className = `badge ${standing === "tried" ? "failed" : standing}`;

@@ -1,12 +1,13 @@
 // The editor with its draft, its language and the options of a judgement.
 
 import { call, decode } from "../api.js";
-import { box, button, element, fault, field, notify } from "../dom.js";
+import { box, button, element, fault, notify } from "../dom.js";
 import { Draft } from "../draft.js";
 import { createEditor, pickRuntime, runtimePicker } from "../editor.js";
+import { optionsMenu } from "../options.js";
 import { MODIFIER, say } from "../words.js";
 
-/** @import { Attempt, Code, Options, Session } from "../types" */
+/** @import { Attempt, Code, Session } from "../types" */
 
 /** @typedef {Awaited<ReturnType<typeof createWorkbench>>} Workbench */
 
@@ -17,17 +18,27 @@ import { MODIFIER, say } from "../words.js";
  * @param {AbortSignal} signal
  */
 export async function createWorkbench(session, problem, actions, signal) {
-  const [draft, picker, options] = [new Draft(problem), runtimePicker(session), optionsMenu()];
+  const [draft, picker, options] = [new Draft(problem), runtimePicker(session), optionsMenu(problem, signal)];
   const saved = await draft.load();
   const code = () => ({ runtime: picker.value, source: editor.text() });
-  const editor = await createEditor(session, {
+  /** @type {(() => void)[]} */
+  const listeners = [];
+  function announce() {
+    for (const listener of listeners) listener();
+  }
+  function onEdit() {
+    draft.edit(code());
+    // CodeMirror takes no change while it reports one.
+    queueMicrotask(announce);
+  }
+  const editor = createEditor({
     text: saved?.source ?? "",
     label: say("Your program", "내 코드"),
     placeholder: say(
       `Write or paste your program, or drop its file here.\n${MODIFIER}+Enter judges it. Esc and then Tab leaves the editor.`,
       `코드를 쓰거나 붙여 넣거나, 파일을 끌어다 놓으세요.\n${MODIFIER}+Enter 키로 채점합니다. Esc 다음에 Tab 키를 누르면 편집기에서 나갑니다.`,
     ),
-    onChange: () => draft.edit(code()),
+    onChange: onEdit,
   });
   /** @param {string} runtime */
   function setRuntime(runtime) {
@@ -37,7 +48,7 @@ export async function createWorkbench(session, problem, actions, signal) {
   setRuntime(saved?.runtime ?? "");
   picker.onchange = () => {
     setRuntime(picker.value);
-    draft.edit(code());
+    onEdit();
     session.preferences.runtime = picker.value;
     // Saving the draft meets the same fault, and tells of it.
     call("prefer", { name: "runtime", value: picker.value }).catch(() => {});
@@ -47,6 +58,7 @@ export async function createWorkbench(session, problem, actions, signal) {
   function show({ runtime, source }) {
     setRuntime(runtime);
     editor.replace(source);
+    announce();
   }
   /** @param {Code} other */
   function replace(other) {
@@ -123,6 +135,14 @@ export async function createWorkbench(session, problem, actions, signal) {
     element: element("section", { className: "workbench" }, toolbar, lack, editor.element),
     source: editor.text,
     replace,
+    saveDraft: () => draft.save(),
+    /** @param {Code} other */
+    holds: (other) => other.source === editor.text() && other.runtime === picker.value,
+    /** @param {() => void} listener it is called now, and whenever the program changes */
+    watch(listener) {
+      listeners.push(listener);
+      listener();
+    },
     /** @returns {Attempt} */
     attempt: () => ({ problem, ...code(), options: options.read() }),
     /**
@@ -130,47 +150,5 @@ export async function createWorkbench(session, problem, actions, signal) {
      * @type {(source: string, line: number | null) => void}
      */
     blame: (source, line) => editor.markLine(source === editor.text() ? line : null),
-  };
-}
-
-function optionsMenu() {
-  const kinds = ["", "WA", "RE", "TLE", "MLE"].map((kind) => new Option(kind));
-  const find = element("select", { name: "find" }, ...kinds);
-  const inputs = [
-    ["stress", "checkbox", say("Go on with random inputs for 10 s", "랜덤 입력으로 10초 더 채점")],
-    [
-      "sanitize",
-      "checkbox",
-      say("Judge C and C++ under the sanitizers", "C, C++ 코드를 새니타이저와 함께 채점"),
-    ],
-    ["limit_cases", "checkbox", say("Add limit cases to a package", "패키지에도 경계 케이스 추가")],
-    ["ignore_case", "checkbox", say("Take Yes for YES", "대소문자 구분하지 않기")],
-    ["tolerance", "text", say("Allowed error, such as 1e-6", "허용 오차(예: 1e-6)")],
-    ["time_limit", "text", say("Another time limit, in seconds", "시간 제한 바꾸기(초)")],
-  ].map(([name, type, label]) => ({ label, input: element("input", { name, type }) }));
-  const all = [
-    {
-      label: say("Look for the verdict that your judge gave", "채점 사이트에서 받은 결과 찾기"),
-      input: find,
-    },
-    ...inputs,
-  ];
-  const summary = element("summary", { className: "button" }, say("Options", "옵션"));
-  const fields = all.map(({ label, input }) => field(label, input));
-  const menu = element("details", { className: "menu" }, summary, box("", ...fields));
-  /** @type {() => Options} */
-  const read = () => ({
-    find: find.value,
-    ...Object.fromEntries(
-      inputs.map(({ input }) => [input.name, input.type === "text" ? input.value : input.checked]),
-    ),
-  });
-  menu.oninput = () => summary.classList.toggle("changed", Object.values(read()).some(Boolean));
-  return {
-    element: menu,
-    read() {
-      menu.open = false;
-      return read();
-    },
   };
 }

@@ -8,12 +8,15 @@ use gridlab_judge::{
     Summary, Verdict,
 };
 
+use super::edit::{Scope, conflicts, parts_of};
 use super::open::open_under;
 use super::options::examples_only;
 use super::ownership::added_to;
 use crate::errors::{self, CommandError};
-use crate::home::Added;
+use crate::home::{Added, Kind, Part};
 use crate::problem::Named;
+use crate::term::printable_path;
+use crate::wording;
 
 /// What is to be kept: all of it, or none.
 #[derive(Default)]
@@ -136,8 +139,32 @@ fn refuse_companions(source: &Source) -> Result<(), CommandError> {
     Err(CommandError::Trouble(text!(
         "a reference that is added must be one file, and this one needs {names}",
         "추가할 정답 코드는 파일 하나여야 합니다. 함께 필요한 파일: {names}",
-        names = crate::wording::listed(&names),
+        names = wording::listed(&names),
     )))
+}
+
+/// `with_it` has the new reference, which a case that was kept may speak against.
+fn refuse_conflicts(
+    named: &Named,
+    with_it: &mut Problem,
+    machine: &Machine,
+) -> Result<(), CommandError> {
+    let (parts, new) =
+        (parts_of(machine, named)?, Part { kind: Kind::Reference, name: String::new() });
+    let found = conflicts(with_it, &parts, Some(new.clone()), Scope::Answers)?;
+    let Some(conflict) = found.into_iter().find(|conflict| conflict.parties.contains(&new)) else {
+        return Ok(());
+    };
+    let cure = conflict.parties.iter().any(|part| part.kind == Kind::Case).then(|| {
+        text!(
+            "If that case is the wrong one, delete its files in {folder}",
+            "그 케이스가 틀렸다면 다음 폴더에서 케이스 파일을 지우세요: {folder}",
+            folder = printable_path(parts.added.folder()),
+        )
+    });
+    let refusal =
+        text!("nothing was added: {why}", "추가하지 않았습니다. {why}", why = conflict.why);
+    Err(CommandError::Invalid(wording::lines([refusal].into_iter().chain(cure))))
 }
 
 /// A wrong reference would blame right programs, so it is judged first, by all that the problem has.
@@ -147,7 +174,7 @@ fn check_reference(
     machine: &Machine,
 ) -> Result<Option<Text>, CommandError> {
     let overlay = Overlay { references: vec![source.clone()], ..named.overlay.clone() };
-    let with_it = open_under(machine, named, overlay)?;
+    let mut with_it = open_under(machine, named, overlay)?;
     if with_it.omissions().contains(&Omission::References) {
         return Err(CommandError::Trouble(text!(
             "a built-in problem is solved exactly, and takes no reference",
@@ -155,6 +182,7 @@ fn check_reference(
         )));
     }
     if with_it.example_names().is_empty() {
+        refuse_conflicts(named, &mut with_it, machine)?;
         with_it.prepare()?;
         return Ok(Some(text!(
             "the problem has no samples, so the reference was not checked",
@@ -164,13 +192,15 @@ fn check_reference(
     let without_it = open_under(machine, named, named.overlay.clone())?;
     let judgement =
         without_it.judge(&Program::from_source(source.clone()), &examples_only(), &|_| ())?;
-    if judgement.verdict() != Verdict::Accepted {
+    // A source that does not compile is refused below, with its compiler's words.
+    if ![Verdict::Accepted, Verdict::CompileError].contains(&judgement.verdict()) {
         return Err(CommandError::Invalid(text!(
             "the reference gets {code} on the samples, so it was not added; judge it to see why",
             "정답 코드가 예제에서 {code} 판정을 받아서 추가하지 않았습니다. 이 코드를 채점해 보면 이유를 알 수 있습니다",
             code = judgement.verdict().code(),
         )));
     }
+    refuse_conflicts(named, &mut with_it, machine)?;
     let has_own = named.path().and_then(Summary::read).is_some_and(|own| own.has_reference);
     Ok(has_own.then(|| {
         text!(

@@ -1,14 +1,15 @@
 //! Opens a problem, and says what of it was left out.
 
 use std::fs;
+use std::path::Path;
 
 use gridlab_core::{Text, clean};
-use gridlab_judge::{Machine, Overlay, Problem, Source};
+use gridlab_judge::{Location, Machine, Overlay, Problem, Source};
 
 use super::Options;
 use super::ownership::{added_to, set_aside_note};
 use crate::errors::{self, CommandError};
-use crate::home::Home;
+use crate::home::{Added, Home};
 use crate::problem::{Named, samples_in};
 use crate::statement::Statement;
 
@@ -49,23 +50,29 @@ fn sifted(mut problem: Problem) -> Result<Problem, CommandError> {
     Ok(problem)
 }
 
-fn read_under(
+fn read_under(machine: &Machine, named: &Named, overlay: Overlay) -> Result<Problem, CommandError> {
+    let Some(home) = Home::find() else {
+        return Ok(Problem::open(machine, &named.location, overlay)?);
+    };
+    let brought = home.problems().join(&named.key);
+    read_with(machine, &named.location, overlay, &added_to(machine, named)?, &brought)
+}
+
+/// `brought` has Competitive Companion's samples of a problem that a collection has too.
+pub(super) fn read_with(
     machine: &Machine,
-    named: &Named,
+    location: &Location,
     mut overlay: Overlay,
+    added: &Added,
+    brought: &Path,
 ) -> Result<Problem, CommandError> {
-    if let Some(home) = Home::find() {
-        let added = added_to(machine, named)?;
-        overlay.folder = Some(added.folder().into());
-        if let Ok(markdown) = fs::read(added.statement()) {
-            overlay.statement = None;
-            Statement::of_text(&clean::text(&markdown)).lay_on(&mut overlay, &added.statement());
-        }
-        // Competitive Companion's samples of a problem that a collection has too.
-        let brought = home.problems().join(&named.key);
-        overlay.samples.splice(..0, samples_in(&brought).map_err(CommandError::Trouble)?);
+    overlay.folder = Some(added.folder().into());
+    if let Ok(markdown) = fs::read(added.statement()) {
+        overlay.statement = None;
+        Statement::of_text(&clean::text(&markdown)).lay_on(&mut overlay, &added.statement());
     }
-    Ok(Problem::open(machine, &named.location, overlay)?)
+    overlay.samples.splice(..0, samples_in(brought).map_err(CommandError::Trouble)?);
+    Ok(Problem::open(machine, location, overlay)?)
 }
 
 pub fn with_problem<T>(

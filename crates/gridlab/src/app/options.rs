@@ -116,6 +116,18 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000_000
 }
 
+/// A field of a form, which may be left empty. An error calls it `name`.
+pub fn typed<T>(
+    name: Text,
+    value: &str,
+    parse: fn(&str) -> Result<T, TextError>,
+) -> Result<Option<T>, TextError> {
+    let parsed = Some(value.trim()).filter(|value| !value.is_empty()).map(parse).transpose();
+    parsed.map_err(|TextError(fault)| {
+        TextError(text!("{name}: {fault}", "{name}: {fault}", name = name, fault = fault))
+    })
+}
+
 /// The kind of failure to look for.
 pub fn parse_kind(typed: &str) -> Result<Verdict, TextError> {
     use Verdict::{MemoryLimitExceeded, RuntimeError, TimeLimitExceeded, WrongAnswer};

@@ -9,5 +9,5 @@ mod tool;
 
 pub use command::{CommandError, REFUSED, TROUBLE};
 pub use judge::valid_input;
-pub use problem::{damaged_archive, drop_reason, misfit, omission, unanswerable};
-pub use spec::{in_spec, violation};
+pub use problem::{damaged_archive, drop_reason, misfit, omission, part_failure, unanswerable};
+pub use spec::in_spec;

@@ -161,18 +161,19 @@ pub fn part(error: &PartError) -> Text {
     )
 }
 
+/// What it did, and its last words or its compiler's.
+pub fn part_failure(error: &PartError) -> Text {
+    let words = (!error.words.is_empty()).then(|| quote(&error.words));
+    lines([headline(error)].into_iter().chain(words))
+}
+
 /// For an input that nothing but the reference can vouch for.
 pub fn unanswerable(name: &Text, error: &PartError) -> Text {
-    let refusal = text!(
+    text!(
         "{name} is probably not a valid input, so nothing was added: {why}",
         "{name}: 올바른 입력이 아닌 것 같아 추가하지 않았습니다. {why}",
         name = name,
-        why = headline(error),
-    );
-    lines(
-        [Some(refusal), (!error.words.is_empty()).then(|| quote(&error.words))]
-            .into_iter()
-            .flatten(),
+        why = part_failure(error),
     )
 }
 

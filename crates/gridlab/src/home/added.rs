@@ -10,8 +10,9 @@ use gridlab_judge::{SPEC_FILE, Source};
 use crate::errors::CommandError;
 use crate::files;
 
-const CASE_PREFIX: &str = "added-";
-const REFERENCE_STEM: &str = "correct";
+pub(super) const CASE_PREFIX: &str = "added-";
+pub(super) const REFERENCE_STEM: &str = "correct";
+pub(super) const STATEMENT_FILE: &str = "statement.md";
 
 /// A folder in the format of a problem's own. It need not exist.
 pub struct Added(PathBuf);
@@ -97,7 +98,7 @@ impl Added {
     }
 
     pub fn statement(&self) -> PathBuf {
-        self.0.join("statement.md")
+        self.0.join(STATEMENT_FILE)
     }
 
     /// Gives where the one that it replaced now is. No judgement reads that.
@@ -121,16 +122,6 @@ impl Added {
                 Ok(holds(&path, markdown.as_bytes()))
             }
             created => created.map_err(CommandError::writing(&path)).map(|()| true),
-        }
-    }
-
-    /// Removes one of [`names`](Self::names), and with an input its answer.
-    pub fn remove(&self, name: &str) -> Result<(), CommandError> {
-        let path = self.0.join(name);
-        match self.names().iter().any(|own| own == name) {
-            true if name.ends_with(".in") => remove_case(&path),
-            true => fs::remove_file(&path).map_err(CommandError::writing(&path)),
-            false => Ok(()),
         }
     }
 

@@ -1,16 +1,21 @@
 //! `GRIDLAB_HOME`: the user's collections, problems, additions and history. It is no cache.
 
 mod added;
+mod changes;
+mod deleted;
 pub mod history;
 mod owners;
+mod parts;
 mod settings;
 mod sync;
 
 use std::path::{Path, PathBuf};
 
 pub use added::Added;
+pub use changes::{Action, Write};
 use etcetera::BaseStrategy;
 use gridlab_core::text;
+pub use parts::{File, Kind, Part, Parts, SETTINGS_FILE, part_in};
 pub use sync::{sync, trust_notice};
 
 use crate::errors::CommandError;

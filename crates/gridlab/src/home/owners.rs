@@ -12,7 +12,7 @@ use gridlab_core::text;
 use gridlab_judge::Fingerprints;
 use serde::{Deserialize, Serialize};
 
-use super::Home;
+use super::{Added, Home};
 use crate::errors::CommandError;
 use crate::files;
 use crate::term::printable_path;
@@ -82,6 +82,17 @@ impl Owner {
     }
 }
 
+impl Added {
+    /// They then belong to whichever problem has their key when it is next opened.
+    pub(super) fn forget_owner(&self) -> Result<(), CommandError> {
+        let record = self.folder().join(RECORD);
+        match fs::remove_file(&record) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed.map_err(CommandError::writing(&record)),
+        }
+    }
+}
+
 impl Home {
     /// Makes [`added`](Self::added) under `key` that of the problem which is at `place` now.
     ///
@@ -128,6 +139,16 @@ impl Home {
         Ok(())
     }
 
+    /// An empty folder takes their place, so that a problem with the same samples does not claim them.
+    pub(super) fn set_additions_aside(&self, key: &str, place: &Path) -> Result<(), CommandError> {
+        let folder = self.added(key).folder().to_owned();
+        if !folder.exists() {
+            return Ok(());
+        }
+        move_folder(&folder, &self.free_aside(place))?;
+        fs::create_dir_all(&folder).map_err(CommandError::writing(&folder))
+    }
+
     /// What was added to another problem when that was at `place`.
     pub fn set_aside_from(&self, place: &Path) -> Option<PathBuf> {
         let mut all = self.owners(&[SET_ASIDE]).into_iter();
@@ -147,7 +168,8 @@ impl Home {
     }
 }
 
-fn move_folder(from: &Path, to: &Path) -> Result<(), CommandError> {
+/// One that is not there is passed over.
+pub(super) fn move_folder(from: &Path, to: &Path) -> Result<(), CommandError> {
     match fs::create_dir_all(to.parent().unwrap_or(to)).and_then(|()| fs::rename(from, to)) {
         // Another process was quicker.
         Err(_) if !from.exists() => Ok(()),

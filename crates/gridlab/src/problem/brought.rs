@@ -14,7 +14,7 @@ use super::named::Named;
 use super::streams::Streams;
 use crate::errors::CommandError;
 use crate::files::{self, Staging};
-use crate::home::Home;
+use crate::home::{Home, SETTINGS_FILE};
 use crate::statement::Statement;
 
 const MAX_SAMPLES: usize = 200;
@@ -26,6 +26,8 @@ const MAX_TITLE_CHARS: usize = 200;
 pub struct Brought {
     pub name: String,
     pub url: Option<String>,
+    /// Such as a contest.
+    pub group: Option<String>,
     /// In milliseconds.
     pub time_limit: Option<f64>,
     /// In MB.
@@ -37,7 +39,7 @@ pub struct Brought {
     has_statement: bool,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 pub struct Example {
     pub input: String,
     pub output: String,
@@ -50,6 +52,8 @@ struct Settings<'a> {
     title: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     url: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     time_limit_ms: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,6 +73,7 @@ impl Brought {
         Self {
             name: head.title.as_deref().or(name).unwrap_or_default().into(),
             url: head.url.clone(),
+            group: None,
             time_limit: seconds.map(|seconds| seconds * 1000.0),
             memory_limit: memory_mib.map(|mib| mib as f64),
             tests: Vec::new(),
@@ -82,9 +87,10 @@ impl Brought {
         self.check()?;
         let settings = self.settings();
         let made = fs::create_dir_all(folder)
-            .and_then(|()| files::create(&folder.join("metadata.yaml"), settings.as_bytes()));
+            .and_then(|()| files::create(&folder.join(SETTINGS_FILE), settings.as_bytes()));
         made.map_err(CommandError::writing(folder))?;
-        Ok(Named::at(folder.as_ref(), folder))
+        let named = Named::at(folder.as_ref(), folder);
+        Home::require()?.clear_place(&named.key).map(|()| named)
     }
 
     /// A problem that was brought before gains the samples that it lacks, and no more.
@@ -115,21 +121,18 @@ impl Brought {
     }
 
     pub fn title(&self) -> String {
-        let words = self.name.split(|c: char| c.is_whitespace() || c.is_control());
-        words
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
-            .chars()
-            .take(MAX_TITLE_CHARS)
-            .collect()
+        on_one_line(&self.name)
     }
 
-    fn url(&self) -> Option<&str> {
+    pub fn group(&self) -> Option<String> {
+        self.group.as_deref().map(on_one_line).filter(|group| !group.is_empty())
+    }
+
+    pub fn url(&self) -> Option<&str> {
         address::all_in(self.url.as_deref()?).next()
     }
 
-    fn check(&self) -> Result<(), CommandError> {
+    pub fn check(&self) -> Result<(), CommandError> {
         let fault = match self.tests.len() {
             _ if self.title().is_empty() => {
                 text!("the problem needs a title", "문제의 제목을 적어 주세요")
@@ -166,7 +169,7 @@ impl Brought {
         let staging = staging.map_err(CommandError::writing(&problems))?;
         let new = staging.content();
         fs::create_dir(&new)
-            .and_then(|()| files::create(&new.join("metadata.yaml"), self.settings().as_bytes()))
+            .and_then(|()| files::create(&new.join(SETTINGS_FILE), self.settings().as_bytes()))
             .map_err(CommandError::writing(&problems))?;
         self.add_samples(&new)?;
         for folder in folders {
@@ -176,7 +179,11 @@ impl Brought {
                 match fs::create_dir_all(parent).and_then(|()| fs::rename(&new, &folder)) {
                     // Another server was quicker.
                     Err(_) if !is_free() => {}
-                    moved => return moved.map_err(CommandError::writing(&folder)).map(|()| folder),
+                    moved => {
+                        moved.map_err(CommandError::writing(&folder))?;
+                        let key = Named::at(folder.as_ref(), &folder).key;
+                        return home.clear_place(&key).map(|()| folder);
+                    }
                 }
             }
             if is_same(&folder) {
@@ -194,6 +201,7 @@ impl Brought {
         let settings = Settings {
             title: &self.title(),
             url: self.url(),
+            group: self.group(),
             time_limit_ms: whole(self.time_limit),
             memory_limit_mb: whole(self.memory_limit),
             input_file,
@@ -240,4 +248,10 @@ impl Brought {
         }
         Ok(())
     }
+}
+
+fn on_one_line(title: &str) -> String {
+    let words = title.split(|c: char| c.is_whitespace() || c.is_control());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ").chars().take(MAX_TITLE_CHARS).collect()
 }

@@ -10,7 +10,7 @@ mod named;
 mod spec_file;
 mod streams;
 
-pub use brought::{Brought, Example};
+pub use brought::Brought;
 pub use catalog::{Catalog, Holdings, Listed, sync};
 pub use discover::{
     Discovery, Doubt, Grounds, Rival, discover, needs_interactor, samples_in, samples_of,

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use gridlab_core::{Language, text};
 use gridlab_judge::Machine;
 
-use super::calls::Jobs;
 use super::companion::Companion;
+use super::jobs::Jobs;
 use crate::errors::CommandError;
 use crate::home::Home;
 use crate::home::history::History;
@@ -20,7 +20,7 @@ pub struct App {
     pub home: Home,
     pub history: History,
     pub machine: Machine,
-    /// Until the reader chooses one.
+    /// The command's own.
     pub language: Language,
     pub jobs: Jobs,
     pub companion: Companion,
@@ -55,6 +55,11 @@ impl App {
         Arc::clone(catalog)
     }
 
+    /// As it was last read.
+    pub fn known_catalog(&self) -> Arc<Catalog> {
+        Arc::clone(&locked(&self.catalog).1)
+    }
+
     pub fn fresh_catalog(&self) -> Arc<Catalog> {
         let (begun, fresh) = (Instant::now(), Arc::new(Catalog::read()));
         let mut known = locked(&self.catalog);
@@ -70,13 +75,17 @@ impl App {
         key: &str,
         read: impl Fn(&Listed) -> T,
     ) -> Result<T, CommandError> {
-        let known = Arc::clone(&locked(&self.catalog).1);
-        let found =
-            known.keyed(key).map(&read).or_else(|| self.fresh_catalog().keyed(key).map(&read));
+        let known = self.known_catalog();
+        let is_there = |own: &&Listed| own.path.as_ref().is_none_or(|path| path.exists());
+        let found = known
+            .keyed(key)
+            .filter(is_there)
+            .map(&read)
+            .or_else(|| self.fresh_catalog().keyed(key).map(&read));
         found.ok_or_else(|| {
             CommandError::Invalid(text!(
-                "this problem is not here any more; search for it, or sync its collection",
-                "이 문제를 찾을 수 없습니다. 다시 검색하거나 문제 모음을 받아 보세요"
+                "this problem is not here any more; look for it under Problems, where a deleted one can be put back",
+                "이 문제를 찾을 수 없습니다. 문제 목록에서 다시 찾아보세요. 삭제한 문제도 거기서 되살릴 수 있습니다"
             ))
         })
     }

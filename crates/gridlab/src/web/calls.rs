@@ -1,26 +1,22 @@
 //! Makes routes of plain functions. Each takes a POST of JSON, and `?lang=` for its sentences.
 
-use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use axum::Json;
-use axum::body::Body;
-use axum::extract::{FromRequestParts, State};
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, post};
 use gridlab_core::{Language, Text};
 use gridlab_judge::Machine;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
-use tokio::sync::mpsc::{self, UnboundedSender};
-use tokio_stream::wrappers::UnboundedReceiverStream;
+use serde_json::{Value, json};
 
-use super::app::{App, locked};
+use super::app::App;
+use super::jobs::Job;
 use crate::errors::CommandError;
 
 pub type Reply<T> = Result<T, CommandError>;
@@ -29,16 +25,22 @@ pub type Reply<T> = Result<T, CommandError>;
 pub struct Caller {
     pub app: Arc<App>,
     pub language: Language,
+    /// In a job, its work ends when that is cancelled.
+    pub machine: Machine,
 }
 
 impl FromRequestParts<Arc<App>> for Caller {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        let State(app) = State::<Arc<App>>::from_request_parts(parts, app).await?;
         let is_korean =
             parts.uri.query().unwrap_or_default().split('&').any(|pair| pair == "lang=ko");
-        Ok(Self { app, language: if is_korean { Language::Korean } else { Language::English } })
+        let language = if is_korean { Language::Korean } else { Language::English };
+        Ok(Self {
+            app: Arc::clone(app),
+            language,
+            machine: app.machine.cancellable(Arc::default()),
+        })
     }
 }
 
@@ -78,74 +80,33 @@ where
     })
 }
 
-/// For work that can be followed and cancelled. It answers with a line of JSON for each event: `job`,
-/// any that the work sends, and then `done`, `error` or `cancelled`. It goes on if its reader leaves.
+/// For work that can be followed and cancelled. It answers at once with the `job`'s number.
 pub fn job<A, R>(work: fn(&Caller, &Job, A) -> Reply<R>) -> MethodRouter<Arc<App>>
 where
     A: DeserializeOwned + Send + 'static,
     R: Serialize + 'static,
 {
-    post(move |caller: Caller, Json(asked)| async move {
-        let (events, lines) = mpsc::unbounded_channel();
-        let (id, cancel) = caller.app.jobs.start();
-        let job =
-            Job { machine: caller.app.machine.cancellable(Arc::clone(&cancel)), cancel, events };
-        job.send("job", id);
-        tokio::task::spawn_blocking(move || {
-            match work(&caller, &job, asked) {
-                Ok(reply) => job.send("done", reply),
-                Err(_) if job.is_cancelled() => job.send("cancelled", true),
-                Err(error) => job.send("error", caller.say(&error.message())),
-            }
-            locked(&caller.app.jobs.running).remove(&id);
+    post(move |mut caller: Caller, uri: Uri, Json(asked): Json<Value>| async move {
+        let problem = asked["problem"].as_str().map(String::from);
+        let asked = match serde_json::from_value(asked) {
+            Ok(asked) => asked,
+            Err(fault) => return Err((StatusCode::UNPROCESSABLE_ENTITY, fault.to_string())),
+        };
+        let app = Arc::clone(&caller.app);
+        let job = app.jobs.start(uri.path().trim_start_matches("/api/"), problem);
+        caller.machine = caller.machine.cancellable(Arc::clone(&job.cancel));
+        let (reply, own) = (Json(json!({"job": job.id})), Arc::clone(&job));
+        let ending = tokio::task::spawn_blocking(move || match work(&caller, &own, asked) {
+            Ok(reply) => json!({"done": reply}),
+            Err(_) if own.is_cancelled() => json!({"cancelled": true}),
+            Err(error) => json!({"error": caller.say(&error.message())}),
         });
-        (
-            [(header::CONTENT_TYPE, "application/x-ndjson")],
-            Body::from_stream(UnboundedReceiverStream::new(lines)),
-        )
+        tokio::spawn(async move {
+            app.jobs.end(
+                &job,
+                ending.await.unwrap_or_else(|panic| json!({"error": panic.to_string()})),
+            );
+        });
+        Ok(reply)
     })
-}
-
-pub struct Job {
-    /// Its work ends when the job is cancelled.
-    pub machine: Machine,
-    pub cancel: Arc<AtomicBool>,
-    events: UnboundedSender<Result<String, Infallible>>,
-}
-
-impl Job {
-    pub fn is_cancelled(&self) -> bool {
-        self.cancel.load(SeqCst)
-    }
-
-    pub fn send(&self, kind: &str, event: impl Serialize) {
-        // Its reader may have left.
-        let _ = self.events.send(Ok(format!("{}\n", json!({kind: event}))));
-    }
-
-    /// `share` is from 0 to 1, where that is known.
-    pub fn progress(&self, step: &str, share: Option<f64>) {
-        self.send("progress", json!({"step": step, "share": share}));
-    }
-}
-
-#[derive(Default)]
-pub struct Jobs {
-    started: AtomicU64,
-    running: Mutex<HashMap<u64, Arc<AtomicBool>>>,
-}
-
-impl Jobs {
-    fn start(&self) -> (u64, Arc<AtomicBool>) {
-        let id = self.started.fetch_add(1, SeqCst) + 1;
-        (id, Arc::clone(locked(&self.running).entry(id).or_default()))
-    }
-
-    pub fn cancel(&self, id: u64) {
-        locked(&self.running).get(&id).inspect(|cancel| cancel.store(true, SeqCst));
-    }
-
-    pub fn cancel_all(&self) {
-        locked(&self.running).values().for_each(|cancel| cancel.store(true, SeqCst));
-    }
 }

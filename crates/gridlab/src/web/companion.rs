@@ -34,6 +34,9 @@ pub struct Arrival {
     pub title: String,
     /// `None` if it was not kept.
     pub key: Option<String>,
+    pub group: Option<String>,
+    /// Or else it is one of a contest's, which come one after another.
+    pub is_alone: bool,
     pub remark: Option<Text>,
 }
 
@@ -42,6 +45,12 @@ struct Post {
     #[serde(flatten)]
     problem: Brought,
     interactive: Option<bool>,
+    batch: Option<Batch>,
+}
+
+#[derive(Deserialize)]
+struct Batch {
+    size: Option<usize>,
 }
 
 pub fn bind(wanted: u16) -> (Vec<TcpListener>, Companion) {
@@ -110,7 +119,13 @@ fn receive(app: &App, body: &[u8]) -> Reply<()> {
     ));
     let remark = kept.as_ref().map_or_else(|error| Some(error.message()), |_| on_files);
     app.fresh_catalog();
-    let arrival = Arrival { title: post.problem.title(), key: kept.as_ref().ok().cloned(), remark };
+    let arrival = Arrival {
+        title: post.problem.title(),
+        key: kept.as_ref().ok().cloned(),
+        group: post.problem.group(),
+        is_alone: post.batch.and_then(|batch| batch.size).is_none_or(|size| size <= 1),
+        remark,
+    };
     locked(&app.companion.arrivals).push(arrival);
     kept.map(drop)
 }

@@ -9,6 +9,7 @@ mod app;
 mod assets;
 mod calls;
 mod companion;
+mod jobs;
 mod launch;
 mod statement;
 
@@ -96,7 +97,7 @@ impl Server {
             }
             Ok(())
         });
-        app.jobs.cancel_all();
+        app.jobs.cancel(|_| true);
         served.map_err(unstarted)
     }
 }

@@ -22,6 +22,8 @@ pub struct Summary {
     pub title: Option<String>,
     /// Its page on its judge.
     pub url: Option<String>,
+    /// The contest or the set that it is from.
+    pub group: Option<String>,
     /// Whether any input comes with its answer.
     pub has_samples: bool,
     /// Whether it has a right program.
@@ -42,6 +44,7 @@ struct Heading {
     title: Option<String>,
     url: Option<String>,
     external_link: Option<String>,
+    group: Option<String>,
 }
 
 impl Summary {
@@ -80,6 +83,7 @@ impl Summary {
         (has_parts || has_samples).then_some(Self {
             title: heading.title,
             url: heading.url.or(heading.external_link),
+            group: heading.group,
             has_samples,
             has_reference,
             has_bounds,
@@ -105,6 +109,7 @@ impl Summary {
             has_settings: true,
             title: contents.title,
             url: contents.url,
+            group: None,
         }
     }
 }

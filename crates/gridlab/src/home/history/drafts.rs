@@ -29,17 +29,9 @@ impl History {
         self.write(|db| {
             let old = draft(db, problem)?;
             let revision = old.as_ref().map_or(1, |old| old.revision + 1);
-            let is_displaced = |old: &Draft| {
-                Some(old.revision) != base && old.code.source != code.source && !old.code.source.trim().is_empty()
-            };
-            let kept = old.filter(is_displaced).map(|old| {
-                db.execute(
-                    "INSERT INTO submissions (problem, runtime, source, is_draft) SELECT ?1, ?2, ?3, 1
-                     WHERE NOT EXISTS (SELECT 1 FROM submissions WHERE problem = ?1 AND source = ?3)",
-                    [problem, &old.code.runtime, &old.code.source],
-                )
-            });
-            let was_kept = kept.transpose()? == Some(1);
+            let is_displaced =
+                |old: Draft| Some(old.revision) != base && old.code.source != code.source;
+            let was_kept = old.is_some_and(is_displaced) && keep_among_submissions(db, problem)?;
             db.execute(
                 "REPLACE INTO drafts (problem, revision, runtime, source) VALUES (?, ?, ?, ?)",
                 params![problem, revision, code.runtime, code.source],
@@ -47,6 +39,21 @@ impl History {
             Ok((revision, was_kept))
         })
     }
+}
+
+/// `false` if the draft is blank, or is there already.
+pub(super) fn keep_among_submissions(db: &Connection, problem: &str) -> rusqlite::Result<bool> {
+    let Some(Draft { code, .. }) =
+        draft(db, problem)?.filter(|own| !own.code.source.trim().is_empty())
+    else {
+        return Ok(false);
+    };
+    let kept = db.execute(
+        "INSERT INTO submissions (problem, runtime, source, is_draft) SELECT ?1, ?2, ?3, 1
+         WHERE NOT EXISTS (SELECT 1 FROM submissions WHERE problem = ?1 AND source = ?3)",
+        [problem, &code.runtime, &code.source],
+    )?;
+    Ok(kept == 1)
 }
 
 fn draft(db: &Connection, problem: &str) -> rusqlite::Result<Option<Draft>> {

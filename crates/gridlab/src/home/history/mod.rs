@@ -15,14 +15,15 @@ pub use drafts::Draft;
 use gridlab_core::text;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use serde::{Deserialize, Serialize};
-pub use submissions::{Entry, Standing, Submission};
+pub use submissions::{Entry, Standing, Submission, Terms};
 
 use super::Home;
 use crate::errors::CommandError;
 use crate::term::{printable, printable_path};
 
+const FILE: &str = "history.sqlite";
 /// The one at place `n` takes version `n` to the next. Add to them, and change none.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 /// For another server's write to end.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -41,7 +42,11 @@ pub struct Code {
 impl History {
     pub fn open(home: &Home) -> Result<Self, CommandError> {
         fs::create_dir_all(home.path()).map_err(CommandError::writing(home.path()))?;
-        Self::open_at(home.path().join("history.sqlite"), &MIGRATIONS)
+        Self::open_at(home.path().join(FILE), &MIGRATIONS)
+    }
+
+    pub(super) fn open_if_any(home: &Home) -> Result<Option<Self>, CommandError> {
+        home.path().join(FILE).exists().then(|| Self::open(home)).transpose()
     }
 
     fn open_at(path: PathBuf, migrations: &[&str]) -> Result<Self, CommandError> {
@@ -77,6 +82,17 @@ impl History {
     pub fn prefer(&self, name: &str, value: &str) -> Result<(), CommandError> {
         self.write(|db| {
             db.execute("REPLACE INTO preferences VALUES (?, ?)", [name, value]).map(drop)
+        })
+    }
+
+    /// Gives all that is under one key another. The draft goes among the submissions too, where it can
+    /// be read even if no problem has that key.
+    pub(super) fn move_problem(&self, from: &str, to: &str) -> Result<(), CommandError> {
+        self.write(|db| {
+            drafts::keep_among_submissions(db, from)?;
+            db.execute("UPDATE submissions SET problem = ?2 WHERE problem = ?1", [from, to])?;
+            db.execute("UPDATE OR IGNORE drafts SET problem = ?2 WHERE problem = ?1", [from, to])?;
+            db.execute("DELETE FROM drafts WHERE problem = ?", [from]).map(drop)
         })
     }
 

@@ -7,13 +7,14 @@ use gridlab_core::Text;
 use rusqlite::types::FromSqlError;
 use rusqlite::{OptionalExtension, Row, params};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::{Code, History, stored, texts};
 use crate::errors::CommandError;
 use crate::report::model::Report;
 
 const ENTRY_COLUMNS: &str =
-    "id, problem, created_at, runtime, is_draft, standing, verdict, cpu_ms, peak_bytes";
+    "id, problem, created_at, runtime, is_draft, standing, verdict, cpu_ms, peak_bytes, is_lenient";
 
 /// The best that was reached on a problem. Its number is stored.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -37,11 +38,25 @@ pub struct Entry {
     pub verdict: Option<String>,
     pub cpu_ms: Option<i64>,
     pub peak_bytes: Option<i64>,
+    pub is_lenient: bool,
+}
+
+/// What a program is judged under.
+pub struct Terms {
+    /// As they were typed.
+    pub options: Value,
+    /// Whether they pass what the problem's own rules might not.
+    pub is_lenient: bool,
+    /// Of the user's changes to the problem.
+    pub revision: u32,
 }
 
 pub struct Submission {
     pub entry: Entry,
     pub source: String,
+    /// Both are `None` for a draft, and for what was judged before they were stored.
+    pub options: Option<Value>,
+    pub revision: Option<u32>,
     /// `None` for a draft, and for a judgement that has not ended.
     pub outcome: Option<Result<Report, Text>>,
 }
@@ -62,12 +77,19 @@ impl Standing {
 
 impl History {
     /// Comes before judging, so that a kill cannot lose the source. Gives its number.
-    pub fn submit(&self, problem: &str, code: &Code) -> Result<i64, CommandError> {
+    pub fn submit(&self, problem: &str, code: &Code, terms: &Terms) -> Result<i64, CommandError> {
         self.write(|db| {
-            let values = [problem, &code.runtime, &code.source];
             db.execute(
-                "INSERT INTO submissions (problem, runtime, source) VALUES (?, ?, ?)",
-                values,
+                "INSERT INTO submissions (problem, runtime, source, options, is_lenient, revision)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+                params![
+                    problem,
+                    code.runtime,
+                    code.source,
+                    terms.options.to_string(),
+                    terms.is_lenient,
+                    terms.revision
+                ],
             )?;
             Ok(db.last_insert_rowid())
         })
@@ -97,7 +119,7 @@ impl History {
                 .unwrap_or_default()
                 .map(|text| text.map(|text| texts::keep(db, &text)).transpose());
             db.execute(
-                "UPDATE submissions SET standing = ?, verdict = ?, cpu_ms = ?, peak_bytes = ?,
+                "UPDATE submissions SET standing = iif(is_lenient, 0, ?), verdict = ?, cpu_ms = ?, peak_bytes = ?,
                  input = ?, expected = ?, actual = ?, report = ? WHERE id = ?",
                 params![
                     Standing::of(&report) as u8,
@@ -117,7 +139,7 @@ impl History {
 
     pub fn submission(&self, id: i64) -> Result<Option<Submission>, CommandError> {
         let query = format!(
-            "SELECT {ENTRY_COLUMNS}, source, error, report, input, expected, actual FROM submissions WHERE id = ?"
+            "SELECT {ENTRY_COLUMNS}, source, options, revision, error, report, input, expected, actual FROM submissions WHERE id = ?"
         );
         self.read(|db| {
             db.query_row(&query, [id], |row| {
@@ -137,7 +159,13 @@ impl History {
                 let outcome = report
                     .map(Ok)
                     .or(json(row, "error", |text| serde_json::from_str(text))?.map(Err));
-                Ok(Submission { entry: entry(row)?, source: row.get("source")?, outcome })
+                Ok(Submission {
+                    entry: entry(row)?,
+                    source: row.get("source")?,
+                    options: json(row, "options", |text| serde_json::from_str(text))?,
+                    revision: row.get("revision")?,
+                    outcome,
+                })
             })
             .optional()
         })
@@ -176,19 +204,18 @@ impl History {
 }
 
 fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
-    let (id, problem, created_at, runtime, is_draft, standing, verdict, cpu_ms, peak_bytes): (
-        _,
-        _,
-        _,
-        _,
-        _,
-        u8,
-        _,
-        _,
-        _,
-    ) = row.try_into()?;
-    let standing = Standing::numbered(standing.into());
-    Ok(Entry { id, problem, created_at, runtime, is_draft, standing, verdict, cpu_ms, peak_bytes })
+    Ok(Entry {
+        id: row.get("id")?,
+        problem: row.get("problem")?,
+        created_at: row.get("created_at")?,
+        runtime: row.get("runtime")?,
+        is_draft: row.get("is_draft")?,
+        standing: Standing::numbered(row.get::<_, u8>("standing")?.into()),
+        verdict: row.get("verdict")?,
+        cpu_ms: row.get("cpu_ms")?,
+        peak_bytes: row.get("peak_bytes")?,
+        is_lenient: row.get("is_lenient")?,
+    })
 }
 
 fn json<T>(

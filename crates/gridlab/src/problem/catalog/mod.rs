@@ -17,6 +17,9 @@ use crate::errors::CommandError;
 use crate::home::{self, Home};
 use crate::statement::Statement;
 
+/// What people put before a problem's number.
+const LABELS: [&str; 4] = ["백준", "baekjoon", "boj", "#"];
+
 pub struct Catalog(Vec<Listed>);
 
 pub struct Listed {
@@ -74,6 +77,10 @@ impl Listed {
         self.summary.url.as_deref()
     }
 
+    pub fn group(&self) -> Option<&str> {
+        self.summary.group.as_deref()
+    }
+
     /// On Baekjoon.
     pub fn number(&self) -> Option<u32> {
         let in_key = self.key.strip_prefix("boj/").and_then(|number| number.parse().ok());
@@ -101,7 +108,8 @@ impl Listed {
     fn rank(&self, words: &[String], whole: &str) -> Option<u8> {
         let name = self.name.to_lowercase();
         let any = |holds: &dyn Fn(&str) -> bool| holds(&name) || self.folded.lines().any(holds);
-        words.iter().all(|word| any(&|own| own.contains(word))).then(|| {
+        let group = self.group().map(fold).unwrap_or_default();
+        words.iter().all(|word| any(&|own| own.contains(word)) || group.contains(word)).then(|| {
             let tests =
                 [name == whole, any(&|own| own == whole), any(&|own| own.starts_with(whole))];
             tests.into_iter().take_while(|passes| !passes).count() as u8
@@ -143,8 +151,25 @@ impl Catalog {
         Self(all)
     }
 
-    /// Those that have every word in their name or title, the best first.
+    /// By an address, or by words such as `백준 7576번` as they stand and without their labels. The best
+    /// come first.
     pub fn search(&self, words: &str) -> Vec<&Listed> {
+        let bare = Vec::from_iter(words.split_whitespace().map(unlabelled)).join(" ");
+        let number = address::baekjoon_numbers(words).next().or(bare.trim().parse().ok());
+        let mut found: Vec<_> =
+            self.0.iter().filter(|own| number.is_some() && own.number() == number).collect();
+        found.extend(self.at_address(words.trim()));
+        found.extend(self.with_words(words));
+        if found.is_empty() && !bare.trim().is_empty() {
+            found = self.with_words(&bare);
+        }
+        let mut seen = HashSet::new();
+        found.retain(|problem| seen.insert(&problem.key));
+        found
+    }
+
+    /// Those that have every word in their name, title or group.
+    fn with_words(&self, words: &str) -> Vec<&Listed> {
         let (whole, words) = (fold(words), words.split_whitespace().map(fold).collect::<Vec<_>>());
         let mut found: Vec<_> = self
             .0
@@ -187,6 +212,14 @@ pub fn sync(
     let folders: HashSet<_> =
         index::problems_under(&synced.folder, true).into_iter().map(|found| found.real).collect();
     Ok(synced.summary(folders.len()))
+}
+
+/// `7576` for `boj7576` and `7576번`, and nothing for `백준`.
+fn unlabelled(word: &str) -> String {
+    let word = fold(word);
+    let rest = LABELS.iter().find_map(|label| word.strip_prefix(label)).unwrap_or(&word);
+    let rest = rest.trim_end_matches('번').trim_matches(['_', '-', '.', ':', '[', ']']);
+    if rest.bytes().all(|byte| byte.is_ascii_digit()) { rest.into() } else { word.clone() }
 }
 
 /// Without what people type in different ways: letter case, spaces, and macOS's split Hangul.

@@ -3,23 +3,26 @@
 use std::time::Duration;
 
 use gridlab_core::{Text, text};
-use gridlab_judge::{Comparison, LimitCases, Program, Stress, Update};
-use serde::Deserialize;
-use serde_json::Value;
+use gridlab_judge::{Comparison, LimitCases, Program, Source, Stress, Update};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::{source_of, submissions};
+use super::{check_size, submissions};
 use crate::app::{
-    self, Event, Noted, Options, fresh_seed, parse_kind, parse_time_limit, parse_tolerance,
+    self, Event, Noted, Options, fresh_seed, parse_kind, parse_runtime, parse_time_limit,
+    parse_tolerance, typed,
 };
-use crate::home::history::Code;
+use crate::errors::CommandError;
+use crate::home::history::{Code, Terms};
+use crate::problem::Named;
 use crate::report::compose::Reader;
 use crate::report::html::Findings;
-use crate::web::calls::{Caller, Job, Reply};
-use crate::wording::{self, TextError};
+use crate::web::app::locked;
+use crate::web::calls::{Caller, Reply};
+use crate::web::jobs::Job;
+use crate::wording;
 
 const STRESS_TIME: Duration = Duration::from_secs(10);
-/// Random cases come too quickly to show each.
-const STRESS_STEP: usize = 10;
 
 #[derive(Deserialize)]
 pub struct Attempt {
@@ -31,7 +34,7 @@ pub struct Attempt {
 }
 
 /// Each is the command line's of the same name. A number is as it was typed, and may be empty.
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct TypedOptions {
     stress: bool,
@@ -43,20 +46,19 @@ struct TypedOptions {
     time_limit: String,
 }
 
-fn typed<T>(
-    option: Text,
-    value: &str,
-    parse: fn(&str) -> Result<T, TextError>,
-) -> Reply<Option<T>> {
-    let parsed = Some(value.trim()).filter(|value| !value.is_empty()).map(parse).transpose();
-    Ok(parsed.map_err(|TextError(fault)| {
-        TextError(text!("{option}: {fault}", "{option}: {fault}", option = option, fault = fault))
-    })?)
-}
-
 impl Attempt {
     pub fn program(&self) -> Reply<Program> {
-        Ok(Program::from_source(source_of(&self.code, "main")?))
+        let Code { runtime, source } = &self.code;
+        check_size(source.len())?;
+        if source.trim().is_empty() {
+            return Err(CommandError::Invalid(text!(
+                "there is no program yet; write one, paste one or open a file",
+                "아직 코드가 없습니다. 직접 쓰거나 붙여 넣거나 파일을 여세요"
+            )));
+        }
+        let runtime = parse_runtime(runtime)?;
+        let name = format!("main.{}", runtime.extension());
+        Ok(Program::from_source(Source::new(&name, source.as_bytes(), Some(runtime))?))
     }
 
     pub fn options(&self) -> Reply<Options> {
@@ -93,8 +95,13 @@ pub fn judge(caller: &Caller, job: &Job, asked: Attempt) -> Reply<Value> {
     let (problem, program) = (caller.app.problem(&asked.problem)?, asked.program()?);
     let (attempt, options) = (app::Attempt { problem, found: None, program }, asked.options()?);
     let history = &caller.app.history;
-    let id = history.submit(&asked.problem, &asked.code)?;
-    match app::judge(&job.machine, &attempt, &options, &|event| show(caller, job, event)) {
+    let terms = Terms {
+        options: json!(asked.options),
+        is_lenient: is_lenient(caller, &attempt.problem, &attempt.program, &options),
+        revision: app::parts_of(&caller.machine, &attempt.problem)?.revision(),
+    };
+    let id = history.submit(&asked.problem, &asked.code, &terms)?;
+    match app::judge(&caller.machine, &attempt, &options, &|event| show(job, event)) {
         Noted { result: Ok(judged), .. } => {
             history.record_report(id, judged.report)?;
             precompile_headers(caller, judged.program, true);
@@ -108,24 +115,34 @@ pub fn judge(caller: &Caller, job: &Job, asked: Attempt) -> Reply<Value> {
     submissions::view(caller, id)
 }
 
-fn show(caller: &Caller, job: &Job, event: Event<'_>) {
+/// Whether `options` may pass a program that the problem's own rules would not.
+fn is_lenient(caller: &Caller, problem: &Named, program: &Program, options: &Options) -> bool {
+    let is_raised = |limit| {
+        app::read(&caller.machine, problem, options)
+            .is_ok_and(|problem| limit > problem.limits().cpu)
+    };
+    // The sanitizers are given more time and memory.
+    let is_sanitized = options.sanitize && program.runtime().is_some_and(|own| own.can_sanitize());
+    is_sanitized
+        || options.ignores_case
+        || options.comparison.is_some()
+        || options.time_limit.is_some_and(is_raised)
+}
+
+fn show(job: &Job, event: Event<'_>) {
     match event {
-        Event::Revision(None) => job.send("preview", ""),
+        Event::Revision(None) => locked(&job.state).preview = Text::default(),
         Event::Preview(report) | Event::Revision(Some(report)) => {
-            job.send(
-                "preview",
-                Findings::of(report, report.detail.clone(), caller.language).to_string(),
-            );
+            let drawn =
+                |language| Findings::of(report, report.detail.clone(), language).to_string();
+            locked(&job.state).preview = Text::from_fn(drawn);
         }
         Event::Progress(Update::CaseStarted { done, total, name }) => {
-            job.progress(
-                &format!("{done}/{total} {name}"),
-                Some(*done as f64 / (*total).max(1) as f64),
-            );
+            let share = *done as f64 / (*total).max(1) as f64;
+            job.progress(wording::verbatim(&format!("{done}/{total} {name}")), Some(share));
         }
-        Event::Progress(Update::Stress { done }) if done % STRESS_STEP != 0 => {}
         Event::Progress(other) => {
-            wording::step(other).iter().for_each(|step| job.progress(&caller.say(step), None))
+            wording::step(other).into_iter().for_each(|step| job.progress(step, None))
         }
     }
 }

@@ -3,17 +3,18 @@
 use std::io::{self, ErrorKind, Write};
 
 use gridlab_core::{Verdict, clean, text};
-use gridlab_judge::{Feed, compared_lines};
+use gridlab_judge::{Feed, Program, Source, Test, as_answer, compared_lines, split_output};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::judging::{Attempt, precompile_headers};
-use super::submissions;
+use super::{reading, submissions};
 use crate::app::{self, Ran};
 use crate::errors::CommandError;
 use crate::report::html::Findings;
 use crate::report::trace;
-use crate::web::calls::{Caller, Job, Reply};
+use crate::web::calls::{Caller, Reply};
+use crate::web::jobs::Job;
 
 const MAX_OUTPUT_MIB: usize = 64;
 pub const MAX_SHOWN_BYTES: usize = 64 << 10;
@@ -26,6 +27,10 @@ pub enum Case {
     Failed {
         submission: i64,
     },
+    /// One of the problem's own, likewise.
+    Named {
+        name: String,
+    },
     Typed {
         input: String,
         expected: Option<String>,
@@ -33,28 +38,17 @@ pub enum Case {
 }
 
 impl Case {
-    pub fn read(self, caller: &Caller) -> Reply<(Vec<u8>, Option<Vec<u8>>)> {
-        Ok(match self {
-            Self::Typed { input, expected } => (input.into(), expected.map(Into::into)),
-            Self::Failed { submission } => {
-                let data = submissions::data(caller, submission)?;
-                (
-                    data.input,
-                    (data.has_answer && data.conversation.is_none()).then_some(data.expected),
-                )
-            }
-        })
-    }
-
     /// As a program gets it.
-    fn tidied(self, caller: &Caller) -> Reply<(Vec<u8>, Option<Vec<u8>>)> {
-        let is_typed = matches!(self, Self::Typed { .. });
-        let (input, expected) = self.read(caller)?;
-        Ok(if is_typed {
-            (clean::tidied(input), expected.map(clean::tidied))
-        } else {
-            (input, expected)
-        })
+    fn read(self, caller: &Caller, problem: &str) -> Reply<(Vec<u8>, Option<Vec<u8>>)> {
+        let (input, expected) = match self {
+            Self::Failed { submission } => return submissions::failing_case(caller, submission),
+            Self::Named { name } => {
+                let Test { input, answer } = reading::case_named(caller, problem, &name)?;
+                (input, Some(answer).filter(|answer| !answer.is_empty()))
+            }
+            Self::Typed { input, expected } => (input.into(), expected.map(Into::into)),
+        };
+        Ok((clean::tidied(input), expected.map(clean::tidied)))
     }
 }
 
@@ -65,13 +59,14 @@ pub struct Run {
     case: Case,
 }
 
-pub fn run(caller: &Caller, job: &Job, Run { attempt, case }: Run) -> Reply<Value> {
-    let (program, (input, expected)) = (attempt.program()?, case.tidied(caller)?);
+pub fn run(caller: &Caller, _: &Job, Run { attempt, case }: Run) -> Reply<Value> {
+    let (program, (input, expected)) = (attempt.program()?, case.read(caller, &attempt.problem)?);
     let (named, options) = (caller.app.problem(&attempt.problem)?, attempt.options()?);
     // One that cannot be opened is no reason not to run.
-    let (problem, mut output) = (app::read(&job.machine, &named, &options).ok(), Output::default());
+    let (problem, mut output) =
+        (app::read(&caller.machine, &named, &options).ok(), Output::default());
     let ran = app::run(
-        &job.machine,
+        &caller.machine,
         problem.as_ref(),
         program,
         &options,
@@ -85,37 +80,54 @@ pub fn run(caller: &Caller, job: &Job, Run { attempt, case }: Run) -> Reply<Valu
         )));
     }
     let Ran { report, log, program } = ran?;
+    // A function's answer is what it returns, however that is written.
+    let (printed, output, expected) = match is_function(&program) {
+        true => {
+            let (printed, returned) = split_output(&output.bytes);
+            (Some(printed), returned, expected.map(as_answer))
+        }
+        false => (None, output.bytes, expected),
+    };
     precompile_headers(caller, program, false);
     let has_ended_well = report.verdict == Verdict::Accepted;
     let findings = Findings::of(&report, report.detail.clone(), caller.language).without_panels();
     let figures = report.cases.first();
     Ok(json!({
-        "output": shown(&output.bytes),
+        "source": attempt.code.source,
+        "output": shown(&output),
+        "printed": printed,
         "log": has_ended_well.then_some(log),
         "findings": (!has_ended_well).then(|| findings.to_string()),
         "blamed_line": report.blamed_line.as_ref().map(|line| line.number),
         "cpu_ms": figures.map(|case| case.cpu.as_millis() as u64),
         "peak_bytes": figures.map(|case| case.peak_bytes),
         "expected": expected.as_deref().map(shown),
-        "differing_line": expected.and_then(|expected| differing_line(&expected, &output.bytes)),
+        "differing_line": expected.and_then(|expected| differing_line(&expected, &output)),
         "gaps": caller.say_all(&report.gaps),
     }))
 }
 
-pub fn trace(caller: &Caller, job: &Job, Run { attempt, case }: Run) -> Reply<Value> {
-    let (program, (input, expected)) = (attempt.program()?, case.tidied(caller)?);
+pub fn trace(caller: &Caller, _: &Job, Run { attempt, case }: Run) -> Reply<Value> {
+    let (program, (input, expected)) = (attempt.program()?, case.read(caller, &attempt.problem)?);
     let (named, options) = (caller.app.problem(&attempt.problem)?, attempt.options()?);
-    let problem = app::read(&job.machine, &named, &options).ok();
-    Ok(match app::trace(&job.machine, problem.as_ref(), program, &options, &input)? {
+    let problem = app::read(&caller.machine, &named, &options).ok();
+    // What a function prints is not its answer.
+    let expected = expected.filter(|_| !is_function(&program));
+    Ok(match app::trace(&caller.machine, problem.as_ref(), program, &options, &input)? {
         Ok(report) => {
             let mut fields = trace::for_page(&report, expected.as_deref(), caller.language);
             fields["input"] = shown(&input).into();
+            fields["source"] = attempt.code.source.into();
             fields
         }
         Err(report) => {
             json!({"findings": Findings::of(&report, report.detail.clone(), caller.language).to_string()})
         }
     })
+}
+
+fn is_function(program: &Program) -> bool {
+    program.source().is_some_and(Source::is_function)
 }
 
 /// From 1.
@@ -127,7 +139,7 @@ fn differing_line(expected: &[u8], actual: &[u8]) -> Option<usize> {
     [expected, actual].iter().any(|text| compared_lines(text).count() > same).then_some(same + 1)
 }
 
-fn shown(text: &[u8]) -> String {
+pub fn shown(text: &[u8]) -> String {
     let (start, rest) = text.split_at(text.len().min(MAX_SHOWN_BYTES));
     format!("{}{}", String::from_utf8_lossy(start), if rest.is_empty() { "" } else { "…" })
 }

@@ -16,11 +16,10 @@ use crate::web::calls::{Caller, Reply};
 use crate::wording::language_code;
 
 pub fn start(Caller { app, .. }: &Caller, _: IgnoredAny) -> Reply<Value> {
-    let mut preferences = app.history.preferences()?;
-    preferences.entry("language".into()).or_insert_with(|| language_code(app.language).into());
     let installed = Runtime::all().iter().filter(|runtime| runtime.is_installed());
     Ok(json!({
-        "preferences": preferences,
+        "preferences": app.history.preferences()?,
+        "language": language_code(app.language),
         "runtimes": installed.map(Runtime::name).collect::<Vec<_>>(),
         "has_codemirror": !CODEMIRROR.is_empty(),
         "companion": {"port": app.companion.port, "notice": app.companion.notice},
@@ -36,31 +35,6 @@ pub struct Preference {
 
 pub fn prefer(caller: &Caller, Preference { name, value }: Preference) -> Reply<()> {
     caller.app.history.prefer(&name, &value)
-}
-
-#[derive(Deserialize)]
-pub struct Since {
-    /// How many the page knows of.
-    seen: usize,
-}
-
-pub fn arrivals(caller: &Caller, Since { seen }: Since) -> Reply<Vec<Value>> {
-    let arrivals = locked(&caller.app.companion.arrivals);
-    let new = arrivals.iter().skip(seen).map(|arrival| {
-        let remark = arrival.remark.as_ref().map(|remark| caller.say(remark));
-        json!({"title": arrival.title, "key": arrival.key, "remark": remark})
-    });
-    Ok(new.collect())
-}
-
-#[derive(Deserialize)]
-pub struct OfJob {
-    job: u64,
-}
-
-pub fn cancel(caller: &Caller, OfJob { job }: OfJob) -> Reply<()> {
-    caller.app.jobs.cancel(job);
-    Ok(())
 }
 
 #[derive(Deserialize)]

@@ -13,7 +13,7 @@ use super::{OfProblem, PAGE_LENGTH, check_size};
 use crate::errors::CommandError;
 use crate::home::history::{Code, Draft, Entry, Submission};
 use crate::report::html::{CaseList, Findings};
-use crate::report::model::{Report, TestData};
+use crate::report::model::Report;
 use crate::web::calls::{Caller, Reply};
 
 pub fn draft(caller: &Caller, OfProblem { problem }: OfProblem) -> Reply<Option<Draft>> {
@@ -69,9 +69,11 @@ pub fn open(caller: &Caller, OfSubmission { submission }: OfSubmission) -> Reply
 }
 
 pub fn view(caller: &Caller, id: i64) -> Reply<Value> {
-    let Submission { entry, source, outcome } = find(caller, id)?;
+    let Submission { entry, source, options, revision, outcome } = find(caller, id)?;
     let mut fields = json!(entry);
     fields["source"] = source.into();
+    fields["options"] = options.into();
+    fields["revision"] = revision.into();
     match outcome {
         Some(Ok(report)) => fields["report"] = drawn(caller, &report),
         Some(Err(error)) => fields["fault"] = caller.say(&error).into(),
@@ -112,18 +114,19 @@ pub async fn download_input(
         (CONTENT_TYPE, "text/plain; charset=utf-8".into()),
         (CONTENT_DISPOSITION, format!("attachment; filename=counterexample-{submission}.txt")),
     ];
-    caller.respond(move |caller| Ok((headers, data(caller, submission)?.input))).await
+    caller.respond(move |caller| Ok((headers, failing_case(caller, submission)?.0))).await
 }
 
-/// Of the case on which a submission failed.
-pub fn data(caller: &Caller, id: i64) -> Reply<TestData> {
+/// The input on which a submission failed, and its answer if that is known.
+pub fn failing_case(caller: &Caller, id: i64) -> Reply<(Vec<u8>, Option<Vec<u8>>)> {
     let failed = find(caller, id)?.outcome.and_then(|outcome| outcome.ok()?.failing_case);
-    failed.map(|failed| failed.data).ok_or_else(|| {
+    let data = failed.map(|failed| failed.data).ok_or_else(|| {
         CommandError::Invalid(text!(
             "submission {id} failed on no input",
             "{id}번 제출에는 틀린 입력이 없습니다"
         ))
-    })
+    })?;
+    Ok((data.input, (data.has_answer && data.conversation.is_none()).then_some(data.expected)))
 }
 
 fn find(caller: &Caller, id: i64) -> Reply<Submission> {

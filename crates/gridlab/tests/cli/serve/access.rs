@@ -89,8 +89,12 @@ fn a_name_from_the_page_reaches_nothing_outside_its_problem() {
         let path = format!("/api/figure?problem=problems/sum&name={name}&token={}", server.token);
         assert_eq!(send("GET", &server.url(&path), &[], "").status(), status, "{name}");
     }
-    server.call("remove", json!({"problem": key, "name": outside}));
-    assert!(outside.exists());
+    for content in [json!(null), json!({"input": "1", "output": "1"})] {
+        let edits = json!([{"kind": "sample", "name": outside, "content": content}]);
+        server.call("change", json!({"problem": key, "edits": edits}));
+    }
+    assert!(server.call("restore", json!({"name": "../problems"}))["error"].is_string());
+    assert_eq!(fs::read(outside).unwrap(), b"picture");
     assert!(
         server.call("problem", json!({"problem": "problems/../problems/sum"}))["error"].is_string()
     );

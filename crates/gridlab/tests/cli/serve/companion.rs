@@ -87,7 +87,7 @@ fn it_takes_nothing_from_a_web_page_and_nothing_but_samples() {
     body["interactive"] = true.into();
     assert_eq!(server.bring("/", EXTENSION, &body), 422);
     assert!(
-        server.call("arrivals", json!({"seen": 0}))[0]["remark"]
+        server.call("news", json!({"seen": 0}))["arrivals"][0]["remark"]
             .as_str()
             .unwrap()
             .contains("interactive")
@@ -138,7 +138,7 @@ fn opening_a_problem_runs_none_of_its_programs() {
         workspace.write(workspace.home().join(name).to_str().unwrap(), text);
     }
     let opened = Server::start(&workspace).call("problem", json!({"problem": key}));
-    assert_eq!(opened["contents"]["samples"][0]["input"], "1 2\n", "{opened:#}");
+    assert_eq!(opened["contents"]["cases"][0]["input"], "1 2\n", "{opened:#}");
     assert!(!workspace.path("ran").exists());
     workspace.run("judge 1234 --examples -- actor say 3");
     assert!(workspace.path("ran").exists());

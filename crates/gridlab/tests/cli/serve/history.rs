@@ -8,7 +8,13 @@ use super::{Server, send};
 use crate::support::{Workspace, have, lines, wait_until};
 
 fn python(problem: &Value, source: &str) -> Value {
-    json!({"problem": problem, "runtime": "python", "source": source, "options": {"time_limit": "600"}})
+    json!({"problem": problem, "runtime": "python", "source": source})
+}
+
+fn endless(problem: &Value, source: &str) -> Value {
+    let mut attempt = python(problem, source);
+    attempt["options"] = json!({"time_limit": "600"});
+    attempt
 }
 
 fn sources(server: &Server) -> Vec<Value> {
@@ -63,7 +69,7 @@ fn a_kill_in_a_judgement_keeps_the_source_and_ends_the_program() {
     let source = format!(
         "import subprocess\nsubprocess.run(['actor', 'lock', {lock:?}, 'create', {lock:?} + 'ed', 'sleep'])"
     );
-    let _events = server.events("judge", python(&server.create_sum(), &source));
+    server.ask("judge", endless(&server.create_sum(), &source));
     wait_until(|| workspace.path("locked").exists());
     let file = fs::File::open(&lock).unwrap();
     assert!(file.try_lock().is_err());
@@ -80,11 +86,10 @@ fn a_cancelled_judgement_has_no_verdict_and_the_next_has_one() {
     let workspace = Workspace::new();
     let server = Server::start(&workspace);
     let key = server.create_sum();
-    let mut events = server.events("judge", python(&key, "import time\ntime.sleep(600)"));
-    let job = events.next().unwrap();
-    events.find(|event| event["progress"]["share"] == 0.0).unwrap();
-    server.call("cancel", job);
-    assert_eq!(events.last().unwrap(), json!({"cancelled": true}));
+    let job = server.ask("judge", endless(&key, "import time\ntime.sleep(600)"));
+    wait_until(|| server.running()[0]["share"] == 0.0);
+    server.call("cancel", job.clone());
+    assert_eq!(server.ending(&job), json!({"cancelled": true}));
     server.call("judge", python(&key, "print(4)"));
     let entries = &server.call("submissions", json!({"problem": key}))["entries"];
     assert_eq!([&entries[0]["verdict"], &entries[1]["verdict"]], [&json!("WA"), &Value::Null]);
@@ -134,9 +139,9 @@ fn a_diff_and_a_warning_are_shown_and_kept() {
     let workspace = Workspace::new();
     let server = Server::start(&workspace);
     let tests = json!([{"input": "1 2", "output": "3"}, {"input": "3 0", "output": "3"}, {"input": "0 3", "output": "3"}]);
-    let key = server.call("create", json!({"name": "Sum", "tests": tests}));
-    let reference = json!({"problem": key, "runtime": "python", "source": "print(sum(map(int, input().split())))"});
-    server.call("add-reference", reference);
+    let key = server.call("create", json!({"name": "Sum", "tests": tests}))["key"].take();
+    let reference = json!({"runtime": "python", "source": "print(sum(map(int, input().split())))"});
+    server.add(&key, "reference", reference);
     let source =
         "#include <stdio.h>\n#include <stdlib.h>\nint main() { puts(\"3\"); system(\"exit\"); }";
     let attempt =

@@ -2,16 +2,16 @@
 
 mod access;
 mod companion;
+mod editing;
 mod history;
 
-use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
 use ureq::http::{Request, Response};
 use ureq::{Agent, Body};
 
-use crate::support::{Running, Workspace};
+use crate::support::{Running, Workspace, wait_until};
 
 struct Server {
     process: Running,
@@ -53,21 +53,38 @@ impl Server {
         format!("http://127.0.0.1:{}{path}", self.port)
     }
 
-    /// Each line of the reply, as it comes.
-    fn events(&self, route: &str, asked: Value) -> impl Iterator<Item = Value> + use<> {
+    /// For a job, that is its number.
+    fn ask(&self, route: &str, asked: Value) -> Value {
         let url = self.url(&format!("/api/{route}?token={}", self.token));
-        let reply =
-            BufReader::new(send("POST", &url, &[], &asked.to_string()).into_body().into_reader());
-        reply.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap())
+        serde_json::from_reader(
+            send("POST", &url, &[], &asked.to_string()).into_body().into_reader(),
+        )
+        .unwrap()
     }
 
-    /// The reply, or the last event of a job.
+    /// The reply, or the ending of a job.
     fn call(&self, route: &str, asked: Value) -> Value {
-        self.events(route, asked).last().unwrap()
+        let reply = self.ask(route, asked);
+        if reply.get("job").is_some() { self.ending(&reply) } else { reply }
+    }
+
+    fn ending(&self, job: &Value) -> Value {
+        wait_until(|| self.ask("job", job.clone()).get("preview").is_none());
+        self.ask("job", job.clone())
+    }
+
+    fn running(&self) -> Value {
+        self.ask("news", json!({"seen": 0}))["jobs"].take()
+    }
+
+    /// Adds a part, and gives the conflicts.
+    fn add(&self, problem: &Value, kind: &str, content: Value) -> Value {
+        let edits = json!([{"kind": kind, "content": content}]);
+        self.call("change", json!({"problem": problem, "edits": edits}))["done"].take()
     }
 
     /// Makes a problem whose one sample has the answer 3, and gives its key.
     fn create_sum(&self) -> Value {
-        self.call("create", json!({"name": "Sum", "tests": [{"input": "1 2", "output": "3"}]}))
+        self.call("create", json!({"name": "Sum", "tests": [{"input": "1 2", "output": "3"}]}))["key"].take()
     }
 }

@@ -31,7 +31,7 @@ pub(super) const DEFAULT_MEMORY_MIB: u32 = 256;
 /// A folder with more under it is no problem's alone, such as a home folder.
 const MAX_ENTRIES: usize = 50_000;
 const KNOWN_SETTINGS: &str = "title url externalLink timeLimitMs memoryLimitMb codes outputOnly isSpecialJudge \
-    tolerance exact ignoreCase rawInput inputFile outputFile compilerFlags authors";
+    tolerance exact ignoreCase rawInput inputFile outputFile compilerFlags authors group";
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
