@@ -11,7 +11,7 @@ if (!firefox) {
   if (process.env.CI === "true") throw new Error("Firefox is not on PATH or in FIREFOX");
   if (!process.env.TEST_WORKER_INDEX) console.warn("skipped: Firefox is not on PATH or in FIREFOX");
 }
-// A stock Firefox is driven through WebDriver BiDi.
+// A stock Firefox is driven through WebDriver BiDi. Playwright 1.65 sends a command that Firefox 153 lacks.
 const inFirefox = {
   browserName: "firefox",
   channel: "moz-firefox",

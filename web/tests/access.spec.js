@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { makeSum, open, test } from "./support.js";
+import { makeSum, open, pane, test } from "./support.js";
 
 const ONE_PIXEL_GIF = Buffer.from("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==", "base64");
 
@@ -44,6 +44,6 @@ test("a statement's picture loads with no token in its address", async ({ page, 
   await makeSum(page, { statement: "![a dot](dot.gif)" });
   gridlab.write("home/problems/sum/dot.gif", ONE_PIXEL_GIF);
   await page.reload();
-  await expect(page.getByAltText("a dot")).toHaveJSProperty("naturalWidth", 1);
-  await expect(page.getByAltText("a dot")).toHaveAttribute("src", /^blob:/);
+  await expect(pane(page).getByAltText("a dot")).toHaveJSProperty("naturalWidth", 1);
+  await expect(pane(page).getByAltText("a dot")).toHaveAttribute("src", /^blob:/);
 });

@@ -11,6 +11,7 @@ import {
   makeSum,
   pane,
   RIGHT,
+  retype,
   tab,
   test,
   type,
@@ -45,9 +46,9 @@ test("a typo in a sample, a limit and a statement are mended, with a way back", 
   await page.getByLabel("Output of sample_1").fill("6");
   await click(page, "Save");
   await expect(pane(page)).toContainText("Edited sample_1");
-  await pane(page).getByLabel("Time limit, in seconds").fill("3");
+  await retype(pane(page).getByLabel("Time limit, in seconds"), "3");
   await click(page, "Save the title and limits");
-  await expect(page.locator(".heading")).toContainText("3 s");
+  await expect(page.locator(".heading")).toContainText("· 3 s");
   await expect(page.getByLabel("The statement, in Markdown")).toHaveValue("Ad them.");
   await page.getByLabel("The statement, in Markdown").fill("Add them.");
   await click(page, "Save the statement");
@@ -64,13 +65,13 @@ test("a typo in a sample, a limit and a statement are mended, with a way back", 
   await page.locator("#notices").getByRole("button", { name: "Undo" }).click();
   await expect(page.getByLabel("Input of sample_1")).toHaveValue("2\n2 4");
   await undo(page, "Edited the title and limits");
-  await expect(page.locator(".heading")).toContainText("2 s");
+  await expect(page.locator(".heading")).toContainText("· 2 s");
 });
 
 test("a problem that is made again is replaced or repeated only on request", async ({ page }) => {
   await makeSum(page, { output: "7", url: "https://example.com/a" });
   await fillSum(page, { title: "Total", url: "https://example.com/a" });
-  await page.getByLabel("Time limit, in seconds").fill("5");
+  await retype(page.getByLabel("Time limit, in seconds"), "5");
   await click(page, "Make the problem");
   await expect(page.getByText("You have this problem already")).toBeVisible();
   await expect(page.getByRole("button", { name: "Make another" })).toHaveCount(0);
@@ -125,9 +126,9 @@ test("a deleted problem leaves nothing to the next of its title, and comes back 
   await expect(page.locator("main pre")).toContainText("print(sum");
 });
 
-test("a reference or a spec that a kept case speaks against is not saved, and its cure is offered", {
-  tag: "@editor",
-}, async ({ page }) => {
+test("a reference or a spec that a kept case speaks against is not saved, and its cure is offered", async ({
+  page,
+}) => {
   await makeSum(page);
   await keepCase(page, "1\n50", "5");
   await expect(pane(page)).toContainText("Kept.");
@@ -152,7 +153,7 @@ test("a reference or a spec that a kept case speaks against is not saved, and it
   await tab(page, "Spec");
   await type(page, "input.spec", "N\nA[N]\n\n1 <= N <= 5\n1 <= A <= 9");
   await expect(page.getByRole("alert")).toContainText("added-1 is not a valid input");
-  await editor(page).fill(RIGHT);
+  await retype(editor(page), RIGHT);
   await click(page, "Judge");
   await expect(pane(page)).toContainText("Judge first saves your edits");
   await click(page, "Remove added-1, and save");
@@ -187,7 +188,7 @@ test("every sample is shown: empty, huge, like the statement's lines, kept, or s
   await expect(pane(page)).toContainText("Kept.");
   await tab(page, "Problem");
   await expect(pane(page).locator(".sample").last()).toContainText("Kept case 1");
-  await editor(page).fill(RIGHT);
+  await retype(editor(page), RIGHT);
   await click(page, "Run on sample 3");
   await expect(pane(page)).toContainText("the same as the answer");
 });

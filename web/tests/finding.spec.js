@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { click, editor, goTo, open, pane, test, work } from "./support.js";
+import { click, editor, goTo, open, pane, retype, test, work } from "./support.js";
 
 const ADDRESS = "https://www.acmicpc.net/problem/1234";
 
@@ -68,7 +68,7 @@ test("a problem from Competitive Companion opens by itself, and a contest comes 
   await expect(page.getByText("can send problems to port")).toBeVisible();
   await gridlab.send({ name: "Sum", url: "https://example.com/a", timeLimit: 1500, memoryLimit: 64, tests });
   await expect(page.locator(".heading")).toContainText("1.5 s · 64 MiB");
-  await editor(page).fill("print(sum(map(int, input().split())))");
+  await retype(editor(page), "print(sum(map(int, input().split())))");
   await click(page, "Run on sample 1");
   await expect(pane(page)).toContainText("the same as the answer");
 

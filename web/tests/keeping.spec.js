@@ -1,14 +1,14 @@
 import { expect } from "@playwright/test";
-import { click, editor, fillSum, goTo, holds, open, pane, setOption, tab, test } from "./support.js";
+import { click, editor, fillSum, goTo, holds, open, pane, retype, setOption, tab, test } from "./support.js";
 
 const saved = (page) => page.waitForResponse("**/api/save-draft?*");
 
 test("a draft survives a reload at once, and a restart", { tag: "@editor" }, async ({ page, gridlab }) => {
   await open(page, "meteor");
-  await editor(page).fill("# 첫째");
+  await retype(editor(page), "# 첫째");
   await page.reload();
   await holds(editor(page), "# 첫째");
-  await editor(page).fill("# second");
+  await retype(editor(page), "# second");
   await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(0);
 
   await gridlab.stop();
@@ -24,17 +24,15 @@ test("of two tabs' drafts, the one that is replaced is kept", async ({ page, con
   const other = await context.newPage();
   await other.goto(gridlab.address);
   for (const each of [page, other]) await open(each, "meteor");
-  await Promise.all([saved(page), editor(page).fill("# one")]);
-  await Promise.all([saved(other), editor(other).fill("# other")]);
+  await Promise.all([saved(page), retype(editor(page), "# one")]);
+  await Promise.all([saved(other), retype(editor(other), "# other")]);
   await tab(other, "Submissions");
   await other.getByRole("link", { name: "Draft" }).click();
   await click(other, "Put it in the editor");
   await holds(editor(other), "# one");
 });
 
-test("a form, an input and the options outlive a reload, Back and the other language", {
-  tag: "@firefox",
-}, async ({ page }) => {
+test("a form, an input and the options outlive a reload, Back and the other language", async ({ page }) => {
   await fillSum(page, { statement: "$x$" });
   await click(page, "Add a sample");
   await page.getByLabel("Sample input 2").fill("1\n9");

@@ -105,8 +105,14 @@ export const editor = (page) => page.getByRole("textbox", { name: "Your program"
 export const pane = (page) => page.getByRole("tabpanel");
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const tab = (page, name) => page.getByRole("tab", { name }).click();
-export const type = (page, name, text) => page.getByRole("textbox", { name, exact: true }).fill(text);
+export const type = (page, name, text) => retype(page.getByRole("textbox", { name, exact: true }), text);
 export const work = (page, doing) => page.locator(".activity", { hasText: doing });
+
+/** In Firefox, `fill` may leave some of what was in CodeMirror or in a field for a number. */
+export async function retype(box, text) {
+  await box.press("ControlOrMeta+a");
+  await box.page().keyboard.insertText(text);
+}
 
 /** For either kind of editor. */
 export async function holds(box, text) {
@@ -157,7 +163,7 @@ export async function setOption(page, label, value) {
 
 export async function judge(page, source, verdict) {
   const earlier = await page.evaluate(() => location.hash);
-  await editor(page).fill(source);
+  await retype(editor(page), source);
   await page.keyboard.press("ControlOrMeta+Enter");
   // The address names a submission once its whole report is shown.
   const isNew = (old) => location.hash !== old && location.hash.includes("submission=");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { click, editor, judge, makeSum, open, pane, tab, test } from "./support.js";
+import { click, editor, judge, makeSum, open, pane, retype, tab, test } from "./support.js";
 
 const TABLE = `n = int(input())
 a = list(map(int, input().split()))
@@ -8,9 +8,7 @@ for i in range(n):
     dp[i][1] = a[i]
 print(dp[n - 1][1])`;
 
-test("one click steps through a counterexample, both ways, with lists as tables", { tag: "@editor" }, async ({
-  page,
-}) => {
+test("one click steps through a counterexample, both ways, with lists as tables", async ({ page }) => {
   await makeSum(page);
   await judge(page, TABLE, "WA");
   await expect(pane(page)).toContainText("This line printed the first wrong word.");
@@ -32,11 +30,11 @@ test("one click steps through a counterexample, both ways, with lists as tables"
   await expect(pane(page)).toContainText("The program ended.");
   await expect(pane(page).locator("section", { hasText: "Output" }).locator("mark")).toHaveText("3");
 
-  await editor(page).fill(`\n${TABLE}`);
+  await retype(editor(page), `\n${TABLE}`);
   await click(page, "First");
   await expect(pane(page)).toContainText("has been edited");
   await expect(page.locator(".blamed")).toHaveCount(0);
-  await editor(page).fill("x = (");
+  await retype(editor(page), "x = (");
   await tab(page, "Input");
   await click(page, "Step through");
   await expect(pane(page)).toContainText("CE");

@@ -11,6 +11,7 @@ import {
   open,
   pane,
   RIGHT,
+  retype,
   setOption,
   tab,
   test,
@@ -43,7 +44,7 @@ test("a judgement outlives a reload, a run and a change of screen, and can be ca
   await makeSum(page);
   await judge(page, RIGHT, "AC");
   await setOption(page, "Another time limit", "600");
-  await editor(page).fill(ENDLESS);
+  await retype(editor(page), ENDLESS);
   await click(page, "Judge");
   await expect(work(page, "Judging")).toContainText("0/1 sample_1");
   await page.reload();
@@ -69,7 +70,7 @@ test("a verdict that comes while another screen is open is listed, and is there 
   await makeSum(page);
   await setOption(page, "Another time limit", "600");
   const go = JSON.stringify(`${gridlab.folder}/go`);
-  await editor(page).fill(`import os, time\nwhile not os.path.exists(${go}): time.sleep(0.05)\nprint(6)`);
+  await retype(editor(page), `import os, time\nwhile not os.path.exists(${go}): time.sleep(0.05)\nprint(6)`);
   await click(page, "Judge");
   await expect(work(page, "Judging")).toContainText("sample_1");
   await goTo(page, "Submissions");
@@ -87,12 +88,12 @@ test("a verdict that comes while another screen is open is listed, and is there 
   await expect(page.getByRole("link", { name: "Sum" }).locator(".badge")).toHaveText("Tried");
 });
 
-test("a result says when it is not of the program in the editor", { tag: "@editor" }, async ({ page }) => {
+test("a result says when it is not of the program in the editor", async ({ page }) => {
   const warning = pane(page).getByText("another program than the one in the editor");
   await makeSum(page);
   await judge(page, "print(7)", "WA");
   await expect(warning).toBeHidden();
-  await editor(page).fill(RIGHT);
+  await retype(editor(page), RIGHT);
   await expect(warning).toBeVisible();
   await judge(page, RIGHT, "AC");
   await goTo(page, "Submissions");
@@ -107,7 +108,7 @@ test("a result says when it is not of the program in the editor", { tag: "@edito
 
   await click(page, "Run");
   await expect(pane(page)).toContainText("differs from the answer");
-  await editor(page).fill(RIGHT);
+  await retype(editor(page), RIGHT);
   await expect(pane(page).getByText("edited since this run")).toBeVisible();
 });
 

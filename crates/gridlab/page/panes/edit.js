@@ -52,8 +52,8 @@ function cases(desk, kind) {
 function statedSamples({ state }) {
   const note = paragraph(
     say(
-      "The samples of a pasted statement are edited in its text, below.",
-      "붙여 넣은 지문의 예제는 아래 지문에서 고치세요.",
+      "The samples of a pasted statement are edited in its text, below. Limits that are written there change nothing.",
+      "붙여 넣은 지문의 예제는 아래 지문에서 고치세요. 지문에 적힌 시간, 메모리 제한은 고쳐도 채점에 반영되지 않습니다.",
     ),
     "faint",
   );

@@ -8,6 +8,8 @@ import { say, size } from "../words.js";
 /** @import { RunPane } from "./run.js" */
 /** @import { TracePane } from "./trace.js" */
 
+const DOWNLOAD_MS = 60_000;
+
 /** @type {(id: number, report: Report, run: RunPane, trace: TracePane) => HTMLElement[]} */
 export function findings(id, report, run, trace) {
   const drawn = markup("findings", report.findings);
@@ -32,7 +34,8 @@ function failureActions(id, failure, run, trace) {
   const save = async () => {
     const href = await objectUrl(`/api/input?submission=${id}`);
     element("a", { href, download: `counterexample-${id}.txt` }).click();
-    URL.revokeObjectURL(href);
+    // A browser may read it after the click.
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   };
   return element(
     "div",

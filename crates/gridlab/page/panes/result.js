@@ -27,12 +27,13 @@ export function resultPane(desk, run, trace) {
   const spoken = element("div", { className: "unseen", role: "status" });
   /** @type {Submission | null} */
   let shown = null;
-  let isSaving = false;
+  let [isSaving, latestTurn] = [false, 0];
 
   /** @type {(submission: Submission | null, ...content: Parameters<typeof fill>[1][]) => void} */
   function show(submission, ...content) {
     if (signal.aborted) return;
     shown = submission;
+    latestTurn += 1;
     // So that a reload shows the same.
     history.replaceState(history.state, "", problemLink(state.key, submission?.id));
     fill(body, ...content);
@@ -98,15 +99,17 @@ export function resultPane(desk, run, trace) {
 
   /** @param {number} id */
   async function open(id) {
+    const turn = ++latestTurn;
     try {
       const submission = await call("submission", { submission: id });
+      if (turn !== latestTurn) return;
       const { report, fault: reason, is_draft } = submission;
       const main = report
         ? findings(id, report, run, trace)
         : [reason ? withoutVerdict(reason) : paragraph(unjudged(is_draft))];
       show(submission, ...terms(submission), ...main, origin(submission));
     } catch (error) {
-      show(null, fault(error));
+      if (turn === latestTurn) show(null, fault(error));
     }
   }
 

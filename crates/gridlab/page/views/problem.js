@@ -65,9 +65,11 @@ export async function problemView(session, key, submission, signal) {
   }
   tabs.add("edit", say("Edit", "수정"), editPane(desk));
   tabs.add("history", say("Submissions", "제출 기록"), submissions.element, submissions.refresh);
+  // A submission that was asked for gives way only to a verdict that is still to come.
+  const isJudging = runningJobs().some((job) => job.route === "judge" && job.problem === key);
+  const hasResult = ((isJudging || !submission) && result.resume()) || !!submission;
   if (submission) await result.open(submission);
   signal.throwIfAborted();
-  const hasResult = !!submission || result.resume();
   tabs.select(earlierTab ?? (hasResult ? "result" : "statement"));
 
   addEventListener(

@@ -53,14 +53,15 @@ pub struct Pasted {
 pub fn paste(caller: &Caller, Pasted { problem, text, is_another }: Pasted) -> Reply<Value> {
     let statement = Statement::of_bytes(text.as_bytes()).map_err(CommandError::Invalid)?;
     let brought = Brought::of(&statement, None);
-    if problem.is_none()
-        && !statement.head.is_interactive
-        && let Some(known) = Known::find(caller, &brought, is_another)?
-        && (!known.is_by_address || known.parts.added.statement().exists())
+    let is_made = problem.is_none() && !statement.head.is_interactive;
+    let known = is_made.then(|| Known::find(caller, &brought, is_another)).transpose()?.flatten();
+    let is_new = is_made && known.is_none();
+    // One that lacks only its statement takes it with no question.
+    if let Some(known) =
+        known.filter(|own| !own.is_by_address || own.parts.added.statement().exists())
     {
         return Ok(known.offer(caller, &brought, Some(statement.markdown())));
     }
-    let is_new = problem.is_none() && Known::find(caller, &brought, true)?.is_none();
     let key =
         problem.map_or_else(|| app::make_problem(None, &statement).map(|made| made.key), Ok)?;
     caller.app.fresh_catalog();

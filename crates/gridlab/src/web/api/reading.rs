@@ -20,6 +20,7 @@ use crate::errors::CommandError;
 use crate::files;
 use crate::home::{File, Kind, Part, Parts};
 use crate::problem::Named;
+use crate::statement::Statement;
 use crate::web::calls::{Caller, Reply};
 use crate::web::statement;
 
@@ -86,9 +87,17 @@ fn contents(caller: &Caller, key: &str, problem: &Problem, parts: &Parts) -> Rep
     Ok(json!({
         "seconds": problem.limits().cpu.as_secs_f64(),
         "memory_mib": problem.limits().memory_mib(),
-        "statement": markdown.filter(|text| !text.is_empty()).map(|text| drawn(caller, key, &text)),
+        "statement": markdown.filter(|text| !text.is_empty()).map(|text| drawn(caller, key, without_head(&text))),
         "cases": Vec::from_iter(cases(problem, parts)?.into_iter().map(case)),
     }))
+}
+
+/// A pasted statement opens with its address and limits. The page shows the problem's own instead, which
+/// may have been corrected.
+fn without_head(markdown: &str) -> &str {
+    let mut head = Statement::of_text(markdown).head;
+    head.has_checker = false;
+    markdown.strip_prefix(&head.markdown()).unwrap_or(markdown)
 }
 
 /// The samples, and then the cases that were kept. Each has its name, and whether it is of the latter.

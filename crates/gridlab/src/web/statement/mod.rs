@@ -106,6 +106,7 @@ mod tests {
         for (markdown, part) in [
             (r"$1 \quad 2$", r#"<mn>1</mn><mspace width="1em">"#),
             (r"$N\ M$", "<mi>N</mi><mtext>&nbsp;</mtext><mi>M</mi>"),
+            (r"$a \bmod b$", "o</mi>"),
             (r"$\mathbb{Z}$", "ℤ</mi>"),
             (r"<p>\(a&lt;b\)</p>", "<mo>&lt;</mo>"),
             ("| a |\n|---|\n| $|x| * y$ *z* |", "</math></span> <em>z</em></td>"),

@@ -95,13 +95,26 @@ fn a_cancelled_judgement_has_no_verdict_and_the_next_has_one() {
     assert_eq!([&entries[0]["verdict"], &entries[1]["verdict"]], [&json!("WA"), &Value::Null]);
 }
 
+fn with_history(workspace: &Workspace, dump: &str) -> Server {
+    fs::create_dir(workspace.home()).unwrap();
+    let stored = rusqlite::Connection::open(workspace.home().join("history.sqlite")).unwrap();
+    stored.execute_batch(dump).unwrap();
+    Server::start(workspace)
+}
+
+#[test]
+fn a_stored_submission_keeps_the_options_that_eased_it() {
+    let workspace = Workspace::new();
+    let stored = with_history(&workspace, include_str!("history-2.sql"))
+        .call("submission", json!({"submission": 1}));
+    let facts = [&stored["verdict"], &stored["standing"], &stored["options"]["tolerance"]];
+    assert_eq!(facts, ["AC", "tried", "0.5"]);
+}
+
 #[test]
 fn a_stored_history_opens_whole() {
     let workspace = Workspace::new();
-    fs::create_dir(workspace.home()).unwrap();
-    let stored = rusqlite::Connection::open(workspace.home().join("history.sqlite")).unwrap();
-    stored.execute_batch(include_str!("history-1.sql")).unwrap();
-    let server = Server::start(&workspace);
+    let server = with_history(&workspace, include_str!("history-1.sql"));
     assert_eq!(sources(&server), ["// old", "int main() {}", "print(0)"]);
     assert_eq!(server.call("submission", json!({"submission": 2}))["fault"], "no inputs");
     let findings =
