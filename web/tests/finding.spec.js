@@ -26,6 +26,9 @@ test("a collection is synced from an empty start, and its problem links to its j
 
   await expect(pane(page)).toContainText("nothing to judge by yet");
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await retype(editor(page), "print(3)");
+  await click(page, "Judge");
+  await expect(pane(page)).toContainText(/Not judged.*nothing to judge by yet/);
   await page.getByRole("tab", { name: "Input" }).click();
   await page.getByRole("textbox", { name: "Input" }).fill("1 2");
   await page.getByLabel("Its answer").fill("3");
@@ -34,6 +37,14 @@ test("a collection is synced from an empty start, and its problem links to its j
   await page.getByRole("tab", { name: "Problem" }).click();
   await expect(pane(page)).toContainText("Kept case 1");
   await expect(pane(page)).not.toContainText("no samples");
+  await page.getByRole("tab", { name: "Edit" }).click();
+  await pane(page).getByText("Add a sample").click();
+  await page.getByLabel("Input of the new sample").fill("0 3");
+  await page.getByLabel("Output of the new sample").fill("3");
+  await click(page, "Add");
+  await click(page, "Judge");
+  await expect(pane(page)).toContainText("Passed 2 cases");
+  await expect(page.locator(".changes li")).toHaveCount(2);
   expect(gridlab.run("judge", "1234", gridlab.write("a.py", "print(3)"))).toMatch(/^AC/);
 });
 

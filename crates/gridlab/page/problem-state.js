@@ -14,6 +14,8 @@ export class ProblemState {
   /** @type {(() => void)[]} */
   #listeners = [];
   #refreshing = Promise.resolve();
+  /** Changes take turns. This resolves after the last one's caller has had its result. @type {Promise<unknown>} */
+  settled = Promise.resolve();
 
   /**
    * @param {Problem} problem
@@ -66,7 +68,14 @@ export class ProblemState {
    * @param {number} [submission] one whose failing input is to be kept as a case
    * @returns {Promise<Conflict[]>} none if it was made
    */
-  async change(edits, submission) {
+  change(edits, submission) {
+    const made = this.settled.then(() => this.#make(edits, submission));
+    this.settled = made.catch(() => {});
+    return made;
+  }
+
+  /** @type {(edits: Edit[], submission?: number) => Promise<Conflict[]>} */
+  async #make(edits, submission) {
     const conflicts = await perform("change", { problem: this.key, edits, submission });
     if (conflicts === null) {
       throw new Error(say("Cancelled. Nothing was changed.", "취소했습니다. 바뀐 것은 없습니다."));

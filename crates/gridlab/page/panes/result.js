@@ -48,8 +48,9 @@ export function resultPane(desk, run, trace) {
     "Cancelled. Choose Judge to start again.",
     "취소했습니다. 다시 하려면 '채점'을 누르세요.",
   );
+  const showJudging = () => show(null, paragraph(say("Judging…", "채점 중…"), "faint"));
   const task = new Task("judge", state.key, signal, {
-    onStart: () => show(null, paragraph(say("Judging…", "채점 중…"), "faint")),
+    onStart: showJudging,
     onPreview: (html) => show(null, markup("findings", html)),
     // It is asked for anew, since the language may have been changed meanwhile.
     onEnd: (judged) => (judged ? open(judged.id) : show(null, paragraph(cancelled, "faint"))),
@@ -60,6 +61,7 @@ export function resultPane(desk, run, trace) {
     tabs.select("result");
     if (isSaving) return;
     task.stop();
+    showJudging();
     isSaving = true;
     const isSaved = await saveForms([]);
     isSaving = false;
@@ -71,12 +73,9 @@ export function resultPane(desk, run, trace) {
    * @param {Edit[]} removals
    */
   async function saveForms(removals) {
+    await state.settled;
     const unsaved = [...forms].flatMap((form) => (form.unsaved ? [{ form, edit: form.unsaved }] : []));
     if (unsaved.length === 0) return true;
-    show(
-      null,
-      paragraph(say("Saving your edits to the problem…", "문제에서 고친 내용을 저장하는 중…"), "faint"),
-    );
     const retry = /** @param {Edit[]} more */ async (more) =>
       (await saveForms([...removals, ...more])) && judge();
     const obstacle = await state

@@ -56,9 +56,9 @@ export async function problemsView(session, query, signal) {
   // So that going back finds the same search. Browsers limit how often this may be done.
   const remember = () =>
     history.replaceState(null, "", `#/?${new URLSearchParams({ words: words.value, only: only.value })}`);
-  const rememberSoon = latestOnly(
-    async () => void (/^(#\/?(\?|$)|$)/.test(location.hash) && !signal.aborted && remember()),
-  );
+  // The address changes a moment before the view is left.
+  const isHere = () => !signal.aborted && !/^#\/\w/.test(location.hash);
+  const rememberSoon = latestOnly(async () => void (isHere() && remember()));
   list.onclick = remember;
   form.oninput = () => {
     refresh();

@@ -136,7 +136,7 @@ fn opens_markup(text: &str, tags: &HashSet<String>) -> bool {
     let name = name_at(inside);
     let after = inside[name.len()..].trim_end_matches('/').trim();
     // As in `a<b and b>c`.
-    let has_attribute = after.contains("=\"") || after.contains("href");
+    let has_attribute = after.split(' ').next().is_some_and(|first| first.contains('='));
     let is_comparison = name.len() == 1 && !after.is_empty() && !has_attribute;
     text.starts_with("!--")
         || after.starts_with("://")

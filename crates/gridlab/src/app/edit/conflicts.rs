@@ -40,16 +40,21 @@ pub fn conflicts(
     reference: Option<Part>,
     scope: Scope,
 ) -> Result<Vec<Conflict>, CommandError> {
-    let (all, mut cases) = (parts.all(), Vec::new());
-    for (part, files) in
-        all.iter().filter(|(part, _)| matches!(part.kind, Kind::Sample | Kind::Case))
-    {
-        let [input, answer] = [0, 1].map(|nth| fs::read(parts.path(&files[nth])).ok());
-        cases.push(Case { name: part.name.clone(), input: input.unwrap_or_default(), answer });
+    let (mut own, mut cases) = (Vec::new(), Vec::new());
+    for (part, files) in parts.all() {
+        // The judge marks a sample whose name one of the collection's has.
+        let marked = Some(format!("{}+", part.name));
+        let name = marked
+            .filter(|name| problem.example_names().contains(&&**name))
+            .unwrap_or(part.name.clone());
+        if matches!(part.kind, Kind::Sample | Kind::Case) {
+            let [input, answer] = [0, 1].map(|nth| fs::read(parts.path(&files[nth])).ok());
+            cases.push(Case { name: name.clone(), input: input.unwrap_or_default(), answer });
+        }
+        own.push((name, part));
     }
-    let own: Vec<_> = all.into_iter().map(|(part, _)| part).collect();
     for (name, test) in problem.examples()? {
-        if own.iter().all(|part| part.name != name) {
+        if own.iter().all(|(known, _)| known != name) {
             cases.push(Case { name: name.into(), input: test.input, answer: Some(test.answer) });
         }
     }
@@ -70,7 +75,8 @@ pub fn conflicts(
 
 struct Inquiry<'a> {
     problem: &'a Problem,
-    own: Vec<Part>,
+    /// Each under the judge's name for it.
+    own: Vec<(String, Part)>,
     reference: Option<Part>,
     scope: Scope,
 }
@@ -130,8 +136,7 @@ impl Inquiry<'_> {
         Ok(match asked {
             Ok(conflict) => conflict,
             Err(Error::InvalidInput(name, rejection)) => {
-                let of_kind = |kind| self.own.iter().find(|part| part.kind == kind).cloned();
-                let bounds = of_kind(Kind::Spec).or_else(|| of_kind(Kind::Statement));
+                let bounds = self.only(Kind::Spec).or_else(|| self.only(Kind::Statement));
                 let bounds = bounds.filter(|_| matches!(rejection, Rejection::Spec(_)));
                 let why =
                     CommandError::from(Error::InvalidInput(name.clone(), rejection)).message();
@@ -187,7 +192,11 @@ impl Inquiry<'_> {
     /// A statement's samples are edited in its text.
     fn holder_of(&self, case: &str) -> Option<Part> {
         let is_stated = case.starts_with("example-") || case == "statement";
-        let holds = |part: &&Part| part.name == case || is_stated && part.kind == Kind::Statement;
-        self.own.iter().find(holds).cloned()
+        let named = self.own.iter().find(|(name, _)| name == case).map(|(_, part)| part.clone());
+        named.or_else(|| self.only(Kind::Statement).filter(|_| is_stated))
+    }
+
+    fn only(&self, kind: Kind) -> Option<Part> {
+        self.own.iter().map(|(_, part)| part).find(|part| part.kind == kind).cloned()
     }
 }

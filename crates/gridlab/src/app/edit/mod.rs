@@ -196,13 +196,16 @@ impl Planned {
 }
 
 impl Edit {
-    /// To keep an input again is to correct its answer.
+    /// To keep an input again is to correct its answer, and to keep a reference again adds nothing.
     fn is_of(&self, parts: &Parts, part: &Part, files: &[File]) -> bool {
         match (&self.name, self.kind, &self.content) {
             (Some(name), ..) => *name == part.name,
             (None, Kind::Case, Some(Content::Case { input, .. })) => {
                 fs::read(parts.path(&files[0]))
                     .is_ok_and(|own| clean::tidied(own) == clean::tidied(input.clone().into()))
+            }
+            (None, Kind::Reference, Some(Content::Reference(code))) => {
+                fs::read(parts.path(&files[0])).is_ok_and(|own| own == code.source.as_bytes())
             }
             (None, kind, _) => matches!(kind, Kind::Settings | Kind::Statement | Kind::Spec),
         }
