@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
 const onPath = (name) => spawnSync("which", [name], { encoding: "utf8" }).stdout.trim();
-const chromium = { launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") } };
+const executablePath = process.env.CHROMIUM ?? (onPath("chromium-headless-shell") || onPath("chromium"));
+const chromium = { launchOptions: { executablePath } };
 const firefox = process.env.FIREFOX ?? (onPath("firefox-esr") || onPath("firefox"));
 /** Unless all are asked for, the other two projects run only the tests that are tagged for them. */
 const only = (tag) => (process.env.ALL_TESTS ? { testIgnore: "grading.spec.js" } : { grep: tag });

@@ -151,6 +151,7 @@ test("a reference or a spec that a kept case speaks against is not saved, and it
   await holds(page.getByRole("textbox", { name: "correct.py" }), RIGHT);
 
   await tab(page, "Spec");
+  await expect(pane(page)).toContainText("a guess from the samples");
   await type(page, "input.spec", "N\nA[N]\n\n1 <= N <= 5\n1 <= A <= 9");
   await expect(page.getByRole("alert")).toContainText("added-1 is not a valid input");
   await retype(editor(page), RIGHT);

@@ -3,7 +3,7 @@ import { click, editor, fillSum, goTo, holds, open, pane, retype, setOption, tab
 
 const saved = (page) => page.waitForResponse("**/api/save-draft?*");
 
-test("a draft survives a reload at once, and a restart", { tag: "@editor" }, async ({ page, gridlab }) => {
+test("a draft survives a reload at once, and a restart", async ({ page, gridlab }) => {
   await open(page, "meteor");
   await retype(editor(page), "# 첫째");
   await page.reload();

@@ -111,6 +111,7 @@ export const work = (page, doing) => page.locator(".activity", { hasText: doing 
 /** In Firefox, `fill` may leave some of what was in CodeMirror or in a field for a number. */
 export async function retype(box, text) {
   await box.press("ControlOrMeta+a");
+  await box.press("Backspace");
   await box.page().keyboard.insertText(text);
 }
 
