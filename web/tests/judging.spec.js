@@ -55,7 +55,10 @@ test("a guessed input gives a DIFF under the option to find a WA, beside a warni
   await expect(pane(page).locator(".warning")).toContainText("main.c:3");
 });
 
-test("a reference and a spec lead from an AC on the samples to a huge counterexample", async ({ page }) => {
+test("a reference and a spec lead from an AC on the samples to a huge counterexample", async ({
+  page,
+  browserName,
+}) => {
   const failsAtTheLimit = "n = int(input())\nprint(sum(map(int, input().split())) * (n < 50000))";
   await makeSum(page);
   await judge(page, failsAtTheLimit, "AC");
@@ -82,13 +85,16 @@ test("a reference and a spec lead from an AC on the samples to a huge counterexa
   await expect(page.getByText("Looking for an input of fewer")).toBeVisible();
   await click(page, "Cancel");
   await expect(pane(page)).toContainText("N = 50,000");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download" }).click();
-  expect(
-    readFileSync(await (await download).path(), "utf8")
-      .trim()
-      .split(/\s/),
-  ).toHaveLength(50_001);
+  // Playwright is not told of Firefox's download of a blob.
+  if (browserName !== "firefox") {
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Download" }).click();
+    expect(
+      readFileSync(await (await download).path(), "utf8")
+        .trim()
+        .split(/\s/),
+    ).toHaveLength(50_001);
+  }
   await click(page, "Run this input");
   await expect(pane(page)).toContainText("differs from the answer on line 1");
 
