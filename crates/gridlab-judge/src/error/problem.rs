@@ -113,8 +113,13 @@ pub struct PartError {
 }
 
 impl PartError {
-    pub(crate) fn is_timeout(&self) -> bool {
-        matches!(self.fault, PartFault::Run { exit: Exit::Killed(Limit::Cpu | Limit::Wall), .. })
+    /// The one that it went over.
+    pub(crate) fn limit(&self) -> Option<Limit> {
+        if let PartFault::Run { exit: Exit::Killed(limit), .. } = self.fault {
+            Some(limit)
+        } else {
+            None
+        }
     }
 }
 

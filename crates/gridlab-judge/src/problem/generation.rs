@@ -262,7 +262,7 @@ fn run_all(problem: &Problem, recipes: &[Recipe<'_>]) -> Result<(TempFolder, Fai
     };
     let run = |nth: usize| {
         let input = match recipes[nth].run(problem) {
-            Err(Error::Part(failed)) if !failed.is_timeout() => return Ok(Err(failed)),
+            Err(Error::Part(failed)) if failed.limit().is_none() => return Ok(Err(failed)),
             input => input?,
         };
         sizes[nth].store(recipes[nth].seed.map_or(0, |_| input.len() as u64), SeqCst);
@@ -275,8 +275,8 @@ fn run_all(problem: &Problem, recipes: &[Recipe<'_>]) -> Result<(TempFolder, Fai
             false => Break(None),
         });
     match error.filter(|_| !is_over(hashes.len())) {
-        // To wait out a time limit again would take too long, so no later seed is used.
-        Some(Error::Part(failed)) if failed.is_timeout() => hashes.push(Err(failed)),
+        // To wait for it to reach a limit again would take too long, so no later seed is used.
+        Some(Error::Part(failed)) if failed.limit().is_some() => hashes.push(Err(failed)),
         error => error.map_or(Ok(()), Err)?,
     }
 

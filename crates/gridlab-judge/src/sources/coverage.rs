@@ -2,6 +2,7 @@
 
 use super::Case;
 use crate::error::{DropReason, Error, Rejection, Result};
+use crate::machine::process::Limit;
 use crate::part::in_case;
 use crate::problem::{Gap, NoLimits};
 
@@ -58,7 +59,10 @@ impl Coverage {
 
     /// While the problem's own cases run: an error if one of its programs keeps running out of time.
     pub fn check_timeouts(&self) -> Result<()> {
-        let is_timeout = |(_, reason): &(_, &DropReason)| matches!(reason, DropReason::PartFailed(failed) if failed.is_timeout());
+        let is_timeout = |(_, reason): &(_, &DropReason)| match reason {
+            DropReason::PartFailed(part) => matches!(part.limit(), Some(Limit::Cpu | Limit::Wall)),
+            _ => false,
+        };
         self.dropped().filter(is_timeout).nth(MAX_PART_TIMEOUTS - 1).map_or(Ok(()), refuse)
     }
 

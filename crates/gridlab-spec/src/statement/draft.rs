@@ -94,6 +94,7 @@ impl<'a> Draft<'a> {
             self.spec_with(&without).is_some()
         };
         let bounds_counts = self.counts.iter().all(is_bounded);
+        self.drop_restated_bounds();
         Some(StatedSpec {
             spec: self.spec_with(&self.earlier)?.with_samples(self.inputs),
             bounds_counts,
@@ -209,6 +210,21 @@ impl<'a> Draft<'a> {
             is_kept[nth] = unbounded(&is_kept).is_some_and(|with| Some(with) <= without);
         }
         self.earlier = kept(&is_kept);
+    }
+
+    /// Those of a validator that the statement gives too.
+    fn drop_restated_bounds(&mut self) {
+        let ranges = |earlier: &[String]| self.spec_with(earlier).map(|spec| spec.bounds.firm);
+        let (mut kept, all) = (self.earlier.clone(), ranges(&self.earlier));
+        for line in &self.earlier {
+            let ends = line.split_once(" <= ").filter(|_| line.matches(' ').count() == 2);
+            let has_number = ends.is_some_and(|(a, b)| a.parse::<i64>().or(b.parse()).is_ok());
+            let without = Vec::from_iter(kept.iter().filter(|own| *own != line).cloned());
+            if has_number && ranges(&without) == all {
+                kept = without;
+            }
+        }
+        self.earlier = kept;
     }
 
     fn drop_implied_guesses(&mut self) {

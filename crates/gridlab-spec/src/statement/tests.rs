@@ -185,6 +185,7 @@ fn a_statement_narrows_what_a_validator_allows() {
     };
     let stated = narrowed(" (1 ≤ T ≤ 2)");
     assert_allows(&stated.spec, &["2\n1\n50\n"], &["3\n1\n1\n1\n", "1\n0\n", "1\n51\n"]);
+    assert!(stated.spec.to_string().ends_with("\n\nx <= 50\n"), "{}", stated.spec);
     assert!(stated.bounds_counts && !narrowed("").bounds_counts);
 }
 
