@@ -1,31 +1,43 @@
-//! Slow ways to read and write, and a warning where one takes a passing program near its limit.
+//! Slow ways to read and write, and a warning where a passing program comes near its time limit.
 
 use super::Inquiry;
 use crate::error::Result;
 use crate::grader::trial::Test;
-use crate::judgement::{Concern, Judgement, Warning};
+use crate::judgement::{CaseResult, Concern, Judgement, Warning};
 use crate::toolchain::lexer::{Token, find_code, has_code};
 use crate::toolchain::{Pitfall, SlowIo};
 
 /// With less input or output than this, no way of handling it takes a tenth of a second.
 const MANY_BYTES: usize = 200_000;
 const MANY_LINES: usize = 20_000;
+/// Of the time limit. A judge may be half as fast, and its calls to read and write are dearer still.
+const NEAR_SHARE: f64 = 0.5;
+const SLOW_IO_SHARE: f64 = 0.2;
 
 pub(super) fn run(inquiry: &Inquiry<'_>, judgement: &mut Judgement) -> Result<()> {
-    let source = inquiry.submission.builds.program.source().filter(|_| judgement.failure.is_none());
-    let slowest = judgement.slowest().filter(|case| case.cpu > judgement.limits.cpu / 2);
-    let (Some(source), Some(slowest)) = (source, slowest) else { return Ok(()) };
-    let Some(case) = inquiry.cases.iter().find(|case| case.name == slowest.name) else {
+    let Some(slowest) = judgement.slowest().filter(|_| judgement.failure.is_none()) else {
         return Ok(());
     };
-    let (Ok(admitted), tokens) = (case.admit()?, source.tokens()) else { return Ok(()) };
-    let warning = source.runtime.pitfalls.iter().find_map(|pitfall| {
+    let share = slowest.cpu.div_duration_f64(judgement.limits.cpu);
+    let slow_io = if share > SLOW_IO_SHARE { slow_io(inquiry, slowest)? } else { None };
+    let concern = Concern::NearTimeLimit(slowest.name.clone(), slowest.cpu);
+    judgement
+        .warnings
+        .extend(slow_io.or((share > NEAR_SHARE).then_some(Warning { site: None, concern })));
+    Ok(())
+}
+
+fn slow_io(inquiry: &Inquiry<'_>, slowest: &CaseResult) -> Result<Option<Warning>> {
+    let case = inquiry.cases.iter().find(|case| case.name == slowest.name);
+    let (Some(source), Some(case)) = (inquiry.submission.builds.program.source(), case) else {
+        return Ok(None);
+    };
+    let (Ok(admitted), tokens) = (case.admit()?, source.tokens()) else { return Ok(None) };
+    Ok(source.runtime.pitfalls.iter().find_map(|pitfall| {
         let Pitfall::Slow(way) = *pitfall else { return None };
         let site = Some(source.site_of(suffers_from(way, &tokens, &admitted.test)?));
         Some(Warning { site, concern: Concern::SlowIo(way, case.name.clone(), slowest.cpu) })
-    });
-    judgement.warnings.extend(warning);
-    Ok(())
+    }))
 }
 
 /// For a line in Python, C++ or Java.

@@ -31,6 +31,8 @@ pub enum Concern {
     ShellCommand,
     /// It opens `/dev/stdin` or `/dev/stdout`.
     DeviceFile,
+    /// The case of this name took so long, which is over half of the limit.
+    NearTimeLimit(String, Duration),
     /// It reads or writes in a slow way, and the case of this name took so long, which is much of
     /// the limit.
     SlowIo(SlowIo, String, Duration),

@@ -25,7 +25,7 @@ pub fn brought(folder: &Path) {
     bench.with_limit_cases();
 }
 
-/// The slowest waits for a counterexample, against an earlier release if one is given.
+/// The waits for a verdict or a counterexample, against an earlier release if one is given.
 pub fn counterexamples(folder: &Path) {
     let mut benches = vec![Bench { folder, gridlab: Judge::new(folder, &[]) }];
     benches.extend(Judge::baseline(folder, &[]).map(|gridlab| Bench { folder, gridlab }));
@@ -38,12 +38,19 @@ pub fn counterexamples(folder: &Path) {
         ),
         ("a wrong program on a problem never seen, until its counterexample", Bench::unseen),
         ("the README's overflow", Bench::overflow),
+        ("a failed sample, until it shows", Bench::sample_shown),
+        ("edited C++ on cookie, until AC shows", Bench::cookie_shown),
+        ("edited C++ on a known problem, until AC shows", Bench::known_shown),
     ] {
         match &benches[..] {
             [new, old] => row(wait, "the baseline", compare_slow(|| measure(new), || measure(old))),
             _ => plain_row(wait, &[(); 3].map(|()| measure(&benches[0]))),
         }
     }
+}
+
+fn fails_sample() -> String {
+    RIGHT.replace("0LL", "9LL")
 }
 
 fn time(milliseconds: f64) -> String {
@@ -112,11 +119,28 @@ impl Bench<'_> {
         run(&mut compiler, &save(self.folder, "sample.in", SAMPLE))
     }
 
+    fn sample_shown(&self) -> f64 {
+        self.gridlab.show(
+            &self.new_problem(),
+            &self.edited(&fails_sample()),
+            &["--no-shrink"],
+            "WA:",
+        )
+    }
+
+    fn cookie_shown(&self) -> f64 {
+        let source = format!("#include <bits/stdc++.h>\n{}", shipped("cookie", "accepted.cpp"));
+        self.gridlab.show("cookie".as_ref(), &self.edited(&source), &[], "AC:")
+    }
+
+    fn known_shown(&self) -> f64 {
+        let problem = self.new_problem();
+        self.accept(&problem);
+        self.gridlab.show(&problem, &self.edited(&with_everything()), &[], "AC:")
+    }
+
     fn failed_sample(&self) {
-        let wrong = RIGHT.replace("0LL", "9LL");
-        let shown = || {
-            self.gridlab.show(&self.new_problem(), &self.edited(&wrong), &["--no-shrink"], "WA:")
-        };
+        let (wrong, shown) = (fails_sample(), || self.sample_shown());
         let [program, sample] = ["mine", "sample.in"].map(|name| self.folder.join(name));
         let by_hand = || self.build(&wrong) + run(&mut Command::new(&program), &sample);
         let wait = "until a terminal shows a failed sample, on a problem never seen";

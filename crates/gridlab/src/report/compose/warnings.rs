@@ -50,6 +50,12 @@ fn words(concern: &Concern) -> Text {
             "In this language, Baekjoon ends a program that opens /dev/stdin or /dev/stdout with RE. Use the standard input and output.",
             "백준에서는 이 언어로 /dev/stdin, /dev/stdout 파일을 열면 런타임 에러가 납니다. 표준 입출력을 쓰세요."
         ),
+        Concern::NearTimeLimit(case, cpu) => text!(
+            "{case} took {seconds:.2} s, over half of the time limit, so a slower judge may give TLE.",
+            "{case} 케이스에 시간 제한의 절반이 넘는 {seconds:.2}초가 걸렸습니다. 채점 사이트가 더 느리면 시간 초과가 날 수 있습니다.",
+            case = printable(case),
+            seconds = cpu.as_secs_f64(),
+        ),
         Concern::SlowIo(way, case, cpu) => text!(
             "{case} took {seconds:.2} s, so a judge may give TLE. {cure}",
             "{case} 케이스에 {seconds:.2}초가 걸려서 채점 사이트에서는 시간 초과가 날 수 있습니다. {cure}",

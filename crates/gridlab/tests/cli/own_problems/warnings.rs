@@ -141,3 +141,16 @@ fn a_rare_tie_in_rounding_is_a_warning_and_a_habit_of_cutting_digits_is_not() {
     workspace.verdict("WA", "p cut.c --no-shrink --no-save");
     assert!(workspace.feed("judge p down.c --input -", "5\n").out.starts_with("WA"));
 }
+
+#[test]
+fn a_case_that_takes_most_of_the_time_limit_is_warned_of() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    // It spins by its own clock, which the load of the machine does not change.
+    let spin = r#"while (s == 6 && clock() < 1.3 * CLOCKS_PER_SEC) {} printf("%d\n", s);"#;
+    workspace.write("near.c", format!("#include <time.h>\n{}", reading(spin)));
+    let report = workspace.verdict("AC", "sum near.c --time-limit 2");
+    assert!(only_warning(&report).1.contains("over half of the time limit"), "{report:#}");
+}
