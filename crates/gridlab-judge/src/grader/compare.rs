@@ -144,7 +144,7 @@ pub(crate) fn first_difference(answer: &[u8], output: &[u8]) -> Option<Position>
     })?
 }
 
-/// Whether the words are the same, but for decimals that are one apart in their last place.
+/// Whether the words differ, and only in decimals that are one apart in their last place.
 pub(crate) fn differs_in_last_digits(answer: &[u8], output: &[u8]) -> bool {
     let decimal = |word: &[u8]| {
         let (whole, places) = str::from_utf8(word).ok()?.split_once('.')?;
@@ -154,7 +154,8 @@ pub(crate) fn differs_in_last_digits(answer: &[u8], output: &[u8]) -> bool {
         let pair = decimal(wanted).zip(decimal(found));
         wanted == found || pair.is_some_and(|(a, b)| a.1 == b.1 && a.0.abs_diff(b.0) == 1)
     };
-    tokens(answer).count() == tokens(output).count()
+    tokens(answer).ne(tokens(output))
+        && tokens(answer).count() == tokens(output).count()
         && tokens(answer).zip(tokens(output)).all(is_near)
 }
 
@@ -187,5 +188,20 @@ mod tests {
         ] {
             assert_eq!(compare(ANSWER, output), Some(mismatch));
         }
+    }
+}
+
+#[test]
+fn only_decimals_that_are_one_apart_differ_in_their_last_digits() {
+    for (output, differs) in [
+        ("3 0.99", true),
+        ("3 1.01", true),
+        ("3 1.00", false),
+        ("3 1.02", false),
+        ("4 1.00", false),
+        ("3 10.1", false),
+        ("3", false),
+    ] {
+        assert_eq!(differs_in_last_digits(b"3 1.00", output.as_bytes()), differs, "{output}");
     }
 }

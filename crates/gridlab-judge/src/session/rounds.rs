@@ -294,12 +294,13 @@ impl<'a> Rounds<'a> {
     /// Floating point may round a tie such as 0.125 either way, in the reference too. Ties are rare,
     /// while a program that rounds wrongly differs on every other case.
     fn may_be_tie(&self, trial: &Trial, terms: &Terms) -> bool {
-        let is_rare = self.ties * CASES_PER_TIE <= self.judgement.cases.len();
+        let is_rare = self.ties * CASES_PER_TIE < self.judgement.cases.len();
         let is_open = self.judgement.failure.is_none() && self.scoring.is_none();
         is_rare
             && matches!(self.plan.cases, Cases::Suite)
             && is_open
             && !terms.is_answer_given
+            && trial.conversation.is_none()
             && self.submission.problem.contents.comparison.is_none()
             && matches!(trial.mismatch, Some(Mismatch::Content(_) | Mismatch::Checker(_)))
             && differs_in_last_digits(&trial.test.answer, &trial.output)

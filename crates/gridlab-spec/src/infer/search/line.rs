@@ -204,11 +204,16 @@ impl Line<'_, '_> {
         let wordy =
             self.matches.iter().filter(|at| row(at).words != 0 && !is_formatted(token(at, 0)));
         let is_text = wordy.count() * 3 > self.matches.len() * 2;
-        let is_prose = is_text && self.all_rows().all(|row| row.words & 1 == 1 || row.tokens == 0);
+        let numbered = self.all_rows().filter(|row| row.words & 1 == 0 && row.tokens > 0).count();
         match self.count(0, |at| row(at).length.into()) {
             Some((count, cost)) if is_text => self.plain(bytes(count), 5.0 + cost),
-            _ if is_prose => self.plain(bytes(Count::Open), 6.0 + self.unexplained(4.0)),
-            _ if is_text => self.plain(bytes(Count::Open), 12.0 + self.unexplained(6.0)),
+            _ if is_text && numbered == 0 => {
+                self.plain(bytes(Count::Open), 6.0 + self.unexplained(4.0))
+            }
+            // Free text may start with a number now and then.
+            _ if is_text && numbered * 3 < self.matches.len() => {
+                self.plain(bytes(Count::Open), 12.0 + self.unexplained(6.0))
+            }
             _ => None,
         }
     }
