@@ -144,15 +144,21 @@ pub(crate) fn first_difference(answer: &[u8], output: &[u8]) -> Option<Position>
     })?
 }
 
-/// Whether the words differ, and only in decimals that are one apart in their last place.
+/// Whether the words differ, and only in decimals that are one apart in their last place, or are
+/// longer than floating point is exact.
 pub(crate) fn differs_in_last_digits(answer: &[u8], output: &[u8]) -> bool {
+    const PRECISION: f64 = 1e-12;
     let decimal = |word: &[u8]| {
-        let (whole, places) = str::from_utf8(word).ok()?.split_once('.')?;
-        Some(([whole, places].concat().parse::<i128>().ok()?, places.len())).filter(|own| own.1 > 0)
+        let word = str::from_utf8(word).ok()?;
+        Some((word.parse::<f64>().ok()?, word.split_once('.')?.1.len() as i32))
+            .filter(|own| own.1 > 0)
     };
     let is_near = |(wanted, found): (&[u8], &[u8])| {
-        let pair = decimal(wanted).zip(decimal(found));
-        wanted == found || pair.is_some_and(|(a, b)| a.1 == b.1 && a.0.abs_diff(b.0) == 1)
+        wanted == found
+            || decimal(wanted).zip(decimal(found)).is_some_and(|((a, places), (b, its_places))| {
+                places == its_places
+                    && (a - b).abs() < 1.5 * 0.1_f64.powi(places) + PRECISION * a.abs()
+            })
     };
     tokens(answer).ne(tokens(output))
         && tokens(answer).count() == tokens(output).count()
@@ -204,4 +210,5 @@ fn only_decimals_that_are_one_apart_differ_in_their_last_digits() {
     ] {
         assert_eq!(differs_in_last_digits(b"3 1.00", output.as_bytes()), differs, "{output}");
     }
+    assert!(differs_in_last_digits(b"366032341273230818.0", b"366032341273230635.0"));
 }

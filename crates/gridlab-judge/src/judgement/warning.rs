@@ -25,7 +25,7 @@ pub enum Concern {
     /// It gets this verdict on the case of this name, which is large only in a number of tests that
     /// the statement may not allow.
     ManyTests(String, Verdict),
-    /// On the case of this name, a decimal is one off in its last place, as a tie in rounding may be.
+    /// On the case of this name, a decimal differs from the answer only by rounding.
     LastDigit(String),
     /// It calls `system`.
     ShellCommand,

@@ -14,18 +14,37 @@ const MAX_SYMBOLS: usize = 12;
 /// Rules on a repeated value and the next on its line, of which the first that holds is guessed.
 type Rules = fn(&Slot, Option<&Slot>) -> Vec<String>;
 
+type Says = fn(&Reading) -> bool;
+
 /// The words are matched with no regard to spaces.
 const HINTS: [(&str, Rules); 5] = [
     ("다른|다르|같은|중복|유일|한번|두번|distinct|unique|different|same|twice", differing),
-    ("오름차순|증가|정렬|ascending|increasing|sorted", |own, _| {
-        ["increasing", "nondecreasing"].map(|order| format!("{order} {}", own.name)).into()
-    }),
+    ("오름차순|증가|정렬|ascending|increasing|sorted", rising),
     ("(1,1)|(0,0)|시작|출발|도착|왼쪽위|start|top-left", |own, _| corners("first", own)),
     ("(n,m)|(n,n)|(h,w)|도착|오른쪽아래|bottom-right", |own, _| corners("last", own)),
     ("사이클|순환|모순|cycle|acyclic", |own, next| {
         Vec::from_iter(next.map(|next| format!("acyclic {} {}", own.name, next.name)))
     }),
 ];
+
+/// A story often says that the things of the input differ or are sorted, with no word for the input.
+const STORY_HINTS: [(Says, Rules); 2] = [
+    (
+        |own| {
+            own.has(Meaning::Distinct)
+                || ["같은", "없"].iter().all(|word| own.sentence.text.contains(word))
+        },
+        differing,
+    ),
+    (
+        |own| ["정렬되어", "정렬된", "sorted"].iter().any(|word| own.sentence.text.contains(word)),
+        rising,
+    ),
+];
+
+fn rising(own: &Slot, _: Option<&Slot>) -> Vec<String> {
+    ["increasing", "nondecreasing"].map(|order| format!("{order} {}", own.name)).into()
+}
 
 fn differing(own: &Slot, next: Option<&Slot>) -> Vec<String> {
     match next {
@@ -53,14 +72,12 @@ impl Writer<'_, '_> {
         if self.draft.evident.is_none() {
             return;
         }
-        // A story often says that the things of the input differ, with no word for the input.
-        let says_so = |own: &Reading| {
-            let text = &own.sentence.text;
-            own.sentence.section == Section::Description
-                && (own.has(Meaning::Distinct) || text.contains("같은") && text.contains("없"))
-        };
-        if let Some(at) = self.readings.iter().position(says_so) {
-            self.draft.passages[at].is_unread |= self.guess(differing);
+        for (says_so, rules) in STORY_HINTS {
+            let is_it =
+                |own: &Reading| own.sentence.section == Section::Description && says_so(own);
+            if let Some(at) = self.readings.iter().position(is_it) {
+                self.draft.passages[at].is_unread |= self.guess(rules);
+            }
         }
         let unread =
             self.readings.iter().zip(&self.draft.passages).filter(|(_, own)| own.is_unread);

@@ -51,10 +51,23 @@ impl Writer<'_, '_> {
     pub fn mark_misfits(&mut self) {
         for (at, reading) in self.readings.iter().enumerate() {
             let is_misfit = reading.sentence.section.is_about_input() && !self.has_counts_of(at)
-                || at == 0 && !self.has_counts_as_told();
+                || at == 0 && !(self.has_counts_as_told() && self.ends_as_told());
             self.draft.passages[at].is_unread |= is_misfit;
             self.draft.misfits += usize::from(is_misfit);
         }
+    }
+
+    /// Three lines alike may be all that there ever are, unless the statement speaks of an end.
+    fn ends_as_told(&self) -> bool {
+        let speaks_of_end = |own: &Reading| {
+            let text = own.sentence.text.to_lowercase();
+            ["eof", "끝", "여러", "end of", "several", "multiple"]
+                .iter()
+                .any(|word| text.contains(word))
+        };
+        self.draft.evident.is_none()
+            || self.draft.format.iter().all(|line| line.trim() != "repeat to end:")
+            || self.readings.iter().any(speaks_of_end)
     }
 
     /// Whether each count such as `2*N` or `N-1` is one that the statement has.

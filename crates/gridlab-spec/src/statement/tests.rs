@@ -156,6 +156,10 @@ fn the_statement_outranks_what_the_samples_have_by_chance() {
     let spec = read(rows, &["3\n1 2 3\n4 5 6\n4 9 0\n"]);
     assert!(spec.validate(b"1\n1 2 3\n").is_ok() && spec.validate(b"1\n1\n").is_err(), "{spec}");
 
+    let lines = "첫 줄과 둘째 줄과 셋째 줄에 문자열이 주어진다. 각 문자열은 알파벳 소문자로 이루어져 있고, 길이는 9 이하이다.";
+    let spec = read(lines, &["abcdefg\nbdefg\nefg\n"]);
+    assert!(spec.is_guess() || spec.validate(b"a\n").is_err(), "{spec}");
+
     // Fifty values of at most 9 cannot all differ.
     let list = "첫째 줄에 N(1 ≤ N ≤ 50)이 주어진다. 둘째 줄에 A_1, …, A_N(1 ≤ A_i ≤ 9)이 주어진다. 답은 소수이다.";
     assert_eq!(read(list, &["7\n3 1 7 4 9 2 6\n"]).unbounded(), [""; 0]);
@@ -166,6 +170,9 @@ fn a_sentence_that_is_not_understood_may_still_suggest_a_guess() {
     let weights = "첫째 줄에 N(1 ≤ N ≤ 9), 둘째 줄에 g_1, …, g_N(1 ≤ g_i ≤ 99)이 주어진다.\n\n## 문제\n\n무게가 서로 다른 추가 있다.";
     assert!(read(weights, &["3\n1 5 7\n"]).to_string().ends_with("? distinct g\n"));
     assert!(!read(weights, &["3\n1 5 5\n"]).is_guess());
+
+    let sorted = weights.replace("서로 다른", "정렬된");
+    assert!(read(&sorted, &["3\n1 5 5\n"]).to_string().ends_with("? nondecreasing g\n"));
 
     let maze = "첫째 줄에 N, M(2 ≤ N, M ≤ 9)이 주어진다. 다음 N개의 줄에 0과 1로 된 지도가 주어진다. \
                 (1, 1)과 (N, M)은 항상 0이다.";

@@ -38,8 +38,8 @@ fn words(concern: &Concern) -> Text {
             code = verdict.code(),
         ),
         Concern::LastDigit(case) => text!(
-            "On {case}, the last decimal is one off from the reference's. A value such as 0.125 may be rounded either way, so this does not count. If the statement says how to round, check that.",
-            "{case} 입력에서 소수 마지막 자리가 정답 코드와 1만큼 다릅니다. 0.125 같은 값은 어느 쪽으로도 반올림될 수 있어서 판정에는 넣지 않았습니다. 지문에 반올림 방법이 정해져 있다면 확인해 보세요.",
+            "On {case}, a decimal differs from the reference's only by rounding. A value such as 0.125 may be rounded either way, so this does not count. If the statement says how to round, check that.",
+            "{case} 입력에서 실수 값이 정답 코드와 반올림 오차만큼 다릅니다. 0.125 같은 값은 어느 쪽으로도 반올림될 수 있어서 판정에는 넣지 않았습니다. 지문에 반올림 방법이 정해져 있다면 확인해 보세요.",
             case = printable(case),
         ),
         Concern::ShellCommand => text!(

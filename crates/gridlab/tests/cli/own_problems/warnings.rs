@@ -137,7 +137,7 @@ fn a_rare_tie_in_rounding_is_a_warning_and_a_habit_of_cutting_digits_is_not() {
         ("cut.c", &printing("n / 10")),
     ]);
     let report = workspace.verdict("AC", "p down.c");
-    assert!(only_warning(&report).1.starts_with("On generator-5, the last decimal"), "{report:#}");
+    assert!(only_warning(&report).1.starts_with("On generator-5, a decimal"), "{report:#}");
     workspace.verdict("WA", "p cut.c --no-shrink --no-save");
     assert!(workspace.feed("judge p down.c --input -", "5\n").out.starts_with("WA"));
 }
