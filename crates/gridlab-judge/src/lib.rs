@@ -42,7 +42,9 @@ pub use error::{
     Defect, DropReason, Error, Obstacle, PartError, PartFault, Rejection, Result, Role, ToolError,
     ToolFault,
 };
-pub use grader::compare::{Mismatch, Position, compared_lines, differing_words, first_wrong_word};
+pub use grader::compare::{
+    Mismatch, Position, compared_lines, differing_words, first_wrong_word, shared_lines,
+};
 pub use grader::comparison::Comparison;
 pub use grader::conversation::{Conversation, Utterance};
 pub use grader::trial::{Test, Trial};
@@ -58,8 +60,8 @@ pub use plan::{Cases, CustomInput, LimitCases, Plan, Stress};
 pub use problem::Location::BuiltIn;
 pub use problem::{
     Bundle, BundledFile, Credit, Fingerprints, Fit, Gap, GroupScore, InputSpec, LATEX_FENCE,
-    Location, Misfit, NoLimits, Omission, Overlay, Problem, Purpose, SPEC_FILE, Sample, Score,
-    SpecOrigin, Summary, cases_in,
+    Location, Misfit, NoLimits, Omission, Overlay, PACKAGE_FILES, Problem, Purpose, SPEC_FILE,
+    Sample, Score, SpecOrigin, Summary, cases_in,
 };
 pub use session::{
     CaseKind, CaseMark, CaseWeights, Class, ClassPlan, Ending, Execution, Feed, FirstLoss, Fresh,

@@ -132,3 +132,9 @@ pub fn runtime_names() -> String {
 pub fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
+
+/// Its words, with one space between them.
+pub fn on_one_line(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
+}

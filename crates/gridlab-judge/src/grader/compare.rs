@@ -144,6 +144,12 @@ pub(crate) fn first_difference(answer: &[u8], output: &[u8]) -> Option<Position>
     })?
 }
 
+/// How many of their [`compared_lines`] are the same before the first that differs.
+pub fn shared_lines(answer: &[u8], output: &[u8]) -> usize {
+    let pairs = compared_lines(answer).zip(compared_lines(output));
+    pairs.take_while(|(one, other)| one == other).count()
+}
+
 /// Whether the words differ, and only in decimals that are one apart in their last place, or are
 /// longer than floating point is exact.
 pub(crate) fn differs_in_last_digits(answer: &[u8], output: &[u8]) -> bool {

@@ -42,7 +42,7 @@ use contents::{Contents, Format};
 pub use coverage::{Gap, NoLimits};
 pub use fingerprints::Fingerprints;
 pub use fit::{Fit, Misfit};
-pub use formats::{Summary, cases_in};
+pub use formats::{PACKAGE_FILES, Summary, cases_in};
 pub(crate) use formats::{answer_beside, read_case};
 use generation::Generated;
 pub(crate) use generation::{random_input, seeds_after};

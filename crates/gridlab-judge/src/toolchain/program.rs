@@ -48,6 +48,11 @@ impl Program {
         }
     }
 
+    /// Whether it is a `solution(…)` to be called.
+    pub fn is_function(&self) -> bool {
+        self.source().is_some_and(Source::is_function)
+    }
+
     /// Its language, where that is known.
     pub fn runtime(&self) -> Option<&'static Runtime> {
         match &self.form {

@@ -67,7 +67,7 @@ pub fn judge(
     // Baekjoon would call nothing, so there a function must not pass.
     let takes_functions =
         !["built-in/", "boj/", "koi/"].iter().any(|judge| problem.key.starts_with(judge));
-    if takes_functions && attempt.program.source().is_some_and(|own| own.is_function()) {
+    if takes_functions && attempt.program.is_function() {
         problem.overlay.parameters.get_or_insert_default();
     }
     let attempt = &Attempt { problem, found, program: attempt.program.clone() };

@@ -60,8 +60,7 @@ fn as_built(
     options: &Options,
 ) -> Result<Program, CommandError> {
     // With no verdict at stake, a function is called whatever its problem takes.
-    let is_function = program.source().is_some_and(|source| source.is_function());
-    let problem = problem.filter(|problem| !is_function || problem.has_calls());
+    let problem = problem.filter(|problem| !program.is_function() || problem.has_calls());
     options.as_own(problem.map_or(program.clone(), |problem| problem.adapt(&program)))
 }
 

@@ -16,6 +16,7 @@ use crate::errors::CommandError;
 use crate::files::{self, Staging};
 use crate::home::{Home, SETTINGS_FILE};
 use crate::statement::Statement;
+use crate::wording::on_one_line;
 
 const MAX_SAMPLES: usize = 200;
 const MAX_TITLE_CHARS: usize = 200;
@@ -121,11 +122,11 @@ impl Brought {
     }
 
     pub fn title(&self) -> String {
-        on_one_line(&self.name)
+        as_title(&self.name)
     }
 
     pub fn group(&self) -> Option<String> {
-        self.group.as_deref().map(on_one_line).filter(|group| !group.is_empty())
+        self.group.as_deref().map(as_title).filter(|group| !group.is_empty())
     }
 
     pub fn url(&self) -> Option<&str> {
@@ -250,8 +251,6 @@ impl Brought {
     }
 }
 
-fn on_one_line(title: &str) -> String {
-    let words = title.split(|c: char| c.is_whitespace() || c.is_control());
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    words.join(" ").chars().take(MAX_TITLE_CHARS).collect()
+fn as_title(title: &str) -> String {
+    on_one_line(title).chars().take(MAX_TITLE_CHARS).collect()
 }

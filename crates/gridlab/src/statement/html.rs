@@ -8,6 +8,7 @@ use super::blocks::Block;
 use super::head::Head;
 use crate::markdown::{as_meant, with_single_dollars};
 use crate::problem::address;
+use crate::wording::on_one_line;
 
 /// Of each list, the first that a page has counts.
 const BODIES: &str = "#problem-body|#task-statement .lang-en|#task-statement|.problem-statement|.problembody|.guide-section-description|body";
@@ -82,8 +83,7 @@ pub fn read(text: &str) -> (Head, Vec<Block>) {
 
 /// On one line, with every kind of formula between single `$` signs.
 pub fn tidied(text: &str) -> String {
-    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-    with_single_dollars(&Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "))
+    with_single_dollars(&on_one_line(text))
 }
 
 struct Reader<'a> {

@@ -21,7 +21,7 @@ pub use folder::cases_in;
 pub(super) use package::fill_constants;
 use root::Root;
 pub(crate) use root::read_case;
-pub use summary::Summary;
+pub use summary::{PACKAGE_FILES, Summary};
 
 use crate::error::{Defect, Error, Result};
 use crate::machine::Machine;

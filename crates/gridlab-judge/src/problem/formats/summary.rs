@@ -11,7 +11,8 @@ use super::root::Root;
 use crate::files::read_start;
 use crate::problem::SPEC_FILE;
 
-const PACKAGE_FILES: [&str; 2] = ["problem.yaml", "problem.xml"];
+/// A folder with one of these is a Kattis or a Polygon package.
+pub const PACKAGE_FILES: [&str; 2] = ["problem.yaml", "problem.xml"];
 const CASE_FOLDERS: [&str; 6] = ["test", "tests", "data", "in", "input", "samples"];
 const MAX_SETTINGS_BYTES: u64 = 1 << 16;
 

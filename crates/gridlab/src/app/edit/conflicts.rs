@@ -5,6 +5,7 @@ use std::fs;
 use gridlab_core::{Text, text};
 use gridlab_judge::{
     Error, Fit, Misfit, PartError, PartFault, Problem, Rejection, Role, compared_lines,
+    shared_lines,
 };
 
 use crate::errors::{self, CommandError};
@@ -114,10 +115,7 @@ impl Inquiry<'_> {
                     && !problem.has_many_answers() =>
             {
                 let output = problem.answer(&input)?;
-                let same = compared_lines(answer)
-                    .zip(compared_lines(&output))
-                    .take_while(|(one, other)| one == other)
-                    .count();
+                let same = shared_lines(answer, &output);
                 let [expected, found] = [answer, &output].map(|text| {
                     String::from_utf8_lossy(compared_lines(text).nth(same).unwrap_or_default())
                 });

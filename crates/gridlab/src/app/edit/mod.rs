@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use gridlab_core::{clean, text};
-use gridlab_judge::{Location, Machine, Overlay, Problem, Source, Summary};
+use gridlab_judge::{Location, Machine, Overlay, PACKAGE_FILES, Problem, Source, Summary};
 use serde::{Deserialize, Serialize};
 
 pub use self::conflicts::Conflict;
@@ -32,9 +32,7 @@ pub struct Edit {
 }
 
 pub fn parts_of(machine: &Machine, named: &Named) -> Result<Parts, CommandError> {
-    let is_package = |folder: &Path| {
-        ["problem.yaml", "problem.xml"].iter().any(|name| folder.join(name).exists())
-    };
+    let is_package = |folder: &Path| PACKAGE_FILES.iter().any(|name| folder.join(name).exists());
     let own = named.path().filter(|path| named.is_editable() && path.is_dir() && !is_package(path));
     let folder = own.map_or(Home::require()?.problems().join(&named.key), Into::into);
     Ok(Parts { folder, is_own: own.is_some(), added: added_to(machine, named)? })

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridlab_core::{Problem, Text, text};
-use gridlab_judge::{CaseFiles, Location, Sample, Summary};
+use gridlab_judge::{CaseFiles, Location, PACKAGE_FILES, Sample, Summary};
 use samples::Saved;
 pub use samples::samples_in;
 use statements::Beside;
@@ -211,9 +211,7 @@ fn is_problem_of(source: &Path, summary: &Summary) -> Result<bool, Text> {
 
 /// The source's own folder if that is a problem, or the package that it is in.
 fn enclosing_problem(source: &Path, real: &Path) -> Result<Option<Clue>, Text> {
-    let is_package = |folder: &Path| {
-        ["problem.yaml", "problem.xml"].iter().any(|name| folder.join(name).is_file())
-    };
+    let is_package = |folder: &Path| PACKAGE_FILES.iter().any(|name| folder.join(name).is_file());
     for (up, folder) in real.ancestors().skip(1).take(4).enumerate() {
         let summary = (up == 0 || is_package(folder)).then(|| Summary::read(folder)).flatten();
         if let Some(summary) = summary

@@ -46,7 +46,7 @@ pub fn detail(judgement: &Judgement, program: &Program) -> Option<Text> {
 /// What went wrong on one input.
 pub fn fault(trial: &Trial, limits: Limits, program: &Program) -> Text {
     if let Some(at) = difference::place(trial) {
-        let is_call = program.source().is_some_and(|source| source.is_function());
+        let is_call = program.is_function();
         return if is_call {
             difference::of_values(trial, at)
         } else {

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 
 use gridlab_core::{Verdict, clean, text};
-use gridlab_judge::{Feed, Program, Source, Test, as_answer, compared_lines, split_output};
+use gridlab_judge::{Feed, Test, as_answer, compared_lines, shared_lines, split_output};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -81,7 +81,7 @@ pub fn run(caller: &Caller, _: &Job, Run { attempt, case }: Run) -> Reply<Value>
     }
     let Ran { report, log, program } = ran?;
     // A function's answer is what it returns, however that is written.
-    let (printed, output, expected) = match is_function(&program) {
+    let (printed, output, expected) = match program.is_function() {
         true => {
             let (printed, returned) = split_output(&output.bytes);
             (Some(printed), returned, expected.map(as_answer))
@@ -112,7 +112,7 @@ pub fn trace(caller: &Caller, _: &Job, Run { attempt, case }: Run) -> Reply<Valu
     let (named, options) = (caller.app.problem(&attempt.problem)?, attempt.options()?);
     let problem = app::read(&caller.machine, &named, &options).ok();
     // What a function prints is not its answer.
-    let expected = expected.filter(|_| !is_function(&program));
+    let expected = expected.filter(|_| !program.is_function());
     Ok(match app::trace(&caller.machine, problem.as_ref(), program, &options, &input)? {
         Ok(report) => {
             let mut fields = trace::for_page(&report, expected.as_deref(), caller.language);
@@ -126,16 +126,9 @@ pub fn trace(caller: &Caller, _: &Job, Run { attempt, case }: Run) -> Reply<Valu
     })
 }
 
-fn is_function(program: &Program) -> bool {
-    program.source().is_some_and(Source::is_function)
-}
-
 /// From 1.
 fn differing_line(expected: &[u8], actual: &[u8]) -> Option<usize> {
-    let same = compared_lines(expected)
-        .zip(compared_lines(actual))
-        .take_while(|(one, other)| one == other)
-        .count();
+    let same = shared_lines(expected, actual);
     [expected, actual].iter().any(|text| compared_lines(text).count() > same).then_some(same + 1)
 }
 
