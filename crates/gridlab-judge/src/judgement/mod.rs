@@ -97,6 +97,30 @@ pub struct CaseResult {
     /// What a checker said of the points that it gave.
     pub comment: String,
     pub(crate) points: Option<Points>,
+    pub(crate) traffic: Traffic,
+}
+
+/// How much a program has to read and to write on a case.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Traffic {
+    pub input_bytes: usize,
+    pub input_lines: usize,
+    pub output_bytes: usize,
+    pub output_lines: usize,
+}
+
+impl Traffic {
+    pub fn of(Trial { test, output, .. }: &Trial) -> Self {
+        let lines = |text: &[u8]| memchr::memchr_iter(b'\n', text).count();
+        // A case may have no answer, and a run that was stopped has no output.
+        let output = if test.answer.is_empty() { output } else { &test.answer };
+        Self {
+            input_bytes: test.input.len(),
+            input_lines: lines(&test.input),
+            output_bytes: output.len(),
+            output_lines: lines(output),
+        }
+    }
 }
 
 impl CaseResult {
@@ -110,6 +134,7 @@ impl CaseResult {
             peak_bytes,
             comment: trial.comment.clone(),
             points: trial.points,
+            traffic: Traffic::of(trial),
         }
     }
 }

@@ -36,4 +36,15 @@ pub enum Concern {
     /// It reads or writes in a slow way, and the case of this name took so long, which is much of
     /// the limit.
     SlowIo(SlowIo, String, Duration),
+    /// It calls the system for each of very many lines, which a judge takes far longer for.
+    CallPerLine {
+        /// How it does so.
+        way: SlowIo,
+        /// The name of the case.
+        case: String,
+        /// How many lines that has.
+        lines: usize,
+        /// How long Baekjoon would take.
+        estimate: Duration,
+    },
 }

@@ -217,16 +217,26 @@ impl Problem {
         if let Err(reason) = self.confirmed(admitted)? {
             return Ok(Blame::Dropped(reason));
         }
-        // Statements seldom bound the number of tests. Validators make a bound up, and a spec has
-        // none for tests that nothing counts.
-        if (is_over_limit && !terms.purpose.is_given()
-            || matches!(terms.purpose, Purpose::Limit(_)))
-            && let Some(InputSpec { spec, origin, .. }) = self.spec()?
-            && (is_over_limit && *origin == SpecOrigin::Validator || spec.has_uncounted_tests())
-            && spec.many_tests(&trial.test.input)
-        {
+        if self.has_unstated_many_tests(&trial.test.input, terms, is_over_limit)? {
             return Ok(Blame::Warning);
         }
         Ok(Blame::Verdict(terms.verdict(trial)))
+    }
+
+    /// Statements seldom bound the number of tests. Validators make a bound up, which counts where
+    /// time or memory is in question, and a spec has none for tests that nothing counts.
+    pub(crate) fn has_unstated_many_tests(
+        &self,
+        input: &[u8],
+        terms: &Terms,
+        is_about_cost: bool,
+    ) -> Result<bool> {
+        let may_be = is_about_cost && !terms.purpose.is_given()
+            || matches!(terms.purpose, Purpose::Limit(_));
+        let spec = if may_be { self.spec()? } else { None };
+        Ok(spec.is_some_and(|InputSpec { spec, origin, .. }| {
+            (is_about_cost && *origin == SpecOrigin::Validator || spec.has_uncounted_tests())
+                && spec.many_tests(input)
+        }))
     }
 }

@@ -16,6 +16,7 @@ mod identity;
 mod languages;
 pub(crate) mod lexer;
 mod linker;
+pub(crate) mod loops;
 mod pitfall;
 mod prebuilt;
 mod probe;

@@ -16,6 +16,8 @@ pub(crate) enum Pitfall {
     /// Baekjoon lets only some languages open `/dev/stdin`.
     DeviceFile,
     Slow(SlowIo),
+    /// That way makes a call to the system for each line.
+    CallPerLine(SlowIo),
     /// The runtime of this name runs the same source faster.
     FasterUnder(&'static str),
 }
@@ -29,6 +31,8 @@ pub enum SlowIo {
     SystemOutPrint,
     /// C++'s `endl`, which flushes.
     Endl,
+    /// C++'s `cin`, which flushes `cout` before each read.
+    TiedCin,
     /// C++'s `cin`, still in step with C's streams.
     SyncedCin,
     /// Python's `input()` for each line.

@@ -5,7 +5,7 @@ use gridlab_core::Verdict;
 use crate::analysis::slow_io::suffers_from;
 use crate::grader::compare::compare;
 use crate::grader::trial::Trial;
-use crate::judgement::Hint;
+use crate::judgement::{Hint, Traffic};
 use crate::machine::process::{Exit, Limit};
 use crate::toolchain::lexer::Token::{self, Code, Literal};
 use crate::toolchain::lexer::has_code;
@@ -71,6 +71,7 @@ impl Evidence<'_> {
             Pitfall::PastedSpaces
             | Pitfall::ShellCommand
             | Pitfall::DeviceFile
+            | Pitfall::CallPerLine(_)
             | Pitfall::FasterUnder(_) => None,
             Pitfall::InputPrompt => self.input_prompt(),
             Pitfall::UncalledFunction(keyword) => self.uncalled_function(keyword),
@@ -80,7 +81,8 @@ impl Evidence<'_> {
                 (applies && self.has(&["void", "main"])).then_some(Hint::VoidMain)
             }
             Pitfall::Slow(way) => {
-                suffers_from(way, &self.tokens, test).filter(|_| is_slow).map(|_| Hint::Slow(way))
+                let code = is_slow.then(|| suffers_from(way, &self.tokens, Traffic::of(trial)))?;
+                code.map(|_| Hint::Slow(way))
             }
         }
     }

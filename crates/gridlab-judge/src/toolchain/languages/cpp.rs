@@ -64,7 +64,10 @@ pub(super) const CPP: Runtime = Runtime {
         Pitfall::PastedSpaces,
         Pitfall::ShellCommand,
         Pitfall::Slow(SlowIo::Endl),
+        Pitfall::Slow(SlowIo::TiedCin),
         Pitfall::Slow(SlowIo::SyncedCin),
+        Pitfall::CallPerLine(SlowIo::Endl),
+        Pitfall::CallPerLine(SlowIo::TiedCin),
     ],
     locate: &[Locate::by(&["g++|clang++|c++", "-print-libgcc-file-name"])],
     ..C

@@ -27,6 +27,8 @@ const PITFALLS: &[Pitfall] = &[
     Pitfall::DeviceFile,
     Pitfall::Slow(SlowIo::InputPerLine),
     Pitfall::Slow(SlowIo::PrintPerCell),
+    // PyPy has neither of these.
+    Pitfall::CallPerLine(SlowIo::InputPerLine),
     Pitfall::FasterUnder("pypy"),
 ];
 
@@ -87,7 +89,7 @@ pub(super) const PYPY: Runtime = Runtime {
     build_env: PYPY_ENV,
     env: PYPY_ENV,
     memory: (2, 128),
-    pitfalls: PITFALLS.split_at(PITFALLS.len() - 1).0,
+    pitfalls: PITFALLS.split_at(PITFALLS.len() - 2).0,
     locate: &[Locate::by(&["pypy3", "-c", PRINT_PREFIXES])],
     ..PYTHON
 };

@@ -240,6 +240,10 @@ pub(super) fn slow(way: SlowIo) -> Text {
             "This output is large, and each endl flushes it. Print '\\n'.",
             "출력이 큰데 endl은 매번 버퍼를 비웁니다. 대신 '\\n' 문자를 출력하세요."
         ),
+        SlowIo::TiedCin => text!(
+            "Each read from cin flushes cout. Put cin.tie(nullptr) at the start of main.",
+            "cin으로 읽을 때마다 cout의 버퍼를 비웁니다. main 함수 맨 앞에 cin.tie(nullptr) 한 줄을 넣으세요."
+        ),
         SlowIo::SyncedCin => text!(
             "This input is large. cin is faster after ios::sync_with_stdio(false) and cin.tie(nullptr).",
             "입력이 큽니다. ios::sync_with_stdio(false), cin.tie(nullptr) 두 줄을 넣으면 cin이 빨라집니다."

@@ -63,6 +63,13 @@ fn words(concern: &Concern) -> Text {
             seconds = cpu.as_secs_f64(),
             cure = hints::slow(*way),
         ),
+        Concern::CallPerLine { way, case, lines, estimate } => text!(
+            "On {case} it handles {lines} lines one at a time. That is quick here, but takes about {seconds:.1} s on Baekjoon, which may give TLE. {cure}",
+            "{case} 케이스에서 {lines}줄을 한 줄씩 처리합니다. 이 컴퓨터에서는 빠르지만 백준에서는 약 {seconds:.1}초가 걸려서 시간 초과가 날 수 있습니다. {cure}",
+            case = printable(case),
+            seconds = estimate.as_secs_f64(),
+            cure = hints::slow(*way),
+        ),
     }
 }
 
