@@ -55,7 +55,7 @@ pub use judgement::{
     Warning,
 };
 pub use machine::process::{Confinement, Crash, Exit, Limit, Limits, supervise_if_asked};
-pub use machine::{Machine, Options};
+pub use machine::{Machine, Options, Shortcuts};
 pub use plan::{Cases, CustomInput, LimitCases, Plan, Stress};
 pub use problem::Location::BuiltIn;
 pub use problem::{

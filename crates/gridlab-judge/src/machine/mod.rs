@@ -5,6 +5,7 @@ mod permits;
 pub(crate) mod process;
 mod removal;
 pub(crate) mod scratch;
+pub(crate) mod waiting;
 
 use std::io::ErrorKind;
 use std::num::NonZeroUsize;
@@ -28,11 +29,22 @@ pub struct Options {
     pub jobs: Option<NonZeroUsize>,
     /// A folder in which up to 1 GiB of builds is kept between runs. The default is to keep none.
     pub cache: Option<PathBuf>,
-    /// Starts a new process as a judge would for every run. The default is to fork Python, and to
-    /// start the JVM with flags for a short run, wherever that cannot change a verdict.
-    pub takes_no_shortcuts: bool,
+    /// The quicker ways to start a short run, which cannot change a verdict.
+    pub shortcuts: Shortcuts,
     /// Set this, from any thread or a signal handler, to end all work with [`Error::Cancelled`].
     pub cancel: Arc<AtomicBool>,
+}
+
+/// Which of the quicker ways to start Python and Java are taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shortcuts {
+    /// Whichever the system has.
+    #[default]
+    All,
+    /// Python is started ahead of its case and is not forked, as on Windows.
+    WithoutFork,
+    /// Every run is a new process, started as a judge would.
+    None,
 }
 
 /// This computer, ready to build and run programs from any number of threads.
@@ -149,24 +161,32 @@ impl Machine {
         concurrency: Concurrency,
         is_wanted: IsWanted<'_>,
     ) -> Result<(Run, Concurrency)> {
-        let Cores { runner, started, ended, .. } = &*self.cores;
-        let _turn = self.take_turn(concurrency)?;
-        self.check_cancelled()?;
-        let ended_before = ended.load(SeqCst);
-        started.fetch_add(1, SeqCst);
-        let run = runner.run(job, streams, &|| self.check_cancelled().is_ok() && is_wanted());
-        let was_alone = started.load(SeqCst) == ended_before + 1;
-        ended.fetch_add(1, SeqCst);
-
-        self.check_cancelled()?;
+        let is_wanted = || self.check_cancelled().is_ok() && is_wanted();
+        let (run, concurrency) =
+            self.in_turn(concurrency, || self.cores.runner.run(job, streams, &is_wanted))?;
         let run = run.map_err(|cause| match job.invocation.argv.first() {
             Some(program) if !is_disk_full(&cause) => Error::Run(program.into(), cause),
             _ => self.scratch.error(cause),
         })?;
-        Ok((
-            run.ok_or(Error::Cancelled)?,
-            if was_alone { Concurrency::Alone } else { Concurrency::Shared },
-        ))
+        Ok((run.ok_or(Error::Cancelled)?, concurrency))
+    }
+
+    /// Counts `work` as one run, and gives whether that really overlapped with another.
+    pub(crate) fn in_turn<T>(
+        &self,
+        concurrency: Concurrency,
+        work: impl FnOnce() -> T,
+    ) -> Result<(T, Concurrency)> {
+        let Cores { started, ended, .. } = &*self.cores;
+        let _turn = self.take_turn(concurrency)?;
+        self.check_cancelled()?;
+        let ended_before = ended.load(SeqCst);
+        started.fetch_add(1, SeqCst);
+        let result = work();
+        let was_alone = started.load(SeqCst) == ended_before + 1;
+        ended.fetch_add(1, SeqCst);
+        self.check_cancelled()?;
+        Ok((result, if was_alone { Concurrency::Alone } else { Concurrency::Shared }))
     }
 
     /// For a run that failed: an error if that may be because it had no room for `bytes`.

@@ -93,9 +93,7 @@ impl Problem {
                 let sources = sources::for_plan(Context { problem: self, plan, on_update });
                 // A problem that took longer to get ready is new, and has work for every core.
                 if plan.sanitizes && jobs > 1 && !builds.has_plain() {
-                    let machine = machine.cancellable(Arc::clone(&session.is_over));
-                    let builds = &builds;
-                    scope.spawn(move || builds.sanitized(&machine).is_ok());
+                    scope.spawn(|| session.build_sanitized_ahead());
                 }
                 sources
             });
@@ -174,9 +172,22 @@ impl<'a> Session<'a> {
         on_update(Update::Verdict(Box::new(judgement.clone())));
         let (submission, cases, scrutiny) = (&submission, &cases[..], Scrutiny::CrossCheck);
         let inquiry = Inquiry { submission, plan, cases, jobs, on_update, secrets, scrutiny };
-        analysis::run(&inquiry, &mut judgement)?;
+        std::thread::scope(|scope| {
+            // Shrinking leaves a core idle at each step, and the search for the line follows it.
+            if plan.locates && jobs > 1 && judgement.failed_case().is_some() {
+                scope.spawn(|| self.build_sanitized_ahead());
+            }
+            let analysed = analysis::run(&inquiry, &mut judgement);
+            self.is_over.store(true, SeqCst);
+            analysed
+        })?;
         self.add_gaps(&mut judgement);
         Ok(judgement)
+    }
+
+    /// Whoever needs the build meets any error again.
+    fn build_sanitized_ahead(&self) {
+        let _ = self.builds.sanitized(&self.problem.machine.cancellable(Arc::clone(&self.is_over)));
     }
 
     fn add_gaps(&self, judgement: &mut Judgement) {

@@ -76,8 +76,8 @@ pub(crate) struct Context<'a> {
 
 /// Those that follow the fixed cases, each if the plan calls for it. None works before its turn,
 /// so a program that fails early does not wait for it.
-const LATER: [fn(Context<'_>) -> Option<CaseSource<'_>>; 5] =
-    [tiny::source, limits::source, limits::adversarial, guided::source, random::source];
+const LATER: [fn(Context<'_>) -> Option<CaseSource<'_>>; 6] =
+    [tiny::early, limits::source, tiny::late, limits::adversarial, guided::source, random::source];
 
 /// A source of one batch.
 pub(crate) fn once<'a>(make: impl FnOnce() -> Result<Batch<'a>> + Send + 'a) -> CaseSource<'a> {
@@ -117,7 +117,7 @@ fn later_cases(
     wanted: LimitCases,
 ) -> Result<Vec<Case<'_>>> {
     let batches = [
-        tiny::batch(problem, plan)?,
+        tiny::batch(problem, plan, 0..tiny::CASES)?,
         limits::batch(problem, wanted)?,
         limits::styled(problem, wanted)?,
     ];

@@ -2,6 +2,7 @@
 //! generator seldom makes those.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::{Batch, Case, CaseSource, Context, limits, once};
 use crate::error::Result;
@@ -10,21 +11,37 @@ use crate::problem::{Problem, Purpose, Scrutiny};
 use crate::update::Update;
 
 /// The budget is in cases and not in time, so that the verdict repeats.
-const CASES: usize = 300;
+pub(super) const CASES: usize = 300;
+/// So many come before the limit cases, which find more than the rest do. A fault that shows on both
+/// is then mostly met on a tiny input.
+const EARLY_CASES: usize = 40;
 /// A problem with few tiny inputs has no more to give after this many seeds.
 const SEEDS: u64 = 1500;
 
-pub(super) fn source(Context { problem, plan, on_update }: Context<'_>) -> Option<CaseSource<'_>> {
+pub(super) fn early(context: Context<'_>) -> Option<CaseSource<'_>> {
+    source(context, 0..EARLY_CASES)
+}
+
+pub(super) fn late(context: Context<'_>) -> Option<CaseSource<'_>> {
+    source(context, EARLY_CASES..CASES)
+}
+
+fn source(context: Context<'_>, places: Range<usize>) -> Option<CaseSource<'_>> {
+    let Context { problem, plan, on_update } = context;
     matches!(plan.cases, Cases::Suite).then(|| {
         once(move || {
             on_update(Update::MakingCases);
-            batch(problem, plan)
+            batch(problem, plan, places)
         })
     })
 }
 
 /// From small to large.
-pub(super) fn batch<'a>(problem: &'a Problem, plan: &Plan) -> Result<Batch<'a>> {
+pub(super) fn batch<'a>(
+    problem: &'a Problem,
+    plan: &Plan,
+    places: Range<usize>,
+) -> Result<Batch<'a>> {
     let wanted = if plan.limit_cases == LimitCases::Always {
         plan.limit_cases
     } else {
@@ -35,8 +52,8 @@ pub(super) fn batch<'a>(problem: &'a Problem, plan: &Plan) -> Result<Batch<'a>> 
     };
     let mut seen = HashSet::new();
     let inputs = (1..=SEEDS).filter_map(|seed| Some((seed, spec.spec.tiny(seed)?)));
-    let mut inputs: Vec<_> =
-        inputs.filter(|(_, input)| seen.insert(input.clone())).take(CASES).collect();
+    let inputs = inputs.filter(|(_, input)| seen.insert(input.clone()));
+    let mut inputs = Vec::from_iter(inputs.take(places.end).skip(places.start));
     inputs.sort_by_key(|(_, input)| input.len());
     let case = |(seed, input): (u64, Vec<u8>)| Case {
         is_random: true,

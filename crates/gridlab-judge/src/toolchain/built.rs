@@ -77,8 +77,13 @@ impl Built {
 
     /// A fork could not be given a confinement of its own.
     pub(super) fn shortcut(&self) -> Option<Shortcut> {
-        let can_fork = cfg!(unix) && self.readable.is_none();
-        self.source.runtime.shortcut.filter(|way| can_fork || !matches!(way, Shortcut::Fork))
+        let is_free = self.readable.is_none();
+        self.source.runtime.shortcut.filter(|way| is_free || !matches!(way, Shortcut::Started))
+    }
+
+    /// Whether a case is just its standard input and output.
+    pub(super) fn has_plain_streams(&self) -> bool {
+        !self.is_function && self.source.case_files.names().next().is_none()
     }
 
     /// A command of the table of languages, with its program found.
@@ -104,8 +109,8 @@ impl Built {
             env.changes.extend(self.hook());
         };
         let argv = match (request.mode, self.shortcut()) {
-            (Mode::Shortcut, Some(Shortcut::Fork)) => {
-                tell("fork".into());
+            (mode @ (Mode::Shortcut | Mode::Ahead), Some(Shortcut::Started)) => {
+                tell(if matches!(mode, Mode::Ahead) { "ahead" } else { "fork" }.into());
                 usual.argv(&values)
             }
             (Mode::Shortcut, Some(Shortcut::Flags { replaced, flags })) => {
@@ -114,7 +119,7 @@ impl Built {
                 argv.splice(1..1, flags.iter().map(OsString::from));
                 argv
             }
-            (Mode::Usual | Mode::Shortcut, _) => usual.argv(&values),
+            (Mode::Usual | Mode::Shortcut | Mode::Ahead, _) => usual.argv(&values),
             (Mode::Probed(probe, debugger), _) => {
                 tell(probe.order());
                 let own = debugger.or(runtime.probing.and_then(|probing| probing.run));

@@ -9,14 +9,14 @@ use super::diagnosis::{Diagnosis, Symptom};
 use super::environment::{self, Inheritance};
 use super::function;
 use super::probe::{MAX_REPORT_BYTES, Probe, REPORT_FILE};
-use super::run_folder::RunFolders;
+use super::run_folder::{RunFolder, RunFolders};
 use super::runtime::Profile;
 use super::runtime::Runtime;
-use super::shortcut::{Prospect, Shortcut, brief};
+use super::shortcut::{Shortcut, Starter, brief};
 use super::site::OwnFiles;
 use super::template::Template;
 use super::undefined::Undefined;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files::{read_own_file, read_start};
 use crate::machine::process::{
     self, Crash, Exit, Invocation, Job, Limit, Limits, MIB, Run, Streams,
@@ -26,9 +26,10 @@ use crate::parallel::IsWanted;
 
 pub(crate) struct Executable {
     pub runtime: Option<&'static Runtime>,
+    // Before the folders, so that its processes end first.
+    starter: Starter,
     launch: Launch,
     folders: RunFolders,
-    prospect: Prospect,
 }
 
 enum Launch {
@@ -45,6 +46,8 @@ pub(crate) enum Mode {
     /// By its language's shortcut, if it is soon over and far inside its limits. The caller confirms
     /// a failure by a usual run.
     Shortcut,
+    /// For that shortcut: it waits to be told its case.
+    Ahead,
     /// In a build that has a probe, and perhaps under this debugger.
     Probed(Probe, Option<&'static str>),
     /// This command runs in its place, with the same access.
@@ -82,6 +85,13 @@ impl<'a> Request<'a> {
     }
 }
 
+/// A run that has its files, and is yet to start.
+pub(super) struct Prepared {
+    pub job: Job,
+    pub files: RunFolder,
+    is_call: bool,
+}
+
 pub(crate) struct Outcome {
     /// Its log names the user's own file.
     pub run: Run,
@@ -106,7 +116,7 @@ impl Executable {
     }
 
     fn new(runtime: Option<&'static Runtime>, launch: Launch) -> Self {
-        Self { runtime, launch, folders: RunFolders::default(), prospect: Prospect::default() }
+        Self { runtime, launch, folders: RunFolders::default(), starter: Starter::default() }
     }
 
     /// `None` for a command.
@@ -116,16 +126,11 @@ impl Executable {
 
     pub fn run(&self, machine: &Machine, request: Request<'_>) -> Result<Outcome> {
         let Mode::Shortcut = request.mode else { return self.run_on(None, machine, request) };
-        let has_shortcut = self.built().is_some_and(|built| built.shortcut().is_some());
-        if has_shortcut && self.prospect.is_good() && !machine.options.takes_no_shortcuts {
-            match self.run_on(None, machine, request) {
-                Ok(Outcome { run: Run { exit: Exit::Killed(_), .. }, .. }) => {}
-                Err(Error::Run(..)) => self.prospect.give_up(),
-                outcome => return outcome,
-            }
+        if let Some(outcome) = self.starter.run(self, machine, request)? {
+            return Ok(outcome);
         }
         let outcome = self.run_on(None, machine, Request { mode: Mode::Usual, ..request })?;
-        self.prospect.note(&outcome.run, request.limits);
+        self.starter.note(&outcome.run, request.limits);
         Ok(outcome)
     }
 
@@ -136,9 +141,20 @@ impl Executable {
         machine: &Machine,
         request: Request<'_>,
     ) -> Result<Outcome> {
-        let scratch = &machine.scratch;
+        let prepared = self.prepare(machine, request)?;
+        let (run, concurrency) =
+            machine.run(&prepared.job, streams, request.concurrency, request.is_wanted)?;
+        self.conclude(machine, request, prepared, run, concurrency)
+    }
+
+    /// The program that the request starts, unless that is a command or a tool, and its files.
+    fn started_by(&self, request: &Request<'_>) -> (Option<&Built>, CaseFiles) {
         let built = self.built().filter(|_| !matches!(request.mode, Mode::Tool(_)));
-        let case_files = built.map_or_else(CaseFiles::default, |it| it.source.case_files.clone());
+        (built, built.map_or_else(CaseFiles::default, |it| it.source.case_files.clone()))
+    }
+
+    pub(super) fn prepare(&self, machine: &Machine, request: Request<'_>) -> Result<Prepared> {
+        let (scratch, (built, case_files)) = (&machine.scratch, self.started_by(&request));
         let arguments =
             built.filter(|it| it.is_function).and_then(|it| it.source.arguments(request.input));
         let input = arguments.as_deref().unwrap_or(case_files.standard_input(request.input));
@@ -161,9 +177,11 @@ impl Executable {
                 (built.invocation(command, &request, &work)?, Some(work))
             }
         };
-        let took_shortcut = matches!(request.mode, Mode::Shortcut);
-        let is_forked =
-            took_shortcut && matches!(built.and_then(Built::shortcut), Some(Shortcut::Fork));
+        let is_brief = matches!(request.mode, Mode::Shortcut | Mode::Ahead);
+        let is_forked = matches!(
+            (request.mode, built.and_then(Built::shortcut)),
+            (Mode::Shortcut, Some(Shortcut::Started))
+        );
         if !is_forked {
             invocation.argv.extend_from_slice(request.arguments);
         }
@@ -172,7 +190,7 @@ impl Executable {
             invocation,
             forked_with: is_forked.then(|| request.arguments.into()),
             access: self.built().and_then(Built::access),
-            limits: if took_shortcut { brief(request.limits) } else { request.limits },
+            limits: if is_brief { brief(request.limits) } else { request.limits },
             stack_bytes: Some(request.stack_bytes),
             report: probed.map(|folder| folder.join(REPORT_FILE)),
             folder,
@@ -181,8 +199,19 @@ impl Executable {
             output: Some(files.output()),
             max_output_bytes: request.max_output_bytes,
         };
-        let (mut run, concurrency) =
-            machine.run(&job, streams, request.concurrency, request.is_wanted)?;
+        Ok(Prepared { job, files, is_call: arguments.is_some() })
+    }
+
+    /// Reads what the run has left.
+    pub(super) fn conclude(
+        &self,
+        machine: &Machine,
+        request: Request<'_>,
+        Prepared { job, files, is_call }: Prepared,
+        mut run: Run,
+        concurrency: Concurrency,
+    ) -> Result<Outcome> {
+        let (scratch, (_, case_files)) = (&machine.scratch, self.started_by(&request));
         let max_bytes = request.max_output_bytes;
         let written = job.folder.and_then(|folder| match request.output_file {
             Some(name) => Some(read_start(&folder.join(name), max_bytes).unwrap_or_default()),
@@ -202,7 +231,7 @@ impl Executable {
         self.folders.give_back(files);
         let mut output = if cfg!(windows) { with_unix_line_ends(&output) } else { output };
         let mut diagnosis = self.diagnose(&mut run);
-        if arguments.is_some() {
+        if is_call {
             let printed;
             (printed, output) = function::split_output(&output);
             run.log.insert_str(0, &printed);
@@ -210,7 +239,8 @@ impl Executable {
         if run.exit == Exit::Crashed(Crash::StackOverflow) {
             diagnosis.symptom = Some(Symptom::StackOverflow);
         }
-        let report = report.unwrap_or_default();
+        let (report, took_shortcut) =
+            (report.unwrap_or_default(), matches!(request.mode, Mode::Shortcut));
         Ok(Outcome { run, output, diagnosis, concurrency, took_shortcut, report })
     }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::compiler::{Compiler, WITH_UNITS};
 use super::diagnosis::{error_lines, is_link_failure, says_any};
 use super::languages::x86_targets;
+use super::linker;
 use super::prebuilt::Prebuilt;
 use super::runtime::Dialect;
 use super::site::OwnFiles;
@@ -142,8 +143,20 @@ fn attempt(
     if remedies.contains(&x86_targets::REMEDY.flags) {
         compiler.write_edited(file, x86_targets::disabled)?;
     }
-    let arguments = compiler.arguments(compiler.source.runtime.build, dialect, &flags);
-    let run = compiler.run(arguments, &values)?;
+    let build = |more: &[&str]| {
+        let flags = [&flags, more].concat();
+        compiler.run(compiler.arguments(compiler.source.runtime.build, dialect, &flags), &values)
+    };
+    let quick_flags = linker::quick_flags(compiler, dialect);
+    let mut run = build(&quick_flags)?;
+    let has_linker_failed =
+        is_link_failure(&run.log) || says_any(&run.log, &["collect2", "fuse-ld"]);
+    if run.exit != Exit::Code(0) && has_linker_failed && !quick_flags.is_empty() {
+        run = build(&[])?;
+        if run.exit == Exit::Code(0) {
+            linker::give_up_quick_flags(compiler);
+        }
+    }
     let shows_prebuilt = prebuilt.is_some_and(|prebuilt| prebuilt.shows_in(&run.log));
     Ok(Attempt { dialect, run, remedies: remedies.into(), shows_prebuilt })
 }

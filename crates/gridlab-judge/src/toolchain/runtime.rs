@@ -53,6 +53,8 @@ pub struct Runtime {
     pub(crate) remedies: &'static [Remedy],
     pub(crate) profile_flags: fn(Profile) -> &'static str,
     pub(crate) precompiled: &'static [Precompiled],
+    /// Flags that link in the libraries whose loading is most of a short run.
+    pub(crate) static_libraries: &'static str,
     /// Whether a build makes files, which are then worth keeping in the cache.
     pub(crate) is_compiled: bool,
     /// For confinement, which must see through a wrapper script to where the tools really are.
@@ -69,6 +71,8 @@ pub struct Runtime {
     pub(crate) run: &'static str,
     pub(crate) env: &'static [(&'static str, &'static str)],
     pub(crate) shortcut: Option<Shortcut>,
+    /// A program in this language that runs one of its others on case after case.
+    pub(crate) resident: Option<&'static str>,
     /// `a * t + b` seconds, for the problem's `t`.
     pub(crate) time: (u32, u64),
     /// `a * m + b` MiB, for the problem's `m`.
@@ -213,6 +217,7 @@ impl Runtime {
         remedies: &[],
         profile_flags: |_| "",
         precompiled: &[],
+        static_libraries: "",
         is_compiled: true,
         locate: &[],
         version_flag: "--version",
@@ -222,6 +227,7 @@ impl Runtime {
         run: "{folder}/main",
         env: &[],
         shortcut: None,
+        resident: None,
         time: (1, 0),
         memory: (1, 0),
         start_mib: 8,

@@ -77,6 +77,7 @@ pub(super) const JAVA: Runtime = Runtime {
             "-Xms8m",
         ],
     }),
+    resident: Some(include_str!("../support/Resident.java")),
     time: (2, 1),
     memory: (2, 16),
     start_mib: 96,

@@ -30,6 +30,7 @@ pub(super) const KOTLIN: Runtime = Runtime {
     diagnose,
     profile_flags: |_| "",
     probing: None,
+    resident: None,
     pitfalls: &[
         Pitfall::PastedSpaces,
         Pitfall::Slow(SlowIo::Scanner),

@@ -47,6 +47,7 @@ pub(super) const PYTHON: Runtime = Runtime {
     support: &[
         ("check-syntax.py", include_str!("../support/check_syntax.py")),
         ("gridlab-hook/sitecustomize.py", include_str!("../support/sitecustomize.py")),
+        ("gridlab-hook/gridlab_ahead.py", include_str!("../support/gridlab_ahead.py")),
         ("gridlab-hook/gridlab_fork.py", include_str!("../support/gridlab_fork.py")),
         ("gridlab-hook/gridlab_probe.py", include_str!("../support/gridlab_probe.py")),
         ("gridlab-hook/gridlab_steps.py", include_str!("../support/gridlab_steps.py")),
@@ -68,7 +69,7 @@ pub(super) const PYTHON: Runtime = Runtime {
         "{build_output} {folder}/main.py"
     },
     env: ENV,
-    shortcut: Some(Shortcut::Fork),
+    shortcut: Some(Shortcut::Started),
     time: (3, 2),
     memory: (2, 32),
     start_mib: 48,

@@ -9,7 +9,6 @@ import sys
 del sys.path[0]
 
 import os  # noqa: E402
-import traceback  # noqa: E402
 
 
 def is_standard(name: str) -> bool:
@@ -26,6 +25,9 @@ try:
     with open("main.py", "rb") as source:
         compile(source.read(), "main.py", "exec")
 except (SyntaxError, ValueError) as error:
+    # It takes longer to import than all the rest does to run.
+    import traceback
+
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
 sys.stderr.flush()
 print(sys.executable)

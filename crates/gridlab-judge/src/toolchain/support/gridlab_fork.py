@@ -25,6 +25,8 @@ def start(_order: list[str], files: dict[str, str]) -> None:
     try:
         channel = _socket.socket(fileno=os.dup(2))
         import_ahead(files)
+        # Or else each fork would look whether the program is an archive.
+        sys.path_importer_cache[sys.argv[0]] = None
         if hasattr(gc, "freeze"):
             gc.freeze()
             atexit.register(finish)

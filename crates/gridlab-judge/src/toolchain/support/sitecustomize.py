@@ -4,7 +4,7 @@ import os
 import sys
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
-MODULES = {"fork": "gridlab_fork", "trace": "gridlab_trace"}
+MODULES = {"ahead": "gridlab_ahead", "fork": "gridlab_fork", "trace": "gridlab_trace"}
 
 
 def leave_search_path() -> None:

@@ -15,6 +15,7 @@ mod options;
 mod report;
 #[cfg(unix)]
 mod shortcuts;
+mod started_ahead;
 mod submissions;
 mod toolchain;
 mod traps;

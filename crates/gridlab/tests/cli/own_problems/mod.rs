@@ -150,7 +150,7 @@ impl Workspace {
         workspace
     }
 
-    fn write_all(&self, files: &[(&str, &str)]) {
+    pub fn write_all(&self, files: &[(&str, &str)]) {
         files.iter().for_each(|(name, text)| self.write(name, text));
     }
 
@@ -169,7 +169,7 @@ impl Workspace {
 
     /// The report of `gridlab judge`, which must have this verdict.
     #[track_caller]
-    fn verdict(&self, verdict: &str, words: &str) -> Value {
+    pub fn verdict(&self, verdict: &str, words: &str) -> Value {
         let report = report(&self.run(&format!("judge --json {words}")), verdict);
         assert_eq!(names_in(&self.temporary()), [""; 0]);
         report

@@ -154,3 +154,21 @@ fn a_case_that_takes_most_of_the_time_limit_is_warned_of() {
     let report = workspace.verdict("AC", "sum near.c --time-limit 2");
     assert!(only_warning(&report).1.contains("over half of the time limit"), "{report:#}");
 }
+
+#[test]
+fn a_call_to_the_system_for_each_of_many_lines_is_warned_of_though_it_is_quick_here() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write("p/sample_1.in", "1\n".repeat(200_000));
+    workspace.write("p/sample_1.out", "200000\n");
+    let sum = "print(sum(int(input()) for _ in range(200000)))";
+    workspace.write("slow.py", format!("\n{sum}"));
+    let report = workspace.verdict("AC", "p slow.py --time-limit 8");
+    let (line, message) = only_warning(&report);
+    assert!(line == 2 && message.contains("200000 lines one at a time"), "{report:#}");
+    assert_eq!(workspace.verdict("AC", "p slow.py --time-limit 30")["warnings"], json!([]));
+    workspace.write("quick.py", format!("import sys; input = sys.stdin.readline\n{sum}"));
+    assert_eq!(workspace.verdict("AC", "p quick.py --time-limit 8")["warnings"], json!([]));
+}

@@ -23,7 +23,7 @@ const REPLY_BYTES: usize = 80;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Forks share what was drawn at the start, such as the seed of hashes. So a server is replaced after
 /// this many, and a program that depends on the order of a set meets several.
-const MAX_FORKS: usize = 50;
+const MAX_FORKS: usize = 100;
 
 /// What a server cannot change once it has started.
 #[derive(PartialEq, Eq)]
