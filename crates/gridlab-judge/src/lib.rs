@@ -59,9 +59,9 @@ pub use machine::{Machine, Options, Shortcuts};
 pub use plan::{Cases, CustomInput, LimitCases, Plan, Stress};
 pub use problem::Location::BuiltIn;
 pub use problem::{
-    Bundle, BundledFile, Credit, Fingerprints, Fit, Gap, GroupScore, InputSpec, LATEX_FENCE,
+    Bundle, BundledFile, Calls, Credit, Fingerprints, Fit, Gap, GroupScore, InputSpec, LATEX_FENCE,
     Location, Misfit, NoLimits, Omission, Overlay, PACKAGE_FILES, Problem, Purpose, SPEC_FILE,
-    Sample, Score, SpecOrigin, Summary, cases_in,
+    Sample, Score, SpecOrigin, Summary, Takes, cases_in,
 };
 pub use session::{
     CaseKind, CaseMark, CaseWeights, Class, ClassPlan, Ending, Execution, Feed, FirstLoss, Fresh,

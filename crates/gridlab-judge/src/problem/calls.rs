@@ -6,22 +6,59 @@ use super::{Problem, spec_source};
 use crate::error::{Error, Rejection, Result};
 use crate::judgement::{Failure, Judgement};
 use crate::toolchain::program::Program;
-use crate::toolchain::{Signature, as_answer, call_text};
+use crate::toolchain::{Signature, Source, call_text};
+
+/// What a problem takes as a solution.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Takes {
+    /// Its judge would call nothing, so a function must not pass.
+    Programs,
+    /// Nothing says which. It takes whole programs, unless it is [shown](Self::show) a function.
+    #[default]
+    Either,
+    /// Its cases are calls.
+    Functions(Calls),
+}
+
+/// What a table of examples says of its function.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Calls {
+    /// The names of the parameters.
+    pub parameters: Vec<String>,
+    /// Whether a result that is written as `12` may be the string `"12"`.
+    pub may_return_digits: bool,
+}
+
+impl Takes {
+    /// Lets a solution decide, where nothing else has.
+    pub fn show(&mut self, solution: &Source) {
+        if *self == Self::Either && solution.is_function() {
+            *self = Self::Functions(Calls::default());
+        }
+    }
+}
 
 impl Problem {
-    /// Takes its cases for calls, if they are that.
-    pub(super) fn read_signature(&mut self) -> Result<()> {
-        let signature = Signature::of(&self.fixed_inputs(spec_source::MAX_STUDIED_BYTES)?);
-        for source in self.contents.references.iter_mut().flat_map(|part| &mut part.source) {
-            source.signature.clone_from(&signature);
+    /// Takes its cases for calls, if it takes functions.
+    pub(super) fn settle(&mut self, mut takes: Takes) -> Result<()> {
+        let references = self.contents.references.iter().flat_map(|part| &part.source);
+        references.for_each(|source| takes.show(source));
+        if let Takes::Functions(calls) = &takes {
+            let inputs = self.fixed_inputs(spec_source::MAX_STUDIED_BYTES)?;
+            self.contents.signature = Signature::of(&inputs, calls.may_return_digits);
         }
-        (self.contents.signature, self.contents.has_calls) = (signature, true);
+        self.contents.takes = takes;
+        let must_be_whole = !self.has_calls();
+        for source in self.contents.references.iter_mut().flat_map(|part| &mut part.source) {
+            source.signature.clone_from(&self.contents.signature);
+            source.must_be_whole = must_be_whole;
+        }
         Ok(())
     }
 
     /// Whether its cases are calls of a function.
     pub fn has_calls(&self) -> bool {
-        self.contents.has_calls
+        matches!(self.contents.takes, Takes::Functions(_))
     }
 
     pub(crate) fn require_function(&self, program: &Program) -> Result<()> {
@@ -43,7 +80,10 @@ impl Problem {
     }
 
     pub(super) fn in_one_form(&self, answer: Vec<u8>) -> Vec<u8> {
-        if self.contents.signature.is_some() { as_answer(answer) } else { answer }
+        match &self.contents.signature {
+            Some(signature) => signature.answer(answer),
+            None => answer,
+        }
     }
 
     /// An input as a person reads it: for a function, its call.
@@ -65,8 +105,12 @@ impl Problem {
     /// The statement, with sentences that give a function's parameters as if they were an input's values.
     pub(super) fn statement_of_input(&self) -> Option<String> {
         let mut statement = self.statement()?.get(Language::Korean).to_owned();
-        let Some(signature) = &self.contents.signature else { return Some(statement) };
-        for (name, is_list) in self.contents.parameters.iter().zip(signature.lists()) {
+        let (Some(signature), Takes::Functions(calls)) =
+            (&self.contents.signature, &self.contents.takes)
+        else {
+            return Some(statement);
+        };
+        for (name, is_list) in calls.parameters.iter().zip(signature.lists()) {
             let given =
                 if is_list { format!("{name}의 개수와 {name}[i]") } else { name.clone() };
             statement += &format!("\n\n# 입력\n\n{given}는 주어진다.");

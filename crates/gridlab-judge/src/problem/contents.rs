@@ -14,7 +14,7 @@ use crate::grader::protocol::PointScale;
 use crate::machine::process::{Limits, MIB};
 use crate::part::Part;
 use crate::problem::functions::Functions;
-use crate::problem::{Omission, Purpose, Scoring, Test};
+use crate::problem::{Omission, Purpose, Scoring, Takes, Test};
 use crate::toolchain::{CaseFiles, Signature};
 
 pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -77,11 +77,9 @@ pub(crate) struct Contents {
     pub statement: Option<Text>,
     /// Whether the statement allows several answers to one input.
     pub has_many_answers: bool,
-    /// Whether its cases are calls of a function.
-    pub has_calls: bool,
-    /// What those show of the arguments, and any names that the statement gives them.
+    pub takes: Takes,
+    /// Where it takes functions: what its cases show of the arguments.
     pub signature: Option<Signature>,
-    pub parameters: Vec<String>,
     pub editorial: Option<Text>,
     pub functions: Functions,
 }
@@ -231,9 +229,8 @@ impl Contents {
             spec: None,
             statement: None,
             has_many_answers: false,
-            has_calls: false,
+            takes: Takes::Either,
             signature: None,
-            parameters: Vec::new(),
             editorial: None,
             functions: Functions::default(),
         }

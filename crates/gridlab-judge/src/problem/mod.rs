@@ -37,6 +37,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 pub(crate) use admission::{Admission, Admitted, Answer, Blame, Candidate, Scrutiny, Terms};
 pub use bundle::{Bundle, BundledFile, Credit};
+pub use calls::{Calls, Takes};
 pub use contents::LATEX_FENCE;
 use contents::{Contents, Format};
 pub use coverage::{Gap, NoLimits};
@@ -167,11 +168,7 @@ impl Problem {
         }
         let (folder, _temporary) = (opened.folder, opened.temporary);
         let mut problem = Self::new(machine, opened.name, opened.contents);
-        let mut references = problem.contents.references.iter().flat_map(|part| &part.source);
-        if overlay.parameters.is_some() || references.any(Source::is_function) {
-            problem.contents.parameters = overlay.parameters.unwrap_or_default();
-            problem.read_signature()?;
-        }
+        problem.settle(overlay.takes)?;
         Ok(Self { folder, additions: overlay.folder, are_references_given, _temporary, ..problem })
     }
 
@@ -253,7 +250,7 @@ impl Problem {
             source.flags = self.compiler_flags(source.runtime).map(String::from);
             source.case_files = self.contents.case_files.clone();
             source.signature.clone_from(&self.contents.signature);
-            source.must_be_whole = !self.contents.has_calls;
+            source.must_be_whole = !self.has_calls();
             let path = std::fs::canonicalize(source.name()).unwrap_or_default();
             if path.starts_with(self.folder.join("submissions")) {
                 formats::fill_constants(&self.contents.constants, source);

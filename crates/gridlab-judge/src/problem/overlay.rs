@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::Takes;
 use crate::grader::comparison::Comparison;
 use crate::toolchain::{CaseFiles, Source};
 
@@ -45,8 +46,8 @@ pub struct Overlay {
     pub has_many_answers: bool,
     /// Whether its judge takes a line break for a space, as Baekjoon does.
     pub breaks_are_spaces: bool,
-    /// Where its cases are calls of a function: the names of the parameters, if those are known.
-    pub parameters: Option<Vec<String>>,
+    /// Whole programs or functions.
+    pub takes: Takes,
 }
 
 /// A case as a person saved it.

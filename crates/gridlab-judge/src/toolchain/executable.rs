@@ -235,6 +235,9 @@ impl Executable {
             let printed;
             (printed, output) = function::split_output(&output);
             run.log.insert_str(0, &printed);
+            if let Some(signature) = self.built().and_then(|it| it.source.signature.as_ref()) {
+                output = signature.answer(output);
+            }
         }
         if run.exit == Exit::Crashed(Crash::StackOverflow) {
             diagnosis.symptom = Some(Symptom::StackOverflow);

@@ -64,11 +64,8 @@ pub fn judge(
         Ok(None) => (attempt.problem.clone(), None),
         Err(error) => return Noted { result: Err(error), notes: Vec::new() },
     };
-    // Baekjoon would call nothing, so there a function must not pass.
-    let takes_functions =
-        !["built-in/", "boj/", "koi/"].iter().any(|judge| problem.key.starts_with(judge));
-    if takes_functions && attempt.program.is_function() {
-        problem.overlay.parameters.get_or_insert_default();
+    if let Some(source) = attempt.program.source() {
+        problem.overlay.takes.show(source);
     }
     let attempt = &Attempt { problem, found, program: attempt.program.clone() };
     let mut own_notes = options.idle(&attempt.program);

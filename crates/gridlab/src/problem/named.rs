@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridlab_core::{Problem, Text};
-use gridlab_judge::{Location, Overlay, Summary};
+use gridlab_judge::{Location, Overlay, Summary, Takes};
 
 use super::{address, collections};
 use crate::term::{printable, shell};
@@ -34,7 +34,7 @@ impl Named {
             location: Location::BuiltIn(problem),
             key,
             place: None,
-            overlay: Overlay::default(),
+            overlay: Overlay { takes: Takes::Programs, ..Overlay::default() },
             hiding: None,
         }
     }
@@ -57,8 +57,10 @@ impl Named {
         let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let key = collections::Keys::new().of(&real);
         // The folder of koi/2024/1/elem/1 is just `1`.
-        let overlay =
-            Overlay { name: key.starts_with("koi/").then(|| key.clone()), ..Overlay::default() };
+        let name = key.starts_with("koi/").then(|| key.clone());
+        let is_of_judge = name.is_some() || key.starts_with("boj/");
+        let takes = if is_of_judge { Takes::Programs } else { Takes::Either };
+        let overlay = Overlay { name, takes, ..Overlay::default() };
         Self {
             word: typed.into(),
             location: Location::Files(path.into()),

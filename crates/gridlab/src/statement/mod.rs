@@ -7,6 +7,7 @@ mod copied;
 mod examples;
 mod head;
 mod html;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridlab_core::{Text, clean, text};
-use gridlab_judge::{Overlay, Sample};
+use gridlab_judge::{Calls, Overlay, Sample, Takes};
 use gridlab_spec::Section;
 use unicode_normalization::UnicodeNormalization;
 
@@ -35,8 +36,8 @@ pub struct Statement {
     pub head: Head,
     /// Each input, with its answer. Those of a function are values, one on each line.
     pub samples: Vec<(String, String)>,
-    /// The names of a function's parameters.
-    pub parameters: Option<Vec<String>>,
+    /// Where its solution is a function.
+    calls: Option<Calls>,
     body: Vec<Block>,
 }
 
@@ -95,8 +96,8 @@ impl Statement {
         let (head, story) = head.completed(above, body.first().and_then(Block::section));
         let mut body = [story, body.into()].concat();
         examples::name_headings(&mut body);
-        let (samples, parameters) = examples::in_body(&body);
-        Self { head, samples, parameters, body }
+        let (samples, calls) = examples::in_body(&body);
+        Self { head, samples, calls, body }
     }
 
     fn within(&self, section: Section) -> impl Iterator<Item = &Block> {
@@ -111,7 +112,7 @@ impl Statement {
 
     /// In seconds and MiB.
     pub fn limits(&self) -> (Option<f64>, Option<u64>) {
-        let usual = self.parameters.as_ref().map(|_| FUNCTION_LIMITS).unzip();
+        let usual = self.calls.as_ref().map(|_| FUNCTION_LIMITS).unzip();
         (self.head.seconds.or(usual.0), self.head.memory_mib.or(usual.1))
     }
 
@@ -151,7 +152,12 @@ impl Statement {
         overlay.time_limit = overlay.time_limit.or(self.limits().0.map(Duration::from_secs_f64));
         overlay.memory_mib = overlay.memory_mib.or(self.limits().1);
         (overlay.tolerance, overlay.has_many_answers) = (self.tolerance(), self.has_many_answers());
-        overlay.breaks_are_spaces = self.head.url.as_deref().is_some_and(address::is_on_baekjoon);
-        overlay.parameters = self.parameters.clone().or(overlay.parameters.take());
+        let is_on_baekjoon = self.head.url.as_deref().is_some_and(address::is_on_baekjoon);
+        overlay.breaks_are_spaces = is_on_baekjoon;
+        match &self.calls {
+            Some(calls) => overlay.takes = Takes::Functions(calls.clone()),
+            None if is_on_baekjoon => overlay.takes = Takes::Programs,
+            None => {}
+        }
     }
 }

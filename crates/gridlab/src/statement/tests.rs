@@ -64,6 +64,22 @@ fn a_number_in_a_table_may_group_its_thousands() {
 }
 
 #[test]
+fn digits_with_no_quotes_are_a_string_where_the_statement_or_their_column_says_so() {
+    let table = "## 입출력 예\n\n| s | codes | n | result |\n|---|---|---|---|\n\
+                 | 12 | [[7], [8, 9]] | 3 | 5 |\n| 34 | [[007]] | 4 | 6 |\n";
+    let read = |task: &str| Statement::of_text(&format!("## 문제 설명\n\n{task}\n\n{table}"));
+    let statement = read("문자열 `s`와 문자열 `n`개로 만든 문자열의 길이를 return 하세요.");
+    assert_eq!(
+        statement.samples[0],
+        ("\"12\"\n[[\"7\"], [\"8\", \"9\"]]\n3\n".into(), "5\n".into())
+    );
+    assert!(!statement.calls.unwrap().may_return_digits);
+    let statement = read("`s`를 바꾼 값을 return 하세요.");
+    assert_eq!(statement.samples[1].0, "34\n[[\"007\"]]\n4\n");
+    assert!(statement.calls.unwrap().may_return_digits);
+}
+
+#[test]
 fn kattis_has_its_title_and_limits_outside_the_statement() {
     let page = "<div class=sidebar-info><p><strong>CPU Time limit: </strong> 3 seconds<p><strong>Memory limit: </strong> 64 MB</div>\
                 <div class=headline-wrapper><h1>Problem A<br>Twice</h1></div>\

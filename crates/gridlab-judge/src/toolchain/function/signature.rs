@@ -5,7 +5,8 @@
 
 use serde_json::Value;
 
-use super::values::{value_text, values_in};
+use super::as_answer;
+use super::values::{unquoted, value_text, values_in};
 
 /// These stand for a space, a line break and an empty string, so that a string is one word.
 const SPACE: &str = "␣";
@@ -14,9 +15,12 @@ const EMPTY: &str = "∅";
 /// Longer rows are a grid's, whose width may vary.
 const MAX_RECORD: usize = 5;
 
-/// The shape of each argument.
+/// What the examples show of a function.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Signature(Vec<Shape>);
+pub struct Signature {
+    arguments: Vec<Shape>,
+    may_return_digits: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Shape {
@@ -133,30 +137,38 @@ impl Shape {
 
 impl Signature {
     /// `None` unless the inputs are calls with as many arguments each.
-    pub(crate) fn of(inputs: &[Vec<u8>]) -> Option<Self> {
+    pub(crate) fn of(inputs: &[Vec<u8>], may_return_digits: bool) -> Option<Self> {
         let calls = inputs.iter().map(|input| values_in(str::from_utf8(input).ok()?));
         let calls = Vec::from_iter(calls.flatten());
         let count = calls.first()?.len();
         let calls = || calls.iter().filter(|call| call.len() == count);
         let shape = |nth| Shape::of(&Vec::from_iter(calls().map(|call| &call[nth])));
-        Some(Self((0..count).map(shape).collect()))
+        Some(Self { arguments: (0..count).map(shape).collect(), may_return_digits })
+    }
+
+    /// A result in the one way that it is compared in.
+    pub(crate) fn answer(&self, text: Vec<u8>) -> Vec<u8> {
+        match str::from_utf8(&text).ok().and_then(values_in).as_deref() {
+            Some([value]) if self.may_return_digits => (value_text(&unquoted(value)) + "\n").into(),
+            _ => as_answer(text),
+        }
     }
 
     /// How many arguments it takes.
     pub(crate) fn len(&self) -> usize {
-        self.0.len()
+        self.arguments.len()
     }
 
     /// Whether each argument is a list.
     pub(crate) fn lists(&self) -> impl Iterator<Item = bool> {
-        self.0.iter().map(|shape| !shape.is_word())
+        self.arguments.iter().map(|shape| !shape.is_word())
     }
 
     /// `None` if an argument has another shape.
     pub(crate) fn lines(&self, arguments: &[Value]) -> Option<Vec<u8>> {
-        (arguments.len() == self.0.len()).then_some(())?;
+        (arguments.len() == self.arguments.len()).then_some(())?;
         let mut lines = String::new();
-        for (shape, value) in self.0.iter().zip(arguments) {
+        for (shape, value) in self.arguments.iter().zip(arguments) {
             let mut text = String::new();
             shape.write(value, &mut text)?;
             let is_bare = text.ends_with('\n') && *shape != Shape::List(Shape::Plain.into());
@@ -171,10 +183,10 @@ impl Signature {
         let by_lines = || {
             let mut words = text.split_ascii_whitespace();
             let values =
-                self.0.iter().map(|shape| shape.read(&mut words)).collect::<Option<_>>()?;
+                self.arguments.iter().map(|shape| shape.read(&mut words)).collect::<Option<_>>()?;
             words.next().is_none().then_some(values)
         };
-        let typed = || values_in(text).filter(|values| values.len() == self.0.len());
+        let typed = || values_in(text).filter(|values| values.len() == self.arguments.len());
         let is_typed =
             text.starts_with("solution(") || typed().is_some_and(|own| self.lines(&own).is_some());
         if is_typed { typed() } else { by_lines().or_else(typed) }
@@ -187,7 +199,7 @@ fn arguments_come_back_from_their_lines() {
         r#"[3, 1], "a b", [[1, 2], [3, 4], [5, 6]], [[true]], [["x"], ["", "y"]], 2.5"#,
         r#"[], "", [], [[true, false], [false, false]], [], 7"#,
     ];
-    let signature = Signature::of(&calls.map(Vec::from)).unwrap();
+    let signature = Signature::of(&calls.map(Vec::from), false).unwrap();
     let lines = calls.map(|call| signature.lines(&values_in(call).unwrap()).unwrap());
     assert_eq!(
         lines[0],

@@ -76,6 +76,15 @@ pub fn value_text(value: &Value) -> String {
     }
 }
 
+/// With `12` for each `"12"`. `"012"` stays, since no number is written so.
+pub(super) fn unquoted(value: &Value) -> Value {
+    let number = |text: &str| text.parse::<i64>().ok().filter(|own| own.to_string() == text);
+    match value {
+        Value::Array(items) => items.iter().map(unquoted).collect(),
+        _ => value.as_str().and_then(number).map_or_else(|| value.clone(), Value::from),
+    }
+}
+
 fn listed(values: &[Value]) -> String {
     Vec::from_iter(values.iter().map(value_text)).join(", ")
 }

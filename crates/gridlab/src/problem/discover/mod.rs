@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridlab_core::{Problem, Text, text};
-use gridlab_judge::{CaseFiles, Location, PACKAGE_FILES, Sample, Summary};
+use gridlab_judge::{CaseFiles, Location, PACKAGE_FILES, Sample, Summary, Takes};
 use samples::Saved;
 pub use samples::samples_in;
 use statements::Beside;
@@ -377,7 +377,7 @@ fn alone(
     let number = clue.and_then(|clue| clue.number);
     let number = number.filter(|&number| !may_be_shared || has_additions(number));
     if let Some(number) = number {
-        (own.key, own.place) = (key_of(number), None);
+        (own.key, own.place, own.overlay.takes) = (key_of(number), None, Takes::Programs);
     }
     let name = number.map(|number| number.to_string());
     let name =

@@ -67,6 +67,23 @@ fn a_function_is_judged_on_its_table_and_a_crash_is_on_its_own_line() {
 }
 
 #[test]
+fn digits_with_no_quotes_may_be_a_string_unless_a_number_is_asked_for() {
+    if !have(&["python3"]) {
+        return;
+    }
+    for (asked, verdict) in [("이진법으로 쓴 값을", "AC"), ("이진법으로 쓴 정수를", "WA")]
+    {
+        let table = "| n | result |\n|---|---|\n| 5 | 101 |";
+        let readme =
+            format!("### 문제 설명\n\nn을 {asked} return 하세요.\n\n### 입출력 예\n\n{table}");
+        let workspace = Workspace::new();
+        workspace
+            .write_all(&[("README.md", &readme), ("a.py", "def solution(n): return f'{n:b}'")]);
+        workspace.verdict(verdict, "a.py");
+    }
+}
+
+#[test]
 fn typed_cases_are_stressed_shrunk_and_traced_as_calls() {
     if !have(&["python3"]) {
         return;
