@@ -39,6 +39,11 @@ impl Outline {
         layout::layouts(&layout::studied(inputs)).into_iter().filter_map(Self::new)
     }
 
+    /// Those that only a statement could prefer.
+    pub fn unlikely(inputs: &[&[u8]]) -> impl Iterator<Item = Self> {
+        layout::unlikely_layouts(&layout::studied(inputs)).into_iter().filter_map(Self::new)
+    }
+
     /// With `has_tests`, the first line counts all the others. `None` if the inputs do not fit.
     pub fn told(lines: &[Told], has_tests: bool, inputs: &[&[u8]]) -> Option<Self> {
         let count = |ToldCount { line, column, plus }| Count::Given {

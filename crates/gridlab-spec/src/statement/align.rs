@@ -7,7 +7,7 @@ use super::phrases::{Meaning, Measure};
 use super::rules::is_upper;
 use super::sentences::Section;
 use super::slots::Slot;
-use super::tokens::Token;
+use super::tokens::{Name, Token};
 use super::told;
 use crate::model::Relation;
 
@@ -104,15 +104,17 @@ pub(super) fn mentions(readings: &[Reading]) -> Vec<Mention> {
     for (sentence, reading) in readings.iter().enumerate() {
         for (at, token) in reading.tokens.iter().enumerate() {
             let Token::Name(name) = token else { continue };
-            // As in `수열 A의 크기`.
-            let is_owner = reading
-                .tokens
-                .get(at + 1)
+            // As in `수열 A, B의 크기`.
+            let is_listed = |own: &&Token| matches!(own, Token::Name(_) | Token::Sign(','));
+            let after = reading.tokens[at..].iter().find(|own| !is_listed(own));
+            let is_owner = after
                 .and_then(Token::word)
                 .is_some_and(|word| word.starts_with(['의', '사', '일']));
             let counts = !reading.is_taken[at] && reading.is_counting(at);
             let is_given = !(reading.is_taken[at] || counts || is_owner);
-            uses.push((name, sentence, is_given, counts, at));
+            // `u번` numbers something, and counts nothing.
+            let numbers = after.and_then(Token::word).is_some_and(|word| word.starts_with('번'));
+            uses.push((name, sentence, is_given, counts && (!numbers || is_index_name(name)), at));
         }
     }
     let section = |sentence: usize| readings[sentence].sentence.section;
@@ -134,7 +136,15 @@ pub(super) fn mentions(readings: &[Reading]) -> Vec<Mention> {
         let is_indexed = own().any(|(_, own)| own.0.index.is_some());
         let counts = own().any(|(_, own)| own.3 && section(own.1) == Section::Input);
         let is_index = uses.iter().any(|own| own.0.index.as_ref() == Some(&name.stem));
-        if ["i", "j"].contains(&&*name.stem) && (is_index || counts) {
+        // Such as `DNA`.
+        let is_word = name.stem.bytes().filter(u8::is_ascii_uppercase).count() > 1
+            || name.stem.bytes().filter(u8::is_ascii_alphabetic).count() > 2;
+        let is_compared = readings
+            .iter()
+            .flat_map(|own| &own.chains)
+            .flat_map(|own| &own.terms)
+            .any(|term| term.names().any(|own| own == name.stem));
+        if is_index_name(name) && (is_index || counts) || is_word && !is_compared && !counts {
             continue;
         }
         let name = name.stem.clone();
@@ -145,6 +155,10 @@ pub(super) fn mentions(readings: &[Reading]) -> Vec<Mention> {
     }
     mentions.sort_by_key(|(order, _)| *order);
     mentions.into_iter().map(|(_, mention)| mention).take(MAX_NAMES).collect()
+}
+
+fn is_index_name(name: &Name) -> bool {
+    ["i", "j"].contains(&&*name.stem)
 }
 
 fn bounds_of(readings: &[Reading], name: &str) -> (bool, Vec<(Relation, f64)>) {
@@ -199,6 +213,7 @@ fn fit(mention: &Mention, slot: &Slot, is_line_given_before: bool) -> Option<f64
         (!mention.is_indexed && slot.is_list, -0.7),
         // The ends of an edge go up to a count, and its weight up to a number.
         (slot.is_vertex && mention.limits.iter().any(|own| is_upper(own.0)), -1.0),
+        (slot.is_vertex && !mention.is_bounded, -0.1),
         (mention.is_given && is_line_given_before, -1.6),
     ];
     Some(weights.iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum())
@@ -223,7 +238,14 @@ fn best_pairs(
             let sums = earlier.map(|(at, &((a, b), sum, _))| {
                 let is_together = mentions[a].sentence == mention.sentence;
                 let is_beside = slots[b].line == slot.line;
-                (sum + if is_together == is_beside { 0.5 } else { 0.0 }, Some(at))
+                // As in `u, v` and `u와 v`.
+                let is_next = is_together && mentions[a].at + 2 >= mention.at && a + 1 == nth;
+                let bonus = match is_next && mention.is_given && mentions[a].is_given {
+                    true if is_beside && b + 1 == id => 1.5,
+                    _ if is_together == is_beside => 0.5,
+                    _ => 0.0,
+                };
+                (sum + bonus, Some(at))
             });
             let (sum, before) =
                 sums.fold((0.0, None), |best, own| if own.0 > best.0 { own } else { best });

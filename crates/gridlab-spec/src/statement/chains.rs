@@ -1,7 +1,7 @@
 //! Writes a chain of comparisons as rules.
 
 use super::formula::{Chain, Term};
-use super::phrases::Measure;
+use super::phrases::{Meaning, Measure};
 use super::rules::{Writer, is_upper};
 use crate::model::{FieldId, Relation};
 
@@ -10,8 +10,20 @@ impl Writer<'_, '_> {
     pub fn chain(&mut self, at: usize, chain: &Chain) -> bool {
         let names = || chain.terms.iter().flat_map(Term::names);
         let is_index = |name: &str| ["i", "j"].contains(&name) && self.slot_named(name).is_none();
-        if chain.terms.iter().filter_map(Term::lone_name).any(is_index) {
-            return true;
+        let mut lone = chain.terms.iter().map(Term::lone_name);
+        if let Some(nth) = lone.position(|name| name.is_some_and(is_index)) {
+            // `1 ≤ i ≤ N` says nothing of the input, but `1 ≤ P_i < i` does.
+            let is_item = |name| {
+                self.slot_named(name)
+                    .is_some_and(|id| !self.slots[id].is_count && self.slots[id].is_repeated)
+            };
+            if !names().any(is_item) {
+                return true;
+            }
+            let (terms, relations) =
+                (chain.terms[..nth].into(), chain.relations[..nth.saturating_sub(1)].into());
+            _ = nth > 1 && self.chain(at, &Chain { terms, relations, is_of_list: false });
+            return false;
         }
         if let Some((order, ends)) = chain.order() {
             return self.ordered(at, order, &ends);
@@ -28,6 +40,17 @@ impl Writer<'_, '_> {
             slots.iter().flatten().find(|id| !self.slots[**id].is_number() && !has_number)
         {
             return self.length(at, *word, chain);
+        }
+        if let [.., Some(id), None] = slots[..]
+            && let Some(most) =
+                chain.terms[slots.len() - 1].value.filter(|&most| most > 1e19 && most.is_finite())
+        {
+            return self.digits(
+                at,
+                id,
+                Relation::AtMost,
+                &Term::number(most.log10().round() as i64),
+            );
         }
         // An equation in a sentence is mostly a condition, as in "if t = 1".
         if chain.relations.contains(&Relation::Equal) {
@@ -75,8 +98,11 @@ impl Writer<'_, '_> {
 
     /// As `1 ≤ |S| ≤ 100` and `|S| = N`.
     fn length(&mut self, at: usize, word: FieldId, chain: &Chain) -> bool {
+        // In "a string of length n", the input has no n.
+        let is_of_length = self.readings[at].has(Meaning::Measure(Measure::Length));
         let is_it = |term: &Term| {
-            term.pieces.len() == 3 && term.names().any(|name| self.slot_named(name) == Some(word))
+            (term.pieces.len() == 3 || term.pieces.len() == 1 && is_of_length)
+                && term.names().any(|name| self.slot_named(name) == Some(word))
         };
         let Some(nth) = chain.terms.iter().position(is_it) else { return false };
         let before = nth.checked_sub(1).map(|at| (chain.relations[at].flipped(), &chain.terms[at]));

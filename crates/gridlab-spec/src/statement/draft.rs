@@ -1,7 +1,5 @@
 //! The text of a spec, to which a rule is added only if the inputs keep it.
 
-use std::collections::BTreeSet;
-
 use super::StatedSpec;
 use super::grammar::Reading;
 use super::slots::Slot;
@@ -20,8 +18,6 @@ pub(super) struct Draft<'a> {
     /// Those of them that the inputs show beyond doubt. `None` where they are a validator's.
     pub evident: Option<Vec<String>>,
     counts: Vec<String>,
-    /// The names on lines of several values that are repeated within one test case.
-    pub rows: BTreeSet<String>,
     /// How many sentences its layout does not suit.
     pub misfits: usize,
 }
@@ -29,7 +25,7 @@ pub(super) struct Draft<'a> {
 #[derive(Clone, Default)]
 pub(super) struct Passage {
     sentence: String,
-    rules: Vec<String>,
+    pub rules: Vec<String>,
     pub is_unread: bool,
     /// Whether a later rule comes from it too.
     pub is_quoted: bool,
@@ -66,7 +62,6 @@ impl<'a> Draft<'a> {
             format,
             passages: readings.iter().map(passage).collect(),
             earlier,
-            rows: BTreeSet::new(),
             misfits: 0,
             evident: evident.map(|spec| halves(spec).1),
             counts: slots
@@ -83,6 +78,14 @@ impl<'a> Draft<'a> {
         guessed_bounds
             + 2 * self.passages.iter().filter(|own| own.is_unread).count()
             + 6 * self.misfits
+    }
+
+    /// The same as a guess, for a layout that the inputs do not speak for.
+    pub fn doubted(mut self) -> Self {
+        if self.passages.iter().all(|passage| !passage.is_unread) {
+            self.passages[0].is_unread = true;
+        }
+        self
     }
 
     pub fn into_spec(mut self) -> Option<StatedSpec> {
@@ -157,36 +160,11 @@ impl<'a> Draft<'a> {
         self.earlier.contains(&line) || self.spec_with(&with).map(|_| self.earlier = with).is_some()
     }
 
-    /// A guess stays for a bound that the statement lacks, or where the inputs or a sentence that
-    /// was not read speak for it.
-    pub fn drop_needless_guesses(&mut self) {
-        if self.passages.iter().all(|passage| passage.rules.is_empty()) {
-            return;
-        }
-        let has_unread = self.passages.iter().any(|passage| passage.is_unread);
-        // Bounds that are numbers go last, so that they do not stand in for a stated one.
-        let mut guesses = self.earlier.clone();
-        guesses.retain(|line| line.contains('?'));
-        guesses.sort_by_key(|line| !is_guessed_bound(line));
-        for line in guesses {
-            let is_wanted = !is_guessed_bound(&line)
-                && self.evident.as_ref().is_none_or(|evident| {
-                    let is_structure =
-                        !line.contains(['<', '>', '=']) || line.starts_with("? count ");
-                    // Statements leave unsaid that points or edges differ.
-                    let is_of_rows = line
-                        .rsplit(' ')
-                        .next()
-                        .is_some_and(|name| self.rows.contains(name))
-                        && ["? distinct ", "? simple "].iter().any(|rule| line.starts_with(rule));
-                    let reasons = [evident.contains(&line), has_unread, is_structure, is_of_rows];
-                    line.starts_with("? tree ")
-                        || reasons.iter().filter(|reason| **reason).count() > 1
-                });
-            let without = Vec::from_iter(self.earlier.iter().filter(|own| **own != line).cloned());
-            if !is_wanted && self.spec_with(&without).is_some() {
-                self.earlier = without;
-            }
+    /// Unless the spec would be unsound without it.
+    pub fn drop_guess(&mut self, line: &str) {
+        let without = Vec::from_iter(self.earlier.iter().filter(|own| *own != line).cloned());
+        if self.spec_with(&without).is_some() {
+            self.earlier = without;
         }
     }
 
@@ -261,6 +239,6 @@ fn joined(rules: &[String]) -> Vec<String> {
 }
 
 /// As `N <= 7?` and `1? <= N`.
-fn is_guessed_bound(line: &str) -> bool {
+pub(super) fn is_guessed_bound(line: &str) -> bool {
     !line.starts_with('?') && line.contains('?') && !line.contains(" is ")
 }

@@ -191,8 +191,13 @@ pub(super) fn chains(tokens: &[Token], at: usize) -> Option<(Vec<Chain>, usize)>
             list.push(next);
             end = after;
         }
-        // In `1 ≤ K ≤ N, u ≠ v`, the comma ends the chain.
-        if relations.len() > 1 && list.len() > 1 || relation(end).is_none() && !lists.is_empty() {
+        // In `1 ≤ K ≤ N, u ≠ v` and `a ≤ b, c ≤ d`, the comma ends the chain.
+        let is_second =
+            lists.first().is_some_and(|first| first[0].lone_name().is_some()) && list.len() == 2;
+        if relations.len() > 1 && list.len() > 1
+            || is_second
+            || relation(end).is_none() && !lists.is_empty()
+        {
             list.truncate(1);
             end = alone;
         }

@@ -33,6 +33,7 @@ pub(super) enum Claim {
     From(i64),
     /// A divisor, and what it leaves.
     Remainder(Term, i64),
+    OneOf(Vec<Term>),
     Distinct,
     Alphabet(&'static str),
 }
@@ -109,9 +110,10 @@ fn read(sentence: Sentence, tokens: Vec<Token>) -> Reading {
         reading.take_worded_chain(at);
         if let Some((claims, end)) = reading.claims(at).filter(|_| !reading.is_taken[at]) {
             reading.is_taken[at..end].fill(true);
-            found.extend((!reading.is_condition(end)).then_some((claims, at..end)));
+            found.push((claims, at..end));
         }
     }
+    found.retain(|(_, span)| !reading.is_condition(span.end));
     for (claims, span) in found {
         let mut subject = subjects::of(&reading, span.clone());
         if matches!(claims[..], [Claim::Bound(..), ..]) {
@@ -131,6 +133,16 @@ impl Reading {
 
     pub fn has(&self, meaning: Meaning) -> bool {
         self.tokens.contains(&Token::Phrase(meaning))
+    }
+
+    /// Whether it has one of `words`, which are in small letters, with no regard to spaces.
+    pub fn mentions(&self, words: &str) -> bool {
+        let text = self.sentence.text.replace(' ', "").to_lowercase();
+        words.split('|').any(|word| text.contains(word))
+    }
+
+    pub fn is_example(&self) -> bool {
+        self.mentions("예를들어|예를들면|예컨대|forexample|forinstance")
     }
 
     /// How many it speaks of.
@@ -155,8 +167,9 @@ impl Reading {
         }
     }
 
-    /// Whether what ends before `at` is only supposed, as in `9 이하이면`.
-    fn is_condition(&self, at: usize) -> bool {
+    /// Whether what ends before `end` is only supposed, as both bounds are in `5 이상 9 이하이면`.
+    fn is_condition(&self, end: usize) -> bool {
+        let at = end + self.is_taken[end..].iter().take_while(|is_taken| **is_taken).count();
         let word = self.tokens.get(at).and_then(Token::word);
         word.is_some_and(|word| ["이면", "면", "라면", "이라면", "으면"].contains(&word))
     }
@@ -227,10 +240,28 @@ impl Reading {
             }
             Some(Meaning::Between) => self.range(at + 1, true),
             _ => self
-                .range(at, false)
+                .one_of(at)
+                .or_else(|| self.range(at, false))
                 .or_else(|| self.after_term(at))
                 .or_else(|| self.exact_length(at)),
         }
+    }
+
+    /// `2, 4, 8 중 하나`.
+    fn one_of(&self, at: usize) -> Option<(Vec<Claim>, usize)> {
+        let (mut numbers, mut start) = (Vec::new(), at);
+        let end = loop {
+            let (number, end) =
+                formula::term(&self.tokens, start).filter(|own| own.0.value.is_some())?;
+            numbers.push(number);
+            if self.tokens.get(end) != Some(&Token::Sign(',')) {
+                break end;
+            }
+            start = end + 1;
+        };
+        let words = Vec::from_iter(self.tokens[end..].iter().take(2).filter_map(Token::word));
+        (numbers.len() > 1 && matches!(words[..], ["중" | "중의", one] if one.starts_with("하나")))
+            .then(|| (vec![Claim::OneOf(numbers)], end + 2))
     }
 
     fn after_term(&self, at: usize) -> Option<(Vec<Claim>, usize)> {
@@ -268,17 +299,25 @@ impl Reading {
         (is_stated || self.meaning(end) == Some(Meaning::Letters)).then(|| (bounds.into(), end))
     }
 
-    /// `1 and 9` after an opening word, `1과 9 사이`, or `1~9`.
+    /// `1 and 9` after an opening word, `1원과 9원 사이`, `1원부터 9원까지`, or `1~9`.
     fn range(&self, at: usize, is_opened: bool) -> Option<(Vec<Claim>, usize)> {
         let (least, joint) =
             formula::term(&self.tokens, at).filter(|(own, _)| own.value.is_some())?;
+        // `1번부터 N번까지` numbers things, and bounds no value.
+        let is_unit = |token: &&Token| token.word().is_some_and(|word| !word.starts_with('번'));
+        let has_unit = self.tokens.get(joint).filter(is_unit).is_some_and(|unit| {
+            self.meaning(joint + 1) == Some(Meaning::To) && self.tokens.get(joint + 3) == Some(unit)
+        });
+        let joint = joint + usize::from(has_unit);
         let (most, end) = formula::term(&self.tokens, joint + 1)?;
+        let closing = end + self.tokens[end..].iter().take(2).take_while(is_unit).count();
+        let has_joint = self.tokens[joint].word().is_some_and(|word| word.ends_with(['와', '과']));
+        let end = if has_joint || has_unit { closing } else { end };
         let is_closed = self.meaning(end) == Some(Meaning::Between);
         let is_range = match &self.tokens[joint] {
             Token::Sign('~') => true,
             Token::Phrase(Meaning::To | Meaning::And) => is_opened || is_closed,
-            Token::Word(word) => is_closed && ["와", "과"].contains(&&**word),
-            _ => false,
+            _ => is_closed && has_joint,
         };
         let bounds = [(Relation::AtLeast, least), (Relation::AtMost, most)];
         let bounds = bounds.map(|(relation, term)| Claim::Bound(relation, term));

@@ -9,6 +9,7 @@ mod chains;
 mod draft;
 mod formula;
 mod grammar;
+mod guesses;
 mod hints;
 mod misfits;
 mod phrases;
@@ -22,6 +23,7 @@ mod targets;
 mod tests;
 mod tokens;
 mod told;
+mod twins;
 mod unread;
 mod words;
 
@@ -67,7 +69,7 @@ pub fn read_statement(
     let draft = |base: &Spec, evident: Option<&Spec>, places: &Places| {
         let slots = Slot::all(base, inputs)?;
         let draft = Draft::new(base, evident, &readings, &slots, inputs);
-        Some(rules::write(draft, &readings, &slots, places))
+        Some(rules::write(draft, &readings, &mentions, &slots, places))
     };
     if let Some(learnt) = learnt {
         return draft(learnt, None, &places(learnt)?)?.into_spec();
@@ -75,9 +77,15 @@ pub fn read_statement(
     let told = told::lines(&readings, &mentions);
     let told = told.and_then(|(lines, has_tests)| Outline::told(&lines, has_tests, inputs));
     let outlines = told.into_iter().chain(Outline::found(inputs).take(MAX_LAYOUTS));
-    let drafts = outlines.filter_map(|outline| {
+    let drafted = |outline: Outline| {
         let places = places(&outline.spec(&[])?)?;
         draft(&outline.spec(&places.names)?, Some(&outline.evident(&places.names)?), &places)
-    });
-    drafts.min_by_key(Draft::doubts)?.into_spec()
+    };
+    let likely = outlines.filter_map(drafted).min_by_key(Draft::doubts);
+    let misfits = likely.as_ref().map_or(usize::MAX, |own| own.misfits);
+    if misfits == 0 {
+        return likely?.into_spec();
+    }
+    let others = Outline::unlikely(inputs).filter_map(drafted).filter(|own| own.misfits < misfits);
+    others.min_by_key(Draft::doubts).map(Draft::doubted).or(likely)?.into_spec()
 }

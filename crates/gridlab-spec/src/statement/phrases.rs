@@ -99,10 +99,10 @@ pub(super) const PHRASES: &[(Meaning, &str)] = &[
     (Alphabet("a-z"), "소문자|lowercase|lower-case|lower case"),
     (Alphabet("A-Z"), "대문자|uppercase|upper-case|upper case|capital"),
     (Alphabet("A-Za-z"), "대소문자"),
-    (Alphabet("0-9"), "와숫자|과숫자|숫자로만|숫자로이루|digits"),
+    (Alphabet("0-9"), "와숫자|과숫자|숫자로만|숫자로이루|숫자로구성|digits"),
     (
         Everything,
-        "모든수|모든숫자|모든입력|모든정수|모든값|입력으로주어지는수|입력되는수|입력으로주어지는숫자|all numbers|all values|all integers",
+        "모든문자열|모든수|모든숫자|모든입력|모든정수|모든값|입력으로주어지는수|입력되는수|입력으로주어지는숫자|입력으로주어지는정수|입력으로주어지는자연수|all numbers|all values|all integers",
     ),
     (Line, "줄|line|lines|only line"),
     (
@@ -123,14 +123,17 @@ pub(super) const PHRASES: &[(Meaning, &str)] = &[
          order|sorted|increasing|decreasing|prime|form|format|valid|connected|possible|fit|fits|either",
     ),
     (Stresses, "모두|범위|항상|반드시|always"),
-    (Suggests, "가정|유일|중복|트리|순열|assume|unique|tree|permutation"),
+    (
+        Suggests,
+        "가정|유일|중복|트리|순열|다각형|최대공약|최소공배|assume|unique|tree|permutation|polygon",
+    ),
     (
         Promises,
         "보장|경우만|입력만|경우는없|경우가없|경우는주어|주어지지않|항상존재|항상가능|항상있|guarantee|guaranteed",
     ),
     (
         Nothing,
-        "사이에두|사이에는|사이에빈|사이에공백|사이에하나|다음과같|아래와같|최대공약|최소공배|줄까지|줄부터|줄에서|모두정수|\
+        "사이에두|사이에는|사이에빈|사이에공백|사이에하나|다음과같|아래와같|줄까지|줄부터|줄에서|모두정수|\
          항상정수|공백없이|띄어쓰기없이|빈문자열이아니|inclusive|한줄|in order|in this order|in that order|\
          following format|without leading zeros|not necessarily distinct",
     ),

@@ -22,6 +22,9 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("\\sum Σ", "∑"),
     ("− – —", "-"),
     ("` ‘ ’ “ ”", "'"),
+    ("\\ell", "l"),
+    ("\\over", "/"),
+    ("\\overline", "\\overline"),
     ("\\min", "min"),
     ("\\max", "max"),
     ("&nbsp; <br> <br/> <p> </p> <li> </li> \\qquad \\quad \\, \\; \\:", " "),
@@ -32,14 +35,20 @@ const SPELLINGS: &[(&str, &str)] = &[
     ),
 ];
 
+/// These are names, without their backslash.
+const GREEK: &str = "alpha beta gamma delta theta lambda";
+
 pub(super) fn plain(paragraph: &str) -> String {
-    let (mut text, mut rest) = (String::new(), paragraph);
+    let paragraph = without_fractions(paragraph);
+    let (mut text, mut rest) = (String::new(), &*paragraph);
     while let Some(letter) = rest.chars().next() {
         let raised = rest.find(|letter| !is_raised(letter)).unwrap_or(rest.len());
         let (meant, length) = if let Some((length, meant)) = spelling(rest) {
             (meant.to_owned(), length)
         } else if raised > 0 {
             (format!("^{}", &rest[..raised]), raised)
+        } else if letter == '\\' && GREEK.split(' ').any(|name| rest[1..].starts_with(name)) {
+            (String::new(), 1)
         } else if letter == '\\' && rest[1..].starts_with(|next: char| !next.is_alphabetic()) {
             let next = rest[1..].chars().next().unwrap_or_default();
             (next.into(), 1 + next.len_utf8())
@@ -59,6 +68,13 @@ pub(super) fn plain(paragraph: &str) -> String {
     without_idle_brackets(&Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "))
         .nfc()
         .collect()
+}
+
+/// `\frac{a}{b}` is `{a}/{b}`.
+fn without_fractions(paragraph: &str) -> String {
+    let mut pieces = paragraph.split("\\frac");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| text + &piece.replacen("}{", "}/{", 1))
 }
 
 /// `10^(5)` is `10^5`, and `A_(i)` is `A_i`.

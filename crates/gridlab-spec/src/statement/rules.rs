@@ -2,20 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::align::Places;
+use super::align::{Mention, Places};
 use super::draft::Draft;
 use super::formula::{Chain, Term};
 use super::grammar::{Claim, Fact, Reading};
 use super::phrases::Measure;
 use super::sentences::Section;
 use super::slots::Slot;
-use super::told;
 use super::words::Wording;
 use crate::model::{FieldId, Kind, Relation};
 
 pub(super) fn write<'a>(
     draft: Draft<'a>,
     readings: &[Reading],
+    mentions: &[Mention],
     slots: &[Slot],
     places: &Places,
 ) -> Draft<'a> {
@@ -24,9 +24,8 @@ pub(super) fn write<'a>(
     let mut writer = Writer { draft, readings, slots, places, bounded, wordings, last_bounded };
     writer.fix_widths();
     writer.write_all();
-    writer.mark_misfits();
-    writer.draft.rows = writer.rows();
-    writer.draft.drop_needless_guesses();
+    writer.mark_misfits(mentions);
+    writer.drop_needless_guesses();
     writer.add_hinted_guesses();
     writer.draft
 }
@@ -72,6 +71,7 @@ impl Writer<'_, '_> {
             self.draft.passages[at].is_unread |= !self.fact(at, fact);
         }
         self.write_from_description();
+        self.write_twins();
         self.write_unnamed_from_description();
         let prose = Vec::from_iter(on_input().map(|(_, own)| &*own.sentence.text)).join(" ");
         let mut symbols = BTreeSet::from_iter(
@@ -86,24 +86,10 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn rows(&self) -> BTreeSet<String> {
-        let counts_tests = |id: FieldId| {
-            self.places.homes[id]
-                .clone()
-                .filter_map(|at| self.readings.get(at))
-                .any(told::counts_tests)
-        };
-        let is_row = |slot: &&Slot| {
-            let is_shared = self.slots.iter().filter(|other| other.line == slot.line).count() > 1;
-            slot.is_repeated && is_shared && slot.counter.is_some_and(|id| !counts_tests(id))
-        };
-        self.slots.iter().filter(is_row).map(|slot| slot.name.clone()).collect()
-    }
-
     /// A story has conditions and examples too, so it gives only the bounds that are missing.
     fn write_from_description(&mut self) {
         for (at, reading) in self.readings.iter().enumerate() {
-            if reading.sentence.section.is_about_input() {
+            if reading.sentence.section.is_about_input() || reading.is_example() {
                 continue;
             }
             let lacks = |writer: &Self, name: &str, side| {
@@ -137,7 +123,7 @@ impl Writer<'_, '_> {
             let slot = &self.slots[id];
             slot.is_number()
                 && slot.is_repeated
-                && !(slot.is_count || slot.is_vertex)
+                && !(slot.is_count || slot.is_vertex || slot.is_permutation)
                 && !self.bounded.contains(&(id, true))
         };
         let open = Vec::from_iter((0..self.slots.len()).filter(is_open));
@@ -147,8 +133,12 @@ impl Writer<'_, '_> {
                 && matches!(&fact.claim, Claim::Bound(_, term) if term.value.is_some())
         };
         let story = self.readings.iter().enumerate();
-        let mut story = story.filter(|(_, own)| own.sentence.section == Section::Description);
-        let found = story.find(|(_, own)| own.facts.iter().filter(is_range).count() == 2);
+        let mut story = story
+            .filter(|(_, own)| own.sentence.section == Section::Description && !own.is_example());
+        let found = story.find(|(_, own)| {
+            let is_most = |fact: &Fact| matches!(fact.claim, Claim::Bound(side, _) if is_upper(side));
+            matches!(Vec::from_iter(own.facts.iter().filter(is_range).map(is_most))[..], [a, b] if a != b)
+        });
         let Some((at, reading)) = found.filter(|_| open.len() == 1) else { return };
         for fact in reading.facts.iter().filter(is_range) {
             if let Claim::Bound(relation, term) = &fact.claim {
@@ -230,8 +220,13 @@ impl Writer<'_, '_> {
                 });
                 rule.is_some_and(|rule| self.draft.add(at, rule))
             }
+            (Claim::OneOf(numbers), _) => targets.iter().all(|&id| self.one_of(at, id, numbers)),
             (Claim::Distinct, [_, _]) if !fact.subject.names.is_empty() => {
-                self.draft.add(at, names.join(" != "))
+                let pair = format!("쌍|pair|({})", fact.subject.names.join(",").to_lowercase());
+                match self.readings[at].mentions(&pair) {
+                    true => self.draft.add(at, format!("distinct {}", names.join(" "))),
+                    false => self.draft.add(at, names.join(" != ")),
+                }
             }
             (Claim::Distinct, [_]) => self.draft.add(at, format!("distinct {}", names[0])),
             (Claim::Alphabet(class), _) => {
@@ -243,6 +238,19 @@ impl Writer<'_, '_> {
             }
             _ => false,
         }
+    }
+
+    fn one_of(&mut self, at: usize, id: FieldId, numbers: &[Term]) -> bool {
+        let texts: Option<Vec<_>> = numbers.iter().map(|own| self.text(own, Some(id))).collect();
+        let (Some(texts), name) = (texts, &self.slots[id].name) else { return false };
+        let is_step = |pair: &[Term]| pair[0].value.map(|own| own + 1.0) == pair[1].value;
+        let rule = match self.slots[id].kind == Kind::INTEGER && numbers.windows(2).all(is_step) {
+            true => format!("{} <= {name} <= {}", texts[0], texts[texts.len() - 1]),
+            false => Vec::from_iter(texts.iter().map(|own| format!("{name} = {own}"))).join(" or "),
+        };
+        let holds = self.draft.add(at, rule);
+        self.bounded.extend([(id, false), (id, true)].iter().filter(|_| holds));
+        holds
     }
 
     pub fn bound(

@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use crate::Spec;
 use crate::model::{FieldId, Kind, Part, ROOT, Scope, number_text};
 
+/// A shorter list may be one by chance.
+const MIN_PERMUTATION: usize = 5;
+
 pub(super) struct Slot {
     pub name: String,
     pub kind: Kind,
@@ -21,7 +24,11 @@ pub(super) struct Slot {
     /// Whether it stands in a list, or in a repeat of one line.
     pub is_repeated: bool,
     pub is_list: bool,
+    /// Whether its list is the whole of a repeated line.
+    pub is_in_rows: bool,
     pub is_grid: bool,
+    /// Whether each input has every number from 1 to some other once, and one has a good few.
+    pub is_permutation: bool,
     /// What counts its list or repeat.
     pub counter: Option<FieldId>,
     /// Of a word, they are lengths.
@@ -55,7 +62,15 @@ impl Slot {
             let repeats = format.scopes.iter().filter(|scope| !scope.is_list);
             // A small weight may look like a vertex too, but comes after them.
             let edge = spec.graphs().find(|graph| format.fields[graph.from].scope == field.scope);
+            let permutations = read.iter().map(|values| {
+                let column = &values.columns[id];
+                let all = BTreeSet::from_iter((0..column.len()).map(|row| column.number(row)));
+                all.into_iter().eq(1..=column.len() as i64).then_some(column.len())
+            });
+            let permutations: Option<Vec<_>> = permutations.collect();
             Self {
+                is_permutation: field.kind == Kind::INTEGER
+                    && permutations.into_iter().flatten().max() >= Some(MIN_PERMUTATION),
                 name: field.name.clone(),
                 kind: field.kind,
                 line: field.spec_line,
@@ -70,6 +85,10 @@ impl Slot {
                     run.is_list || run.spec_lines.iter().all(|line| *line == field.spec_line)
                 }),
                 is_list,
+                is_in_rows: is_list
+                    && format.repeats_around(field.scope).nth(1).is_some_and(|rows| {
+                        format.scopes[rows].parts.len() == 2 && Some(rows) != spec.test_cases()
+                    }),
                 is_grid: spec.is_grid(id),
                 counter: run.and_then(|run| run.count()?.base_field()),
                 least: numbers().fold(f64::INFINITY, f64::min),

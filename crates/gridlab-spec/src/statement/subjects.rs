@@ -17,6 +17,8 @@ pub(super) struct Subject {
     pub is_everything: bool,
     /// As in `각 수`, which is one of many.
     pub is_each: bool,
+    /// As in `학생 수`, which may count them.
+    pub is_number_of: bool,
 }
 
 /// These end a verb that describes the next noun, and so are no mark of a subject.
@@ -128,6 +130,12 @@ pub(super) fn ending_at(reading: &Reading, end: usize) -> Subject {
             Token::Word(word) => {
                 let noun = stem(word);
                 subject.is_each |= ["각", "각각", "원소"].contains(&noun);
+                let before = at.checked_sub(1).and_then(|at| reading.tokens[at].word());
+                subject.is_number_of |= at == end
+                    && noun == "수"
+                    && before.is_some_and(|own| {
+                        !own.ends_with(['는', '은', '된', '진', '한', '힌', '든', '각'])
+                    });
                 let is_noun = noun.chars().count() > 1 && !PRONOUNS.contains(&noun);
                 subject.nouns.extend(is_noun.then(|| noun.to_owned()));
             }

@@ -35,6 +35,9 @@ impl Writer<'_, '_> {
             }
         }
         let mut all = Vec::from_iter((0..self.slots.len()).filter(suits));
+        if let Claim::Bound(_, term) = claim {
+            all.retain(|&id| term.names().all(|name| self.slot_named(name) != Some(id)));
+        }
         let called = Vec::from_iter(all.iter().copied().filter(|&id| self.is_called(id, subject)));
         if !called.is_empty() {
             return called;
@@ -55,6 +58,20 @@ impl Writer<'_, '_> {
                 all.retain(|id| !self.bounded.contains(&(*id, is_upper(*relation))))
             }
             _ => {}
+        }
+        if subject.is_number_of || subject.measure == Measure::Size && !is_written {
+            let is_counted = |id: FieldId| {
+                let counted = |noun: &String| {
+                    ["수", "이수", "의수", "개수", "의개수"].map(|end| format!("{noun}{end}"))
+                };
+                let words = subject.nouns.first().map(|noun| counted(noun).join("|"));
+                let home = self.readings.get(*self.places.homes[id].start());
+                self.slots[id].is_count
+                    && home.zip(words).is_some_and(|(home, words)| home.mentions(&words))
+            };
+            if let [id] = Vec::from_iter(all.iter().copied().filter(|&id| is_counted(id)))[..] {
+                return vec![id];
+            }
         }
         if is_written {
             narrow(&mut all, &|id| !self.slots[id].is_number());

@@ -42,7 +42,7 @@ fn each_name_finds_its_value_and_each_rule_its_sentence() {
     let statement = "첫째 줄에 마을 G의 집의 수 N과 길의 수 M이 주어진다. (2 ≤ N ≤ 50, 1 ≤ M ≤ 99)\n\n\
                      다음 M개의 줄에 u, v, w가 주어진다. (1 ≤ u, v ≤ N, u ≠ v) w의 절댓값은 9 이하이다.";
     // By this sample alone, either number could count the lines.
-    let spec = read(statement, &["3 3\n1 2 5\n1 2 5\n3 1 -1\n"]);
+    let spec = read(statement, &["3 3\n1 2 5\n1 2 5\n2 1 -1\n"]);
     let text = spec.to_string();
     assert!(text.starts_with("N M\nrepeat M:\n    u v w\n\n"), "{text}");
     assert!(text.contains("# w의 절댓값은 9 이하이다.\nabs(w) <= 9\n"), "{text}");
@@ -79,6 +79,10 @@ fn a_sentence_that_is_not_understood_stays_and_makes_a_guess() {
     let points =
         "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 x, y가 주어진다. (0 ≤ x, y ≤ 3)";
     assert!(read(points, &["5\n0 0\n0 1\n1 0\n1 1\n3 3\n"]).to_string().contains("? distinct x y"));
+    // Nor is any sample in pieces.
+    let roads =
+        "첫째 줄에 N, M(1 ≤ N, M ≤ 9)이 주어진다. 다음 M개의 줄에 u, v가 주어진다. (1 ≤ u, v ≤ N)";
+    assert!(read(roads, &["5 4\n1 2\n2 3\n5 3\n4 1\n"]).is_guess());
     // Copied text has 105 for 10⁵.
     assert!(read("첫째 줄에 N(1 ≤ N ≤ 105)이 주어진다.", &["7\n"]).is_guess());
 }
@@ -206,4 +210,41 @@ fn no_text_makes_it_panic() {
         let read = read_statement(&format!("## 입력\n{text}"), &[sample], None);
         assert!(read.is_none_or(|read| read.spec.validate(sample).is_ok()), "{text}");
     }
+}
+
+#[test]
+fn a_range_may_have_units_or_be_a_list() {
+    for bound in ["1원부터 3원까지이다", "1원과 3원 사이이다", "1, 2, 3 중 하나이다"]
+    {
+        let spec = read(&format!("첫째 줄에 금액 K가 주어진다. K는 {bound}."), &["2\n"]);
+        assert_allows(&spec, &["1\n", "3\n"], &["0\n", "4\n"]);
+    }
+    let even = read("첫째 줄에 K가 주어진다. K는 2, 4, 8 중 하나이다.", &["2\n"]);
+    assert_allows(&even, &["8\n"], &["6\n"]);
+    assert_allows(
+        &read(r"첫째 줄에 $N$이 주어진다. ($1 \le N \le 100~000$)", &["7\n"]),
+        &["100000\n"],
+        &["0\n"],
+    );
+}
+
+#[test]
+fn a_shuffled_sample_suggests_a_permutation_and_an_example_bounds_nothing() {
+    let queue = "첫째 줄에 N(1 ≤ N ≤ 99)이 주어진다. 둘째 줄에 A_1, …, A_N이 주어진다.\n\n\
+                 ## 문제\n\n예를 들어, 1 ≤ A_i ≤ 5일 수 있다.";
+    let spec = read(queue, &["5\n5 2 4 1 3\n"]);
+    assert!(spec.to_string().contains("? distinct A"), "{spec}");
+    assert!(spec.validate(b"6\n6 5 4 3 2 1\n").is_ok(), "{spec}");
+}
+
+#[test]
+fn lines_that_are_given_together_share_their_bounds_as_a_guess() {
+    let two = "첫 두 줄에 각각 단어가 주어진다. 첫 단어 S는 알파벳 소문자이고, 1 ≤ |S| ≤ 9이다.";
+    assert!(read(two, &["abc\nde\n"]).validate(b"a\nb\n").is_ok());
+    let points = "두 줄에 점의 좌표 x, y가 각각 주어진다. (0 ≤ x, y ≤ 50)";
+    let spec = read(points, &["1 7\n4 2\n"]);
+    assert!(
+        spec.validate(b"0 50\n50 0\n").is_ok() && spec.validate(b"0 0\n51 0\n").is_err(),
+        "{spec}"
+    );
 }

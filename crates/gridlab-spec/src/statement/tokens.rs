@@ -92,13 +92,13 @@ fn spelt(phrase: &str, rest: &str) -> Option<usize> {
     Some(rest.len() - after?.len())
 }
 
-/// Such as `100,000`, `100 000`, `0.5`, `10만` and `백만`.
+/// Such as `100,000`, `100 000`, LaTeX's `100~000`, `0.5`, `10만` and `백만`.
 fn number(rest: &str, is_in_word: bool) -> Option<(Token, usize)> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let mut length = digits(rest);
     let may_be_grouped = (1..=3).contains(&length) && !rest.starts_with('0');
     while may_be_grouped
-        && rest[length..].starts_with([',', ' '])
+        && (rest[length..].starts_with([',', ' ']) || rest[length..].starts_with("~0"))
         && digits(&rest[length + 1..]) == 3
     {
         length += 4;
@@ -106,7 +106,7 @@ fn number(rest: &str, is_in_word: bool) -> Option<(Token, usize)> {
     if length > 0 && rest[length..].starts_with('.') && digits(&rest[length + 1..]) > 0 {
         length += 1 + digits(&rest[length + 1..]);
     }
-    let written = rest[..length].replace([',', ' '], "");
+    let written = rest[..length].replace([',', ' ', '~'], "");
     let myriad = |letter| MYRIADS.iter().find(|(own, _)| *own == letter).map(|(_, value)| *value);
     let myriads = Vec::from_iter(rest[length..].chars().map_while(myriad).take(3));
     // One syllable alone starts many words.

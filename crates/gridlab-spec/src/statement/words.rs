@@ -51,7 +51,7 @@ impl Wording {
         let letters = letters(slot);
         let are_listed =
             letters.len() > 1 && is_listed(&letters.iter().map(char::to_string).collect());
-        let (is_unsure, class) = match self.classes.is_empty() {
+        let (mut is_unsure, class) = match self.classes.is_empty() {
             _ if are_listed => (false, class(&letters)),
             false => {
                 let stated = self.stated_letters();
@@ -61,16 +61,22 @@ impl Wording {
             true => return None,
         };
         let counts = guessed.rsplit_once('{').map(|(_, counts)| counts.trim_end_matches('}'));
-        let counts = match (
-            counts.filter(|own| own.contains(char::is_alphabetic) && !own.contains("len(")),
-            &self.longest,
-        ) {
-            (Some(given), _) => given.into(),
-            (None, Some(longest)) => {
-                format!("{},{longest}", self.shortest.as_deref().unwrap_or("1"))
+        let given = counts.filter(|own| own.contains(char::is_alphabetic));
+        let counts = match (given, &self.longest) {
+            (Some(given), longest) if longest.is_none() || !given.contains("len(") => {
+                // The samples may have that length by chance.
+                is_unsure |= given.contains("len(")
+                    || longest.as_ref().is_some_and(|own| own.parse::<u64>().is_ok());
+                given.into()
             }
-            (None, None) if slot.most == 1.0 => "1".into(),
-            (None, None) => format!("{},{}?", slot.least, slot.most),
+            (_, Some(longest)) => format!("{},{longest}", self.shortest.as_deref().unwrap_or("1")),
+            _ if slot.most == 1.0 => "1".into(),
+            // As in `8×8`, though the number may be of something else.
+            _ if slot.least == slot.most && mentions(prose, &slot.most.to_string()) => {
+                is_unsure = true;
+                slot.most.to_string()
+            }
+            _ => format!("{},{}?", slot.least, slot.most),
         };
         Some((format!("{name} is {class}{{{counts}}}"), is_unsure))
     }
@@ -121,10 +127,12 @@ impl Writer<'_, '_> {
     pub fn symbols(&mut self, id: FieldId, prose: &str) -> Vec<String> {
         let slot = &self.slots[id];
         let home = (*self.places.homes[id].end()).min(self.readings.len().saturating_sub(1));
-        let telling = self
-            .readings
-            .iter()
-            .position(|own| slot.values.iter().all(|value| mentions(&own.sentence.text, value)));
+        // A story has a few small numbers by chance.
+        let is_alone = self.slots.iter().filter(|own| own.line == slot.line).count() == 1;
+        let telling = self.readings.iter().position(|own| {
+            (is_alone || own.sentence.section.is_about_input())
+                && slot.values.iter().all(|value| mentions(&own.sentence.text, value))
+        });
         if slot.is_number() {
             let is_code = slot.kind == Kind::INTEGER
                 && slot.is_repeated

@@ -60,7 +60,7 @@ pub(super) const CPP: Runtime = Runtime {
         super::x86_targets::REMEDY,
     ],
     precompiled: &[EVERYTHING, TESTLIB],
-    static_libraries: "-static-libstdc++ -static-libgcc -Wl,--gc-sections",
+    static_libraries: "-static-libstdc++ -static-libgcc",
     pitfalls: &[
         Pitfall::PastedSpaces,
         Pitfall::ShellCommand,

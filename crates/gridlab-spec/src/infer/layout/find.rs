@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::lower::lower;
 use super::{Layout, Sample, words};
-use crate::infer::search::{self, Block, Count, Form, Grammar, Part, Unit};
+use crate::infer::search::{self, Block, Count, Form, Grammar, Part, Reach, Unit};
 use crate::infer::thresholds::{MAX_COMMANDS, RECORD_WIDTH};
 use crate::infer::token::decimal_places;
 use crate::model::{FieldId, Kind, parse_number};
@@ -12,7 +12,7 @@ use crate::model::{FieldId, Kind, parse_number};
 /// The smallest inputs are studied, up to about this many bytes.
 const STUDIED_BYTES: usize = 400_000;
 /// The search starts with this many inputs, and takes in more when its result fails on them.
-const WITNESSES: usize = 8;
+pub(super) const WITNESSES: usize = 8;
 const ROUNDS: usize = 3;
 
 /// The inputs that are worth their time, smallest first, with no BOM, CR or trailing space.
@@ -40,7 +40,7 @@ pub fn layouts(inputs: &[Vec<u8>]) -> Vec<(Layout, Vec<Sample>)> {
     let mut witnesses: Vec<&[u8]> =
         inputs.iter().rev().step_by(stride).map(Vec::as_slice).collect();
     for _ in 0..ROUNDS {
-        let grammars = search::grammars(&witnesses);
+        let grammars = search::grammars(&witnesses, Reach::NEAR);
         let found: Vec<_> =
             grammars.iter().filter_map(|grammar| refined(grammar, inputs)).collect();
         let Some(best) = grammars.first().filter(|_| found.is_empty()) else { return found };
@@ -58,7 +58,7 @@ pub fn layouts(inputs: &[Vec<u8>]) -> Vec<(Layout, Vec<Sample>)> {
 }
 
 /// Reads the inputs, and then again with what their values show of the layout.
-fn refined(grammar: &Grammar, inputs: &[Vec<u8>]) -> Option<(Layout, Vec<Sample>)> {
+pub(super) fn refined(grammar: &Grammar, inputs: &[Vec<u8>]) -> Option<(Layout, Vec<Sample>)> {
     let (layout, samples) = typed(grammar, inputs)?;
     let mut grammar = grammar.clone();
     refine(&mut grammar.blocks, None, &layout, &samples);

@@ -3,9 +3,11 @@
 mod find;
 mod lower;
 mod sample;
+mod unlikely;
 
 pub use find::{layouts, studied, typed};
 pub use sample::{Cell, Sample, words};
+pub use unlikely::unlikely_layouts;
 
 use crate::model::{Expr, FieldId, Format, Kind};
 

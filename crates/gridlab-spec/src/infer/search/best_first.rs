@@ -19,11 +19,20 @@ const PATIENCE: usize = 8;
 /// The turns of each repeat that are weighed during the search, and for its results.
 const QUICK_SAMPLE: usize = 5;
 const FULL_SAMPLE: usize = 200;
-/// Outlines this close to the cheapest are kept as well: the inputs hardly tell them apart.
-const MARGIN: f32 = 4.0;
+
+/// How far behind the cheapest an outline may be, and how many are kept.
+#[derive(Clone, Copy)]
+pub struct Reach(f32, usize);
+
+impl Reach {
+    /// Those that the inputs hardly tell apart.
+    pub const NEAR: Self = Self(4.0, 6);
+    /// For a caller who has more to tell them apart by.
+    pub const FAR: Self = Self(16.0, 12);
+}
 
 /// The cheapest grammars, in order.
-pub fn search(pages: &[Page]) -> Vec<Grammar> {
+pub fn search(pages: &[Page], Reach(margin, most): Reach) -> Vec<Grammar> {
     let mut search = Search { pages, closing: closing_line(pages), trace: Trace::new() };
     let mut outlines = vec![Vec::new()];
     let mut queue = BinaryHeap::from([(Reverse(0), 0)]);
@@ -39,7 +48,7 @@ pub fn search(pages: &[Page]) -> Vec<Grammar> {
             if cost > limit {
                 continue;
             } else if unread == 0 && outline::scopes(&steps).len() == 1 {
-                limit = limit.min(cost + MARGIN);
+                limit = limit.min(cost + margin);
                 finished.push((cost, steps));
             } else {
                 // A repeat that has not ended has proved nothing yet, so it waits its turn.
@@ -52,7 +61,7 @@ pub fn search(pages: &[Page]) -> Vec<Grammar> {
     }
     finished.retain(|&(cost, _)| cost <= limit);
     finished.sort_by(|a, b| a.0.total_cmp(&b.0));
-    finished.iter().take(6).filter_map(|(_, steps)| search.grammar(steps)).collect()
+    finished.iter().take(most).filter_map(|(_, steps)| search.grammar(steps)).collect()
 }
 
 /// The last line of every page, if it looks like an end mark. Otherwise it is empty.
