@@ -4,7 +4,7 @@
 //! is then handed down to the values in it (the HC4 method). No solution is ever lost.
 
 use super::Interval;
-use crate::model::{Condition, Expr, Op};
+use crate::model::{Condition, Expr, Op, Relation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ranges {
@@ -23,6 +23,22 @@ impl Ranges {
             Expr::Abs(inner) => self.of(inner).abs(),
             Expr::Binary(op, a, b) => self.of(a).apply(*op, self.of(b)),
         }
+    }
+
+    /// Whether the condition is sure to hold for all values in these ranges.
+    pub fn ensure(&self, condition: &Condition) -> bool {
+        let Condition::Compare(a, relation, b) = condition else { return false };
+        let is_known = |range: Interval| !range.is_empty() && range.is_bounded();
+        if *relation == Relation::Unequal
+            || !condition.fields().iter().all(|&id| is_known(self.fields[id]))
+        {
+            return false;
+        }
+        let (a, b) = (self.of(a), self.of(b));
+        is_known(a)
+            && is_known(b)
+            && relation.holds(a.least, b.most)
+            && relation.holds(a.most, b.least)
     }
 
     /// Narrows the fields that are `free`. False if the condition cannot hold.

@@ -4,8 +4,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
 use super::{Breach, Constraint, Stated};
+use crate::bounds::{Interval, Ranges};
 use crate::errors::Violation;
-use crate::model::{Cursor, Format, ScopeId, Values, Visitor, walk};
+use crate::model::{Column, Cursor, Format, ScopeId, Values, Visitor, walk};
 
 pub(crate) fn check<'a>(
     format: &Format,
@@ -36,7 +37,15 @@ fn first_breach<'a>(
         by_row: vec![Vec::new(); format.scopes.len()],
         by_run: vec![Vec::new(); format.scopes.len()],
     };
-    for stated in constraints {
+    let spans = Ranges {
+        fields: values.columns.iter().map(Column::span).collect(),
+        places: vec![Interval::ALL; format.scopes.len()],
+    };
+    // Most rules are bounds, which the ends of a column settle with no walk through it.
+    let is_open = |stated: &&Stated| !matches!(&stated.constraint, Constraint::Comparison(own) if own.is_seen || spans.ensure(&own.condition));
+    let mut open = constraints.filter(is_open).peekable();
+    open.peek()?;
+    for stated in open {
         let group = stated.constraint.group();
         match group.over {
             None => checker.by_row[group.scope].push(stated),

@@ -31,6 +31,12 @@ impl Format {
 
 /// The number times 10^places, if it is written plainly: no `+`, no `007` and no `-0`.
 pub(crate) fn parse_number(word: &[u8], places: u32) -> Option<i64> {
+    // Nearly every word of a large input is such a one, which cannot overflow.
+    if let (0, [b'1'..=b'9', ..], ..=18) = (places, word, word.len()) {
+        let add =
+            |sum: i64, byte: &u8| byte.is_ascii_digit().then(|| sum * 10 + i64::from(byte - b'0'));
+        return word.iter().try_fold(0, add);
+    }
     let unsigned = word.strip_prefix(b"-").unwrap_or(word);
     let (whole, fraction) = match unsigned.iter().position(|&byte| byte == b'.') {
         Some(point) if point + 1 < unsigned.len() => (&unsigned[..point], &unsigned[point + 1..]),

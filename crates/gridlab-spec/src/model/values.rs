@@ -114,8 +114,10 @@ impl Column {
 
     /// From the least to the greatest number, or length of a word.
     pub fn span(&self) -> Interval {
-        let numbers = (0..self.len()).map(|row| Interval::point(self.number(row).into()));
-        numbers.fold(Interval::EMPTY, Interval::hull)
+        let widen = |(least, most): (i64, i64), own: i64| (least.min(own), most.max(own));
+        let (least, most) =
+            (0..self.len()).map(|row| self.number(row)).fold((i64::MAX, i64::MIN), widen);
+        if least > most { Interval::EMPTY } else { Interval::new(least.into(), most.into()) }
     }
 
     /// A column of these rows, in this order.
