@@ -69,6 +69,13 @@ impl Spec {
         checked.map_err(|violation| violation.quoting(input, &self.lines))
     }
 
+    /// Whether `input` fits the spec's lines, and one of its words or lines of text is empty.
+    pub fn has_empty_word(&self, input: &[u8]) -> bool {
+        let Ok(values) = self.read(input) else { return false };
+        let mut columns = self.format.fields.iter().zip(&values.columns);
+        columns.any(|(field, column)| !field.is_number() && column.span().least == 0)
+    }
+
     /// The same spec, in which a repeat or list with no count is made as long as in `samples`.
     #[must_use]
     pub fn with_samples(&self, samples: &[&[u8]]) -> Self {

@@ -27,8 +27,8 @@ pub(super) fn run(inquiry: &Inquiry<'_>, judgement: &mut Judgement) -> Result<()
     let share = slowest.cpu.div_duration_f64(judgement.limits.cpu);
     let mut warning = None;
     if let Some(source) = inquiry.submission.builds.program.source() {
-        warning = many_calls(inquiry, source, judgement)?
-            .or_else(|| slow_way(source, slowest).filter(|_| share > SLOW_IO_SHARE));
+        warning =
+            many_calls(inquiry, source, judgement)?.or_else(|| slow_way(source, slowest, share));
     }
     let concern = Concern::NearTimeLimit(slowest.name.clone(), slowest.cpu);
     let near = (share > NEAR_SHARE).then_some(Warning { site: None, concern });
@@ -36,10 +36,14 @@ pub(super) fn run(inquiry: &Inquiry<'_>, judgement: &mut Judgement) -> Result<()
     Ok(())
 }
 
-fn slow_way(source: &Source, slowest: &CaseResult) -> Option<Warning> {
+/// `share` is that of the time limit.
+fn slow_way(source: &Source, slowest: &CaseResult, share: f64) -> Option<Warning> {
     let tokens = source.tokens();
     source.runtime.pitfalls.iter().find_map(|pitfall| {
         let Pitfall::Slow(way) = *pitfall else { return None };
+        // These read through a buffer, and so are no slower on a judge than other work is.
+        let is_buffered = matches!(way, SlowIo::Scanner | SlowIo::SyncedCin);
+        (share > if is_buffered { NEAR_SHARE } else { SLOW_IO_SHARE }).then_some(())?;
         let site = Some(source.site_of(suffers_from(way, &tokens, slowest.traffic)?));
         Some(Warning { site, concern: Concern::SlowIo(way, slowest.name.clone(), slowest.cpu) })
     })

@@ -180,6 +180,10 @@ pub enum DropReason {
     Unsteady(String),
     /// The judge made it, and the reference answers with this number, which often means infinity.
     Infinity(i64),
+    /// The judge made it, and the answer has a decimal that is too large for floating point to hold.
+    Imprecise,
+    /// It has an empty word, which the reference of this name does not see.
+    SkippedLine(String),
     /// The sanitizers find undefined behaviour in the reference, such as an overflow.
     Undefined {
         /// Its name.

@@ -16,6 +16,9 @@ const KEPT_BYTES: usize = 1000;
 /// With no examples, a fault on each of this many of the smallest inputs is taken for harmless.
 const SMALLEST_INPUTS: usize = 3;
 
+/// No floating-point type tells larger numbers from their neighbours.
+const MAX_PRECISE: f64 = 1e20;
+
 /// What programs use for infinity, as the distance to a vertex that cannot be reached.
 const INFINITIES: [i64; 9] = [
     987_654_321,
@@ -40,6 +43,13 @@ fn printed_infinity(Test { input, answer }: &Test) -> Option<DropReason> {
         .filter_map(infinity)
         .find(|number| !given.contains(number))
         .map(DropReason::Infinity)
+}
+
+/// Its last digits are then chance, so a statement that asks for them has no such input.
+fn has_imprecise_decimal(answer: &[u8]) -> bool {
+    let decimals = tokens(answer).filter(|word| word.contains(&b'.'));
+    let mut numbers = decimals.filter_map(|word| str::from_utf8(word).ok()?.parse::<f64>().ok());
+    numbers.any(|number| number.abs() >= MAX_PRECISE)
 }
 
 impl Problem {
@@ -73,8 +83,8 @@ impl Problem {
         Ok(None)
     }
 
-    /// Looks for an infinity in the answer, and then asks the checker, the problem's other references
-    /// and the sanitizers. Each of those may need a build.
+    /// Looks at the answer, and then asks the checker, the problem's other references and the
+    /// sanitizers. Each of those may need a build.
     pub(super) fn cross_check(
         &self,
         test: &Test,
@@ -83,11 +93,14 @@ impl Problem {
     ) -> Result<Option<DropReason>> {
         let Some(reference) = self.reference()? else { return Ok(None) };
         // A written spec is the statement's own word.
-        if purpose.is_synthetic()
-            && self.spec_file().is_none()
-            && let Some(infinity) = printed_infinity(test)
-        {
-            return Ok(Some(infinity));
+        if purpose.is_synthetic() && self.spec_file().is_none() {
+            let imprecise = || has_imprecise_decimal(&test.answer).then_some(DropReason::Imprecise);
+            if let Some(reason) = printed_infinity(test).or_else(imprecise) {
+                return Ok(Some(reason));
+            }
+        }
+        if !purpose.is_given() && self.skips_empty_word(reference, test, flags)? {
+            return Ok(Some(DropReason::SkippedLine(reference.name())));
         }
         if !self.accepts(test, &test.answer, flags)? {
             return Ok(Some(DropReason::Checker(
@@ -130,6 +143,22 @@ impl Problem {
             cause,
             line,
         }))
+    }
+
+    /// `cin >> s` passes over an empty line, and takes the next value for the word that it holds.
+    fn skips_empty_word(&self, reference: &Part, test: &Test, flags: &Flags) -> Result<bool> {
+        let lines = || test.input.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
+        if lines().all(|line| line != b"\n")
+            || !self.spec()?.is_some_and(|own| own.spec.has_empty_word(&test.input))
+        {
+            return Ok(false);
+        }
+        let mut input = Vec::from_iter(lines().filter(|line| *line != b"\n")).concat();
+        input.push(b'\n');
+        let without = Test { input, answer: test.answer.clone() };
+        // Where empty lines mean nothing, the input is valid without them too.
+        Ok(self.agrees(reference, &without, flags, Wait::Brief)? == Some(true)
+            && self.require_valid(&without.input, flags).is_err())
     }
 
     /// `None` if it fails.

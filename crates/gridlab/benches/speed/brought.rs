@@ -37,8 +37,9 @@ pub fn counterexamples(folder: &Path) {
             Bench::python_parts as fn(_) -> _,
         ),
         ("a wrong program on a problem never seen, until its counterexample", Bench::unseen),
-        ("the README's overflow", Bench::overflow),
+        ("the README's overflow, until its N shows", Bench::overflow),
         ("a failed sample, until it shows", Bench::sample_shown),
+        ("C++ on a problem never seen, until AC shows", Bench::first_shown),
         ("edited C++ on cookie, until AC shows", Bench::cookie_shown),
         ("edited C++ on a known problem, until AC shows", Bench::known_shown),
     ] {
@@ -133,6 +134,10 @@ impl Bench<'_> {
         self.gridlab.show("cookie".as_ref(), &self.edited(&source), &[], "AC:")
     }
 
+    fn first_shown(&self) -> f64 {
+        self.gridlab.show(&self.new_problem(), &self.edited(&with_everything()), &[], "AC:")
+    }
+
     fn known_shown(&self) -> f64 {
         let problem = self.new_problem();
         self.accept(&problem);
@@ -199,10 +204,8 @@ impl Bench<'_> {
     fn overflow(&self) -> f64 {
         let source = fs::read_to_string(examples().join("my_total.c")).unwrap();
         let wrong = save_edited(self.folder, "mine.c", &source);
-        let milliseconds = self.gridlab.judge(&self.new_example("total"), &wrong, &[], "WA");
         // The fewest values of 100,000 whose sum is over 2^31.
-        assert!(self.counterexample().starts_with("21475\n"));
-        milliseconds
+        self.gridlab.show(&self.new_example("total"), &wrong, &[], "N = 21,475")
     }
 
     fn small_case(&self) {
@@ -224,15 +227,15 @@ impl Bench<'_> {
     fn with_limit_cases(&self) {
         let (gridlab, problem) = (Judge::new(self.folder, &[]), self.new_problem());
         save(&problem, "input.spec", SPEC);
-        let judge = |options| gridlab.judge(&problem, &self.edited(RIGHT), options, "AC");
-        judge(&["--jobs", "1"]);
+        gridlab.judge(&problem, &self.edited(RIGHT), &["--jobs", "1"], "AC");
         let report = gridlab.report();
         assert_eq!(report["limits_tested"], true);
         let cases = report["cases"].as_array().unwrap();
         let own: f64 = cases.iter().map(|case| case["wall_ms"].as_f64().unwrap() + 0.5).sum();
         let cores = std::thread::available_parallelism().unwrap().get() as f64;
-        let wait = compare_slow(|| judge(&[]), || self.build(RIGHT) + own / cores);
+        let shown = || gridlab.show(&problem, &self.edited(RIGHT), &[], "AC:");
+        let wait = compare_slow(shown, || self.build(RIGHT) + own / cores);
         let against = "the build, and its own runs over the cores";
-        row("after an edit, with limit cases", against, wait);
+        row("after an edit, with limit cases, until AC shows", against, wait);
     }
 }

@@ -345,6 +345,15 @@ pub fn drop_reason(reason: &DropReason) -> Text {
             "the reference answers {number}, which looks like its infinity, so the statement may forbid the input",
             "정답 코드가 무한대로 보이는 값({number})을 출력해서, 문제의 조건에 맞지 않는 입력일 수 있습니다"
         ),
+        DropReason::Imprecise => text!(
+            "the answer has more digits than floating point holds, so the statement may forbid the input",
+            "답의 자릿수가 실수형으로 나타낼 수 있는 범위를 넘어서, 문제의 조건에 맞지 않는 입력일 수 있습니다"
+        ),
+        DropReason::SkippedLine(name) => text!(
+            "the reference {name} passes over an empty line that is a value, so its answer cannot be trusted",
+            "정답 코드({name})가 값에 해당하는 빈 줄을 건너뛰고 읽어서 그 답을 믿을 수 없습니다",
+            name = printable(name),
+        ),
         DropReason::Unanswered => text!("it has no answer", "정답이 없습니다"),
         DropReason::Checker(name) => text!(
             "the checker {name} does not accept the reference's answer",

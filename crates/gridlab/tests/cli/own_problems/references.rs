@@ -125,6 +125,31 @@ fn a_made_up_input_that_the_reference_answers_with_its_infinity_blames_nobody() 
     let workspace = Workspace::with_all_parts();
     workspace.write("sum/correct.c", reading(r#"printf("%d\n", n > 1 ? s : 987654321);"#));
     assert!(notes(&workspace.verdict("AC", "sum right.c")).contains("987654321"));
+    workspace.write(
+        "sum/correct.c",
+        reading(r#"printf(n > 1 ? "%.0f\n" : "%.1f\n", n > 1 ? s : 1e30);"#),
+    );
+    assert!(notes(&workspace.verdict("AC", "sum right.c")).contains("floating point"));
     workspace.write("sum/single.in", "1\n4\n");
     workspace.verdict("WA", "sum right.c --no-shrink");
+}
+
+#[test]
+fn a_reference_that_passes_over_an_empty_word_blames_nobody() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let (by_words, by_lines) = ("print(len(open(0).read().split()[0]))", "print(len(input()))");
+    workspace.write_all(&[
+        ("p/input.spec", "S\nK\n\nS is a{0,2}\n1 <= K <= 2\n"),
+        ("p/sample_1.in", "aa\n1\n"),
+        ("p/sample_1.out", "2\n"),
+        ("p/correct.py", by_words),
+        ("lines.py", by_lines),
+        ("words.py", by_words),
+    ]);
+    assert!(notes(&workspace.verdict("AC", "p lines.py")).contains("an empty line"));
+    workspace.write("p/correct.py", by_lines);
+    workspace.verdict("WA", "p words.py");
 }
