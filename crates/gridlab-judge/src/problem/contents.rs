@@ -42,6 +42,7 @@ pub(crate) struct Contents {
     pub output_bytes: u64,
     /// See [`Lines`](crate::grader::compare::Lines).
     pub breaks_are_spaces: bool,
+    pub has_no_extra_time: bool,
     /// In place of the format's own, where there is no checker.
     pub comparison: Option<Comparison>,
     /// Whether a comparison takes `Yes` for `YES`.
@@ -207,6 +208,7 @@ impl Contents {
             time_multiplier: None,
             output_bytes: DEFAULT_OUTPUT_BYTES,
             breaks_are_spaces: false,
+            has_no_extra_time: false,
             comparison: None,
             ignores_case: false,
             is_input_raw: false,

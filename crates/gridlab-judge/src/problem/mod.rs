@@ -148,6 +148,7 @@ impl Problem {
         }
         contents.ignores_case |= overlay.ignores_case;
         contents.breaks_are_spaces |= overlay.breaks_are_spaces;
+        contents.has_no_extra_time = overlay.has_no_extra_time;
         let mut are_references_given = !overlay.references.is_empty();
         if are_references_given && contents.functions.reference.is_some() {
             contents.unused.push(Omission::References);
@@ -242,10 +243,13 @@ impl Problem {
         all.find(|(language, _)| *language == runtime.name()).map(|(_, flags)| &**flags)
     }
 
-    /// `program` as this problem builds it: with its flags for the compiler and its case files, and
-    /// in one of a package's own example submissions, with its constants.
+    /// `program` as this problem builds and runs it: with its flags for the compiler, its case files
+    /// and its rule on time, and in one of a package's own example submissions, with its constants.
     pub fn adapt(&self, program: &Program) -> Program {
         let mut program = program.clone();
+        if self.contents.has_no_extra_time && !program.sanitize {
+            program.time_limit.get_or_insert(self.limits().cpu);
+        }
         if let Form::Source(source) = &mut program.form {
             source.flags = self.compiler_flags(source.runtime).map(String::from);
             source.case_files = self.contents.case_files.clone();

@@ -22,6 +22,8 @@ pub struct Overlay {
     pub time_limit: Option<Duration>,
     /// Likewise.
     pub memory_mib: Option<u64>,
+    /// Whether every language gets the problem's own time limit, with no allowance.
+    pub has_no_extra_time: bool,
     /// For a problem that declares none.
     pub case_files: CaseFiles,
     /// These replace all other references. An input with no answer file counts only where they agree.

@@ -96,8 +96,9 @@ fn judge_on(
             "--sanitize 옵션은 소스를 새로 빌드하는 옵션이어서 명령에는 쓸 수 없습니다. 명령 대신 소스 파일을 적으세요"
         )));
     }
+    let adapted = problem.adapt(&program);
     let preview =
-        |so_far: Box<_>| compose::preview(*so_far, problem.name(), &program, options.reader);
+        |so_far: Box<_>| compose::preview(*so_far, problem.name(), &adapted, options.reader);
     let judgement = problem.judge(&program, plan, &|update| match update {
         Update::Verdict(so_far) => on_event(Event::Preview(&preview(so_far))),
         Update::Provisional(so_far) => on_event(Event::Revision(so_far.map(preview).as_ref())),
@@ -133,8 +134,8 @@ fn judge_on(
         }
     });
     let report =
-        Report { found, ..compose::report(judgement, problem, &program, &next_steps, seed, saved) };
-    Ok(Judged { report, replay, sample, program: problem.adapt(&program) })
+        Report { found, ..compose::report(judgement, problem, &adapted, &next_steps, seed, saved) };
+    Ok(Judged { report, replay, sample, program: adapted })
 }
 
 /// A smaller input may turn out to be a sample too.

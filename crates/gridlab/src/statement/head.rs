@@ -19,6 +19,7 @@ const LABELS: [&str; 9] = [
 ];
 const CHECKER: &str = "스페셜 저지";
 const INTERACTIVE: &str = "인터랙티브";
+const NO_EXTRA_TIME: &str = "추가 시간 없음";
 const TIME_WORDS: [&str; 3] = ["시간 제한", "실행 시간 제한", "time limit"];
 const MEMORY_WORDS: [&str; 2] = ["메모리 제한", "memory limit"];
 const TIME_UNITS: [(&str, f64); 4] = [("초", 1.0), ("s", 1.0), ("ms", 0.001), ("milli", 0.001)];
@@ -30,6 +31,8 @@ pub struct Head {
     pub title: Option<String>,
     pub url: Option<String>,
     pub seconds: Option<f64>,
+    /// Whether every language has that limit, with no allowance.
+    pub has_no_extra_time: bool,
     pub memory_mib: Option<u64>,
     /// Whether the judge says that it has a checker.
     pub has_checker: bool,
@@ -45,6 +48,7 @@ impl Head {
             memory_mib: self
                 .memory_mib
                 .or_else(|| Some(amount(&text, &MEMORY_WORDS, &MEMORY_UNITS)?.ceil() as u64)),
+            has_no_extra_time: self.has_no_extra_time || text.contains(NO_EXTRA_TIME),
             has_checker: self.has_checker || text.contains(CHECKER),
             is_interactive: self.is_interactive
                 || text.contains(INTERACTIVE)
@@ -91,10 +95,12 @@ impl Head {
     }
 
     pub fn markdown(&self) -> String {
+        let extra =
+            if self.has_no_extra_time { format!(" ({NO_EXTRA_TIME})") } else { String::new() };
         let lines = [
             self.title.as_ref().map(|title| format!("# {}", escaped(title))),
             self.url.as_ref().map(|url| format!("<{url}>")),
-            self.seconds.map(|seconds| format!("Time limit: {seconds} s")),
+            self.seconds.map(|seconds| format!("Time limit: {seconds} s{extra}")),
             self.memory_mib.map(|mib| format!("Memory limit: {mib} MB")),
             self.has_checker.then(|| format!("({CHECKER})")),
         ];

@@ -150,6 +150,7 @@ impl Statement {
         });
         overlay.samples.extend(samples);
         overlay.time_limit = overlay.time_limit.or(self.limits().0.map(Duration::from_secs_f64));
+        overlay.has_no_extra_time = self.head.has_no_extra_time;
         overlay.memory_mib = overlay.memory_mib.or(self.limits().1);
         (overlay.tolerance, overlay.has_many_answers) = (self.tolerance(), self.has_many_answers());
         let is_on_baekjoon = self.head.url.as_deref().is_some_and(address::is_on_baekjoon);

@@ -42,6 +42,7 @@ fn every_kind_of_page_gives_the_same_facts_and_so_does_its_markdown() {
             (Some("Pairs"), Some(1.5), Some(128)),
             "{page}"
         );
+        assert_eq!(head.has_no_extra_time, page == BAEKJOON);
         assert_eq!(statement.samples, [("2\n a  <\n".into(), "```\n".into())], "{page}");
         let markdown = statement.markdown();
         assert!(markdown.contains("1 ≤ $N$\n"), "{markdown}");

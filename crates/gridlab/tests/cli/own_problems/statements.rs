@@ -110,3 +110,18 @@ fn a_sentence_that_is_not_understood_lets_no_input_blame() {
     assert!(workspace.run("spec squares").success().contains("? # N은 항상 제곱수이다.\n"));
     workspace.verdict("DIFF", "squares a.py --reference right.py --no-save --no-shrink");
 }
+
+#[test]
+fn a_statement_may_deny_the_allowance_for_time() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write("a.py", "print(int(input()) * 2)");
+    for (limit, milliseconds) in [("1 초", 5000), ("1 초 (추가 시간 없음)", 1000)] {
+        workspace.write("saved/p.txt", TEXT.replace("0.5 초", limit));
+        workspace.run("add 9998 --statement saved/p.txt").success();
+        let report = workspace.verdict("AC", "9998 a.py --examples");
+        assert_eq!(report["limits"]["cpu_ms"], milliseconds);
+    }
+}
