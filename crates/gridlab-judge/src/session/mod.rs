@@ -131,7 +131,8 @@ impl<'a> Session<'a> {
     fn run(&self, sources: Vec<CaseSource<'a>>) -> Result<Judgement> {
         let Self { problem, builds, plan, jobs, on_update, secrets, .. } = *self;
         let mut sources = sources.into_iter();
-        let suite = sources.next().map_or(Ok(None), |mut first| first(&[]))?.unwrap_or_default();
+        let mut suite =
+            sources.next().map_or(Ok(None), |mut first| first(&[]))?.unwrap_or_default();
         let executable = match builds.plain()? {
             Ok(executable) => executable,
             Err(failure) => {
@@ -147,7 +148,7 @@ impl<'a> Session<'a> {
         };
         let submission = Submission::new(problem, builds, executable);
         let mut rounds = Rounds::new(&submission, jobs, plan, on_update);
-        rounds.run_suite(&suite, self.scoring())?;
+        let put_off = rounds.run_suite(&mut suite, self.scoring())?;
         let mut cases = suite.cases;
         for mut source in sources {
             let mut results = Vec::new();
@@ -162,6 +163,11 @@ impl<'a> Session<'a> {
                     _ => {}
                 }
             }
+        }
+        if let Some(mut rest) = put_off {
+            rounds.start_source();
+            rounds.run_suite(&mut rest, None)?;
+            cases.extend(rest.cases);
         }
         let mut judgement = rounds.into_judgement()?;
         judgement.score = self.score(&judgement)?;

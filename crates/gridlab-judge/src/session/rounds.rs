@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::mem::discriminant;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use gridlab_core::Verdict;
 
@@ -31,6 +32,8 @@ use crate::update::{OnUpdate, Update};
 const MAX_TIMEOUTS_IN_SEARCH: usize = 2;
 /// A difference in the last digit is excused once for so many cases that passed.
 const CASES_PER_TIE: usize = 5;
+/// After a case that takes this share of the time limit, the rest of the suite may take minutes.
+const HEAVY_SHARE: f64 = 0.25;
 /// A larger fixed input is not hashed, since no random one will repeat it.
 const MAX_REPEATED_BYTES: usize = 64 << 10;
 
@@ -69,6 +72,8 @@ pub(super) struct Rounds<'a> {
     /// While the suite of a scored problem runs, with the cases that may still change its score.
     scoring: Option<(&'a Scoring, HashSet<&'a str>)>,
     is_in_suite: bool,
+    /// Whether a heavy case ends the suite for now, so that the limit cases go before the rest of it.
+    may_pause: bool,
     /// The name of the first case with each input, by its hash. One that was called off comes again.
     first_names: (RandomState, Mutex<HashMap<u64, String>>),
     searched: usize,
@@ -93,6 +98,7 @@ impl<'a> Rounds<'a> {
             expects_slow: true,
             scoring: None,
             is_in_suite: false,
+            may_pause: matches!(plan.cases, Cases::Suite) && !plan.run_all && plan.stress.is_none(),
             first_names: Default::default(),
             searched: 0,
             coverage: Coverage::new(matches!(plan.cases, Cases::Random)),
@@ -100,13 +106,31 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    /// The problem's own cases, on which its programs are expected to work.
-    pub fn run_suite(&mut self, suite: &Batch<'_>, scoring: Option<&'a Scoring>) -> Result<()> {
+    /// The problem's own cases, on which its programs are expected to work. Gives those that are put
+    /// off, and takes them out of `suite`.
+    pub fn run_suite<'b>(
+        &mut self,
+        suite: &mut Batch<'b>,
+        scoring: Option<&'a Scoring>,
+    ) -> Result<Option<Batch<'b>>> {
         self.is_in_suite = true;
+        self.coverage.start_suite();
+        self.may_pause &= scoring.is_none();
         self.score_by(scoring);
-        self.run(suite)?;
-        (self.is_in_suite, self.scoring) = (false, None);
-        if matches!(self.plan.cases, Cases::Random) { Ok(()) } else { self.check_parts() }
+        let ran = self.run(suite)?.len();
+        (self.is_in_suite, self.may_pause, self.scoring) = (false, false, None);
+        if ran < suite.cases.len() && self.judgement.failure.is_none() {
+            self.judgement.total -= suite.cases.len() - ran;
+            return Ok(Some(suite.cases.split_off(ran).into()));
+        }
+        if !matches!(self.plan.cases, Cases::Random) {
+            self.check_parts()?;
+        }
+        Ok(None)
+    }
+
+    fn pauses(&self, cpu: Duration) -> bool {
+        self.may_pause && cpu > self.submission.solution().limits.cpu.mul_f64(HEAVY_SHARE)
     }
 
     fn check_parts(&self) -> Result<()> {
@@ -154,6 +178,11 @@ impl<'a> Rounds<'a> {
             results.push(self.record(batch, case, outcome));
             self.score_by(self.scoring.as_ref().map(|(scoring, _)| *scoring));
             self.is_in_suite.then(|| self.coverage.check_timeouts()).transpose()?;
+            if matches!(results.last(), Some(Some(last)) if self.pauses(last.cpu))
+                && self.judgement.failure.is_none()
+            {
+                break;
+            }
         }
         if !self.is_in_suite && matches!(self.plan.cases, Cases::Random) {
             self.check_parts()?;
@@ -238,6 +267,7 @@ impl<'a> Rounds<'a> {
         Ok(
             match changes_the_rest
                 || self.expects_slow
+                || self.pauses(trial.usage.cpu)
                 || self.submission.solution().is_slow(&trial)
             {
                 true => Break(Ok(Some(Attention::Ran(Box::new((trial, terms)))))),

@@ -84,6 +84,18 @@ fn a_run_that_is_slow_only_beside_another_is_accepted() {
 }
 
 #[test]
+fn after_a_heavy_case_the_rest_of_the_suite_goes_last() {
+    let machine = machine(2, |input| match input {
+        "2" => Act::Take(300, sum(input)),
+        _ => Act::Take(if SUITE.contains(&input) { 1 } else { 2000 }, sum(input)),
+    });
+    let passed = judged(&machine, &Plan::default()).unwrap();
+    assert!(passed.cases.iter().map(|case| &case.name).eq(SUITE) && passed.total == SUITE.len());
+    let search = Plan { find: Some(Verdict::TimeLimitExceeded), ..Plan::default() };
+    assert_eq!(verdicts(&judged(&machine, &search).unwrap()), "AC AC TLE");
+}
+
+#[test]
 fn a_timeout_that_was_alone_is_neither_repeated_nor_shrunk() {
     let runs = Arc::new(AtomicUsize::new(0));
     let counted = Arc::clone(&runs);

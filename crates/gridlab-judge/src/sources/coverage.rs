@@ -16,6 +16,8 @@ pub(crate) struct Coverage {
     pub limits_tested: bool,
     /// Whether the random cases are nearly all that there is, so that each counts as a fixed one does.
     is_random_only: bool,
+    /// How many gaps came before this stretch of the suite. Parts may well fail on limit cases.
+    earlier_gaps: usize,
     used: usize,
     unanswered: usize,
     unanswered_left_out: usize,
@@ -28,6 +30,10 @@ impl Coverage {
     pub fn new(is_random_only: bool) -> Self {
         let gaps = Vec::from_iter(is_random_only.then_some(Gap::RandomOnly));
         Self { gaps, is_random_only, ..Self::default() }
+    }
+
+    pub fn start_suite(&mut self) {
+        self.earlier_gaps = self.gaps.len();
     }
 
     pub fn count_used(&mut self, case: &Case<'_>, has_answer: bool) {
@@ -51,7 +57,7 @@ impl Coverage {
     }
 
     fn dropped(&self) -> impl Iterator<Item = (&String, &DropReason)> {
-        self.gaps.iter().filter_map(|gap| match gap {
+        self.gaps[self.earlier_gaps..].iter().filter_map(|gap| match gap {
             Gap::Dropped(name, reason) => Some((name, reason)),
             _ => None,
         })
