@@ -6,7 +6,7 @@ use super::recipes::{Look, Push};
 use crate::bounds::{Interval, Ranges};
 use crate::constraints::{Constraint, Property};
 use crate::model::{FieldId, Kind, ScopeId};
-use crate::shapes::{Attack, Fill, Shape, Style, slow_for_spfa};
+use crate::shapes::{Attack, Fill, Shape, Style, slow_for_dijkstra, slow_for_spfa};
 use crate::spec::Spec;
 
 /// Quadratic time in fewer items than this is no time at all.
@@ -20,6 +20,9 @@ impl Spec {
         let suits = |attack: Attack| {
             (0..self.format.scopes.len()).any(|scope| match attack {
                 Attack::Spfa => self.weighted_edges(scope).is_some(),
+                Attack::Dijkstra => {
+                    self.weighted_edges(scope).is_some_and(|[_, to, _]| self.may_repeat_edges(to))
+                }
                 _ => self.attacked(scope).into_iter().any(|field| {
                     attack.suits(
                         self.bounds.usual[field],
@@ -69,6 +72,13 @@ impl Spec {
         self.format.scopes[scope].fields().filter(|field| is_long && is_free(field)).collect()
     }
 
+    fn may_repeat_edges(&self, to: FieldId) -> bool {
+        !self.rules_on(to).any(|rule| match rule {
+            Constraint::Graph(graph) => graph.property == Property::Simple,
+            other => matches!(other, Constraint::Distinct(_)),
+        })
+    }
+
     /// The two ends and the weight, if there can be more edges than a tree has.
     fn weighted_edges(&self, scope: ScopeId) -> Option<[FieldId; 3]> {
         let is_here = |id: FieldId| self.format.fields[id].scope == scope;
@@ -93,18 +103,16 @@ impl Maker<'_> {
         let (spec, rows) = (self.spec, self.run_lengths[scope]);
         let Some(attack) = self.style.attack else { return Vec::new() };
         let range = |field| spec.bounds.range_given(&self.known, field);
-        if attack == Attack::Spfa {
+        if matches!(attack, Attack::Spfa | Attack::Dijkstra) {
             let Some(fields @ [from, to, weight]) = spec.weighted_edges(scope) else {
                 return Vec::new();
             };
             let is_connected = spec.graphs().any(|graph| graph.property == Property::Connected);
-            let edges = slow_for_spfa(
-                range(from).hull(range(to)),
-                range(weight),
-                rows,
-                is_connected,
-                self.rng,
-            );
+            let (vertices, weights) = (range(from).hull(range(to)), range(weight));
+            let edges = match attack {
+                Attack::Spfa => slow_for_spfa(vertices, weights, rows, is_connected, self.rng),
+                _ => slow_for_dijkstra(vertices, weights, rows),
+            };
             let column = |nth: usize| (fields[nth], edges.iter().map(|edge| edge[nth]).collect());
             return (0..3).map(column).collect();
         }

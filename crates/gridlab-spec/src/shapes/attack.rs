@@ -17,13 +17,14 @@ pub(crate) enum Attack {
     MedianOfThree,
     Colliding(Table),
     Spfa,
+    Dijkstra,
 }
 
 /// With fewer values than this, a list is mostly ties in any order.
 const FEWEST_VALUES: i128 = 1000;
 
 impl Attack {
-    pub const NAMED: [(&str, Self); 10] = [
+    pub const NAMED: [(&str, Self); 11] = [
         ("sorted", Self::Sorted),
         ("reversed", Self::Reversed),
         ("organ-pipe", Self::OrganPipe),
@@ -34,6 +35,7 @@ impl Attack {
         ("collisions-python-set", Self::Colliding(Table::PythonSet)),
         ("collisions-java-hash-map", Self::Colliding(Table::JavaHashMap)),
         ("slow-for-spfa", Self::Spfa),
+        ("slow-for-dijkstra", Self::Dijkstra),
     ];
 
     pub fn is_on_table(self) -> bool {
@@ -109,4 +111,20 @@ pub(crate) fn slow_for_spfa(
     let mut edges: Vec<_> = from_first.chain(links).chain(heavy).take(count).map(edge).collect();
     rng.shuffle(&mut edges);
     edges
+}
+
+/// Half of the edges go from the first vertex to the second, each lighter than the last, and the rest
+/// leave the second. A search that does not skip a stale entry of its heap follows those for each.
+pub(crate) fn slow_for_dijkstra(
+    vertices: Interval,
+    weights: Interval,
+    count: usize,
+) -> Vec<[i64; 3]> {
+    let (hub, half) = (vertices.least + 1, count as i128 / 2);
+    let falling = |nth: i128| weights.most - (weights.most - weights.least) * nth / half;
+    let edge = |nth: i128| match nth < half {
+        true => [vertices.least, hub, falling(nth)],
+        false => [hub, vertices.most - nth % (vertices.most - hub).max(1), weights.most],
+    };
+    (0..count as i128).map(|nth| edge(nth).map(|number| number as i64)).collect()
 }

@@ -5,7 +5,7 @@ mod collisions;
 mod edges;
 mod fill;
 
-pub(crate) use attack::{Attack, slow_for_spfa};
+pub(crate) use attack::{Attack, slow_for_dijkstra, slow_for_spfa};
 pub(crate) use edges::{Needs, Shape, edges};
 pub(crate) use fill::{Fill, Spot};
 

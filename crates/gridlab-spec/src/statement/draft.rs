@@ -20,6 +20,8 @@ pub(super) struct Draft<'a> {
     counts: Vec<String>,
     /// How many sentences its layout does not suit.
     pub misfits: usize,
+    /// Whether its repeats come in the order of their counts, as most do.
+    is_in_order: bool,
 }
 
 #[derive(Clone, Default)]
@@ -63,6 +65,7 @@ impl<'a> Draft<'a> {
             passages: readings.iter().map(passage).collect(),
             earlier,
             misfits: 0,
+            is_in_order: slots.iter().filter_map(|slot| slot.counter).is_sorted(),
             evident: evident.map(|spec| halves(spec).1),
             counts: slots
                 .iter()
@@ -78,6 +81,7 @@ impl<'a> Draft<'a> {
         guessed_bounds
             + 2 * self.passages.iter().filter(|own| own.is_unread).count()
             + 6 * self.misfits
+            + usize::from(!self.is_in_order)
     }
 
     /// The same as a guess, for a layout that the inputs do not speak for.

@@ -68,6 +68,7 @@ impl Writer<'_, '_> {
             let by_chance = (0..self.slots.len()).filter(|&id| self.is_grid_by_chance(id));
             misfits.extend(by_chance.map(|id| *self.places.homes[id].start()));
             misfits.extend(self.split_text());
+            misfits.extend(self.swapped_repeat());
             misfits.extend(self.slots.iter().any(is_text_of_numbers).then_some(0));
         }
         self.draft.misfits += misfits.len();
@@ -99,6 +100,26 @@ impl Writer<'_, '_> {
                 || own.sentence.section.is_about_input() && self.counts_items(own, counter)
         };
         !self.readings.iter().any(says_so)
+    }
+
+    /// The sentence whose lines the layout puts before those of an earlier one. N + M lines that are
+    /// alike fit in either order.
+    fn swapped_repeat(&self) -> Option<usize> {
+        let place = |name: &str| {
+            let opening = format!("repeat {}:", self.slots[self.slot_named(name)?].name);
+            self.draft.format.iter().position(|line| *line == opening)
+        };
+        let mut told: Vec<usize> = Vec::new();
+        let on_input = self.readings.iter().take_while(|own| own.sentence.section.is_about_input());
+        for (at, reading) in on_input.enumerate() {
+            for own in told::line_counts(reading).iter().filter_map(|(_, name, _)| place(name)) {
+                if !told.contains(&own) && told.iter().any(|&earlier| earlier > own) {
+                    return Some(at);
+                }
+                told.push(own);
+            }
+        }
+        None
     }
 
     /// The sentence that gives a text with spaces, if the layout has only its words.

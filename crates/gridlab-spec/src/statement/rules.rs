@@ -263,15 +263,16 @@ impl Writer<'_, '_> {
     ) -> bool {
         let slot = &self.slots[id];
         let Some(text) = self.text(term, Some(id)) else { return false };
+        let is_text = self.readings[at].mentions("문자열|string");
         let subject = match measure {
             Measure::Digits if slot.is_number() => return self.digits(at, id, relation, term),
             // It may be the length of a stick, or of the number as it is written.
             Measure::Length
                 if slot.is_number()
                     && !slot.is_count
-                    && slot.values.iter().any(|own| own.len() > 3) =>
+                    && (is_text || slot.values.iter().any(|own| own.len() > 3)) =>
             {
-                if !self.bound(at, id, Measure::Value, relation, term) {
+                if is_text || !self.bound(at, id, Measure::Value, relation, term) {
                     self.digits(at, id, relation, term);
                 }
                 return false;

@@ -248,3 +248,27 @@ fn lines_that_are_given_together_share_their_bounds_as_a_guess() {
         "{spec}"
     );
 }
+
+#[test]
+fn lines_that_are_alike_go_by_the_order_of_the_statement_or_else_of_their_counts() {
+    let opening = "첫째 줄에 N, M(1 ≤ N, M ≤ 9)이 주어진다.";
+    for (rest, first) in [
+        ("다음 M개의 줄에 단어가 주어진다. 다음 N개의 줄에 단어가 주어진다.", "M"),
+        ("다음 N개의 줄에 단어가 주어진다. 다음 M개의 줄에 단어가 주어진다.", "N"),
+        ("이어서 단어들이 주어진다.", "N"),
+    ] {
+        let text =
+            read(&format!("{opening} {rest}"), &["3 4\nabc\nde\nfghi\njk\nlmnop\nqr\nstu\n"])
+                .to_string();
+        assert!(text.starts_with(&format!("N M\nrepeat {first}")), "{text}");
+    }
+}
+
+#[test]
+fn listed_words_and_binary_strings_keep_their_form() {
+    let units =
+        read("첫째 줄에 단위가 주어진다. 단위는 kg, lb, g 중 하나이다.", &["kg\n", "lb\n", "g\n"]);
+    assert!(units.validate(b"lb\n").is_ok() && units.validate(b"bk\n").is_err(), "{units}");
+    let bits = read("첫째 줄에 A가 주어진다. 문자열 A의 길이는 30을 넘지 않는다.", &["101\n"]);
+    assert!(bits.validate(&[b'1'; 30]).is_ok() && bits.validate(b"12\n").is_err(), "{bits}");
+}

@@ -44,9 +44,13 @@ impl Wording {
         if slot.kind == Kind::RestOfLine {
             return self.line_of_text(slot).map(|pattern| (format!("{name} is {pattern}"), true));
         }
-        if !guessed.contains('{') && !has_length && slot.values.len() > 1 && is_listed(&slot.values)
-        {
-            return Some((format!("{name} is {guessed}"), false));
+        if !has_length && slot.values.len() > 1 && is_listed(&slot.values) {
+            if !guessed.contains('{') {
+                return Some((format!("{name} is {guessed}"), false));
+            } else if slot.most > 1.0 && letters(slot).iter().all(char::is_ascii_alphabetic) {
+                let words = Vec::from_iter(slot.values.iter().cloned());
+                return Some((format!("{name} is {}", words.join("|")), true));
+            }
         }
         let letters = letters(slot);
         let are_listed =
@@ -116,7 +120,7 @@ impl Writer<'_, '_> {
             return self.draft.add(at, format!("{name} < 10^{digits}"));
         }
         let is_binary =
-            slot.values.iter().all(|own| own.len() > 3 && own.chars().all(|digit| digit < '2'));
+            slot.values.iter().all(|own| own.len() > 2 && own.chars().all(|digit| digit < '2'));
         let rest = if is_binary { "1[01]" } else { "[1-9][0-9]" };
         let zero = if slot.least == 0.0 { "|0" } else { "" };
         self.draft.replace(at, name, format!("{name} is {rest}{{0,{}}}{zero}", digits - 1.0));
@@ -136,7 +140,7 @@ impl Writer<'_, '_> {
         if slot.is_number() {
             let is_code = slot.kind == Kind::INTEGER
                 && slot.is_repeated
-                && !slot.is_vertex
+                && !(slot.is_vertex || slot.is_permutation)
                 && slot.most - slot.least < MAX_CODES;
             let is_open = !self.bounded.contains(&(id, true))
                 && slot.values.len() as f64 > (slot.most - slot.least).max(1.0);

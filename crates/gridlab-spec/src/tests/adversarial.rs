@@ -145,6 +145,28 @@ fn a_graph_slows_spfa_with_or_without_directions() {
 }
 
 #[test]
+fn repeated_edges_slow_a_dijkstra_that_follows_stale_entries() {
+    assert_slows(&GRAPH.replace("simple u v", ""), "slow-for-dijkstra", |numbers| {
+        let mut next = vec![Vec::new(); 1001];
+        numbers[1..]
+            .chunks(3)
+            .for_each(|edge| next[edge[0] as usize].push((edge[1] as usize, edge[2])));
+        let (mut distances, mut steps) = (vec![i64::MAX; 1001], 0);
+        let mut heap = std::collections::BinaryHeap::from([(0, 1)]);
+        while let Some((negated, from)) = heap.pop() {
+            for &(to, weight) in &next[from] {
+                steps += 1;
+                if weight - negated < distances[to] {
+                    distances[to] = weight - negated;
+                    heap.push((-distances[to], to));
+                }
+            }
+        }
+        steps
+    });
+}
+
+#[test]
 fn a_spec_gets_only_the_cases_that_it_has_the_shape_for() {
     let names = |text: &str| {
         let cases = spec(text).adversarial_cases();
