@@ -219,9 +219,9 @@ impl Bench<'_> {
             [vec!["--jobs", "1"], ["--input", small.to_str().unwrap()].repeat(CASES)].concat();
         let direct = || (0..CASES).map(|_| run(&mut Command::new(&program), &small)).sum();
         let all =
-            compare(|| self.gridlab.judge("cookie".as_ref(), &source, &options, "AC"), direct);
+            compare(|| self.gridlab.show("cookie".as_ref(), &source, &options, "AC:"), direct);
         let each = Comparison { milliseconds: all.milliseconds / CASES as f64, ..all };
-        row("a small case", "running it directly", each);
+        row("a small case, until AC shows", "running it directly", each);
     }
 
     fn with_limit_cases(&self) {

@@ -1,4 +1,4 @@
-"""Wait for a case, in an interpreter that was started ahead of it. The other side is in ahead.rs."""
+"""Wait for a case, in an interpreter that started ahead of it. The other side is in ahead.rs."""
 
 from __future__ import annotations
 

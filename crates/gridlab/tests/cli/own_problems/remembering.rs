@@ -36,7 +36,7 @@ fn a_part_starts_again_only_after_a_change_in_what_it_depends_on() {
     workspace.write("sum/input.spec", "N\nA[N]\n\n1 <= N <= 999\n1 <= A <= 9\n");
     let judge = |verdict| workspace.verdict(verdict, "sum right.c --no-shrink");
     let first = judge("AC");
-    assert!(case_names(&first).last().unwrap().starts_with("limit-"));
+    assert_eq!(first["limits_tested"], true);
     assert_eq!(started(&workspace), "grv");
 
     workspace.write("right.c", &(right() + "// edited\n"));
