@@ -11,9 +11,12 @@ const RETURNS: [&str; 3] = ["return", "리턴", "반환"];
 const NUMBERS: [&str; 10] =
     ["수를", "정수", "개수", "횟수", "점수", "합을", "길이", "시간", "최솟값", "최댓값"];
 const WORDS_OF_RESULT: usize = 4;
+/// The headings of columns that number or explain the examples.
+const ASIDES: [&str; 5] = ["no", "번호", "예제", "예시", "설명"];
 
 /// A column for each parameter, and then the result.
 pub fn read(rows: &[Vec<String>], body: &[Block]) -> Option<(Vec<(String, String)>, Calls)> {
+    let rows = Vec::from_iter(rows.iter().map(|row| without_asides(row, &rows[0])));
     let (heading, rows) = rows.split_first()?;
     let is_even = rows.iter().all(|row| row.len() == heading.len());
     let (_, names) = heading.split_last().filter(|_| is_even && !rows.is_empty())?;
@@ -40,6 +43,16 @@ pub fn read(rows: &[Vec<String>], body: &[Block]) -> Option<(Vec<(String, String
     };
     let samples = results.iter().enumerate().map(sample).collect();
     (!parameters.is_empty()).then_some((samples, Calls { parameters, may_return_digits }))
+}
+
+fn without_asides(row: &[String], heading: &[String]) -> Vec<String> {
+    let is_aside =
+        |nth: usize| heading.get(nth).is_some_and(|word| ASIDES.contains(&&*word.to_lowercase()));
+    row.iter()
+        .enumerate()
+        .filter(|(nth, _)| !is_aside(*nth))
+        .map(|(_, cell)| cell.clone())
+        .collect()
 }
 
 /// A number may group its thousands. Digits that start with 0 or pass 64 bits are no number.

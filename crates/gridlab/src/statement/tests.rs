@@ -89,3 +89,10 @@ fn kattis_has_its_title_and_limits_outside_the_statement() {
     assert_eq!(statement.head.title.as_deref(), Some("Twice"));
     assert_eq!(statement.limits(), (Some(3.0), Some(64)));
 }
+
+#[test]
+fn a_column_that_numbers_or_explains_the_examples_is_no_argument() {
+    let text =
+        "## 입출력 예\n\n| No | n | result | 설명 |\n|---|---|---|---|\n| 예1 | 3 | 6 | 3 × 2 |\n";
+    assert_eq!(Statement::of_text(text).samples, [("3\n".into(), "6\n".into())]);
+}
