@@ -21,9 +21,11 @@ if [[ $# -eq 0 ]]; then
     conda_install pwsh powershell
     PATH=$PATH:$toolchains/pwsh/bin cargo test --workspace --bins --tests -- --ignored powershell
     # Three rest on CPU time, which Wine does not report. The host's compiler does not get CPATH.
+    # A JVM starts too slowly there for any run to count as short.
     set -- --workspace --lib --bins --tests -- \
         --skip hints::slow_input_and_output --skip hints::a_command_is_told \
-        --skip kattis::a_time_limit_that_is_not_stated --skip a_header_on_cpath
+        --skip kattis::a_time_limit_that_is_not_stated --skip a_header_on_cpath \
+        --skip a_resident_jvm
 fi
 
 use_target $target

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{at_the_limit, case_names, reading};
+use super::{case_names, reading};
 use crate::support::{Workspace, have};
 
 #[track_caller]
@@ -36,7 +36,7 @@ fn undefined_behaviour_with_a_right_output_is_a_warning_with_its_line() {
         ("static volatile int b[900]; (void)b[n];", "outside an array"),
         ("volatile int large = 2147483000; large += n;", "overflows"),
     ] {
-        workspace.write("lucky.c", at_the_limit(fault));
+        workspace.write("lucky.c", super::at_the_limit(fault));
         let report = workspace.verdict("AC", "sum lucky.c");
         let (line, message) = only_warning(&report);
         assert!(line == 6 && message.contains(words) && message.contains("limit-"), "{report:#}");
