@@ -180,6 +180,7 @@ impl<'a> Rounds<'a> {
             self.is_in_suite.then(|| self.coverage.check_timeouts()).transpose()?;
             if matches!(results.last(), Some(Some(last)) if self.pauses(last.cpu))
                 && self.judgement.failure.is_none()
+                && batch.cases.get(results.len()).is_some_and(|next| !next.is_example)
             {
                 break;
             }

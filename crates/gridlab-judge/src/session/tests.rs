@@ -93,6 +93,11 @@ fn after_a_heavy_case_the_rest_of_the_suite_goes_last() {
     assert!(passed.cases.iter().map(|case| &case.name).eq(SUITE) && passed.total == SUITE.len());
     let search = Plan { find: Some(Verdict::TimeLimitExceeded), ..Plan::default() };
     assert_eq!(verdicts(&judged(&machine, &search).unwrap()), "AC AC TLE");
+
+    let mut problem = sums(&machine, &SUITE);
+    problem.contents.cases.iter_mut().for_each(|case| case.is_example = true);
+    let judgement = problem.judge(&program(), &search, &|_| ()).unwrap();
+    assert_eq!(verdicts(&judgement), "AC AC AC AC AC AC TLE");
 }
 
 #[test]
