@@ -34,7 +34,14 @@ fn a_part_starts_again_only_after_a_change_in_what_it_depends_on() {
     write("correct", 'r', &right());
     write("validator", 'v', &validator(0));
     workspace.write("sum/input.spec", "N\nA[N]\n\n1 <= N <= 999\n1 <= A <= 9\n");
-    let judge = |verdict| workspace.verdict(verdict, "sum right.c --no-shrink");
+    // In the shared cache, another test's `sum` may overwrite what this one has remembered.
+    let judge = |verdict| {
+        let mut judge = workspace.gridlab("judge --json sum right.c --no-shrink");
+        judge.env("GRIDLAB_CACHE", workspace.path("cache"));
+        let report = super::report(&judge.output().unwrap().into(), verdict);
+        assert_eq!(super::names_in(&workspace.temporary()), [""; 0]);
+        report
+    };
     let first = judge("AC");
     assert_eq!(first["limits_tested"], true);
     assert_eq!(started(&workspace), "grv");
@@ -43,7 +50,8 @@ fn a_part_starts_again_only_after_a_change_in_what_it_depends_on() {
     assert_eq!(case_names(&judge("AC")), case_names(&first));
     assert_eq!(started(&workspace), "");
 
-    workspace.write("sum/sample_3.in", "1\n8\n");
+    // Too long to be one of the tiny cases, which are remembered already.
+    workspace.write("sum/sample_3.in", "11\n8 1 8 2 8 3 8 4 8 5 8\n");
     judge("AC");
     assert_eq!(started(&workspace), "rv");
 
