@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Says whether the work at hand is still of use.
 pub(crate) type IsWanted<'a> = &'a dyn Fn() -> bool;
@@ -39,7 +39,7 @@ pub(crate) fn until_break_in_order<T: Send, B: Send>(
             if result.is_break() {
                 lowest_break.fetch_min(number, SeqCst);
             }
-            let (values, waiting) = &mut *results.lock().unwrap_or_else(PoisonError::into_inner);
+            let (values, waiting) = &mut *lock(&results);
             waiting.insert(number, result);
             while let Some(first) = waiting.first_entry()
                 && *first.key() == values.len()
@@ -70,6 +70,11 @@ pub(crate) fn try_map<'a, I: Sync, T: Send, E: Send>(
             last => ControlFlow::Break(last.and_then(Result::err)),
         });
     error.map_or(Ok(values), Err)
+}
+
+/// Also after a thread has panicked with it.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[test]

@@ -25,12 +25,14 @@ pub(super) fn quick_flags(compiler: &Compiler<'_>, dialect: &Dialect) -> Vec<&'s
         && compiler.profile != Profile::Object
         && compiler.cache().is_some_and(|cache| cache.read(&refusal(compiler)).is_none())
         && which::which("ld.gold").is_ok();
+    if !may_work {
+        return Vec::new();
+    }
     // The sanitizers and the probes replace functions of the shared libraries.
     let arguments = compiler.arguments(runtime.build, dialect, &[]);
     let is_plain = !compiler.profile.has_probe()
         && !arguments.iter().any(|argument| argument.starts_with("-fsanitize"));
-    let flags = ["-fuse-ld=gold", if is_plain { runtime.static_libraries } else { "" }];
-    if may_work { flags.into() } else { Vec::new() }
+    vec!["-fuse-ld=gold", if is_plain { runtime.static_libraries } else { "" }]
 }
 
 /// For a compiler that links only without [`quick_flags`], such as one with no static libraries.

@@ -75,6 +75,11 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Those that come from the statement.
+    pub fn rules(&self) -> impl Iterator<Item = &String> {
+        self.passages.iter().flat_map(|passage| &passage.rules)
+    }
+
     /// Fewer for a layout that suits the statement better.
     pub fn doubts(&self) -> usize {
         let guessed_bounds = self.earlier.iter().filter(|line| is_guessed_bound(line)).count();
@@ -166,7 +171,7 @@ impl<'a> Draft<'a> {
 
     /// Unless the spec would be unsound without it.
     pub fn drop_guess(&mut self, line: &str) {
-        let without = Vec::from_iter(self.earlier.iter().filter(|own| *own != line).cloned());
+        let without = all_but(&self.earlier, line);
         if self.spec_with(&without).is_some() {
             self.earlier = without;
         }
@@ -201,7 +206,7 @@ impl<'a> Draft<'a> {
         for line in &self.earlier {
             let ends = line.split_once(" <= ").filter(|_| line.matches(' ').count() == 2);
             let has_number = ends.is_some_and(|(a, b)| a.parse::<i64>().or(b.parse()).is_ok());
-            let without = Vec::from_iter(kept.iter().filter(|own| *own != line).cloned());
+            let without = all_but(&kept, line);
             if has_number && ranges(&without) == all {
                 kept = without;
             }
@@ -211,7 +216,7 @@ impl<'a> Draft<'a> {
 
     fn drop_implied_guesses(&mut self) {
         for line in self.earlier.clone().iter().filter(|line| line.starts_with("? ")) {
-            let without = Vec::from_iter(self.earlier.iter().filter(|own| *own != line).cloned());
+            let without = all_but(&self.earlier, line);
             let Some((with, spec)) = self.spec_with(&self.earlier).zip(self.spec_with(&without))
             else {
                 continue;
@@ -223,6 +228,10 @@ impl<'a> Draft<'a> {
             }
         }
     }
+}
+
+fn all_but(lines: &[String], gone: &str) -> Vec<String> {
+    lines.iter().filter(|line| *line != gone).cloned().collect()
 }
 
 /// With `N >= 1` and `N <= 9` as one line.

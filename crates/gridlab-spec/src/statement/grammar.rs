@@ -135,9 +135,14 @@ impl Reading {
         self.tokens.contains(&Token::Phrase(meaning))
     }
 
+    /// In small letters, and with no spaces.
+    pub fn bare_text(&self) -> String {
+        self.sentence.text.replace(' ', "").to_lowercase()
+    }
+
     /// Whether it has one of `words`, which are in small letters, with no regard to spaces.
     pub fn mentions(&self, words: &str) -> bool {
-        let text = self.sentence.text.replace(' ', "").to_lowercase();
+        let text = self.bare_text();
         words.split('|').any(|word| text.contains(word))
     }
 

@@ -74,7 +74,7 @@ impl Writer<'_, '_> {
     fn is_shuffle(&self, id: FieldId) -> bool {
         let counter = self.slots[id].counter.map(|counter| &self.slots[counter].name);
         let own = format!("{} <= ", self.slots[id].name);
-        let mut rules = self.draft.passages.iter().flat_map(|passage| &passage.rules);
+        let mut rules = self.draft.rules();
         let is_counted =
             |rule: &String| counter.is_some_and(|name| rule.ends_with(&format!("{own}{name}")));
         self.slots[id].is_permutation
@@ -89,7 +89,7 @@ impl Writer<'_, '_> {
     /// Whether a stated rule speaks of it, and so may bound it, as `a + b <= 9` does.
     fn is_below_another(&self, id: FieldId) -> bool {
         let name = &self.slots[id].name;
-        let rules = self.draft.passages.iter().flat_map(|passage| &passage.rules);
+        let rules = self.draft.rules();
         rules.into_iter().any(|rule| {
             rule.rsplit_once('<').is_some_and(|(lesser, _)| super::words::mentions(lesser, name))
         })

@@ -29,7 +29,7 @@ pub(super) fn line_counts(reading: &Reading) -> Vec<(usize, String, i64)> {
 
 /// Whether it has one of `words` just before one of `nouns`, with no regard to spaces.
 fn says(reading: &Reading, words: &str, nouns: &str) -> bool {
-    let text = reading.sentence.text.replace(' ', "").to_lowercase();
+    let text = reading.bare_text();
     let mut starts = words.split('|').flat_map(|word| text.match_indices(word));
     starts.any(|(at, word)| nouns.split('|').any(|noun| text[at + word.len()..].starts_with(noun)))
 }

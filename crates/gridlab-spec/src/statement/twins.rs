@@ -26,7 +26,7 @@ impl Writer<'_, '_> {
             }
             let names = twins.iter().map(|&(a, b)| (&*self.slots[a].name, &*self.slots[b].name));
             let names = Vec::from_iter(names);
-            let rules = self.draft.passages.iter().flat_map(|passage| &passage.rules);
+            let rules = self.draft.rules();
             let rules = rules.filter(|rule| names.iter().any(|own| mentions(rule, own.0)));
             for rule in Vec::from_iter(rules.map(|rule| renamed(rule, &names))) {
                 self.draft.passages[at].is_unread |= self.draft.add(at, rule);

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use gridlab_spec::is_smaller;
@@ -13,7 +13,7 @@ use crate::analysis::Inquiry;
 use crate::error::{Error, Result};
 use crate::grader::solution::Turn;
 use crate::grader::trial::Trial;
-use crate::parallel::{IsWanted, until_break};
+use crate::parallel::{IsWanted, lock, until_break};
 use crate::problem::{Admitted, Scrutiny, Terms};
 use crate::toolchain::Mode;
 use crate::update::Update;
@@ -56,10 +56,6 @@ struct Queue<I> {
     made: Vec<(usize, u64, usize, Vec<u8>)>,
     hashes: HashSet<u64>,
     spent: usize,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Search<'a> {

@@ -8,11 +8,12 @@ use std::io::{PipeWriter, Write};
 use std::sync::Mutex;
 use std::time::Instant;
 
-use super::{brief, lock};
+use super::brief;
 use crate::error::{Error, Result};
 use crate::machine::Machine;
 use crate::machine::process::{Exit, Streams};
 use crate::machine::waiting::Waiting;
+use crate::parallel::lock;
 use crate::toolchain::built::Built;
 use crate::toolchain::executable::{Executable, Mode, Outcome, Prepared, Request};
 

@@ -4,7 +4,6 @@ mod ahead;
 mod resident;
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use ahead::StartedAhead;
@@ -30,10 +29,6 @@ pub(crate) enum Shortcut {
 pub(super) fn brief(limits: Limits) -> Limits {
     let cpu = (limits.cpu / 2).min(MAX_CPU);
     Limits { memory_bytes: limits.memory_bytes / 2, ..Limits::new(cpu, 0) }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// What one program's shortcuts keep from one run to the next.

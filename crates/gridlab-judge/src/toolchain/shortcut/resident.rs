@@ -9,12 +9,13 @@ use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::{brief, lock};
+use super::brief;
 use crate::error::Result;
 use crate::lazy::Lazy;
 use crate::machine::Machine;
 use crate::machine::process::{Exit, Limits, MIB, Run, Streams};
 use crate::machine::waiting::Waiting;
+use crate::parallel::lock;
 use crate::toolchain::built::Built;
 use crate::toolchain::executable::{Executable, Mode, Outcome, Prepared, Request};
 use crate::toolchain::{Diagnosis, Profile, Source, build, template};
