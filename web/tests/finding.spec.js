@@ -48,6 +48,21 @@ test("a collection is synced from an empty start, and its problem links to its j
   expect(gridlab.run("judge", "1234", gridlab.write("a.py", "print(3)"))).toMatch(/^AC/);
 });
 
+test("Enter opens what was typed, however late the searches are answered", async ({ page }) => {
+  const [words, held] = [page.getByRole("searchbox"), []];
+  await expect(words).toBeVisible();
+  await page.route("**/api/search?*", (route) => held.push(route));
+  await page.getByRole("navigation").getByRole("link", { name: "Problems" }).click();
+  await words.fill("mete");
+  await words.press("Enter");
+  await words.fill("meteor");
+  await expect
+    .poll(() => held.map((route) => route.request().postDataJSON().words))
+    .toEqual(["mete", "meteor"]);
+  for (const route of held) await Promise.all([page.waitForEvent("requestfinished"), route.continue()]);
+  await expect(page).toHaveTitle(/Meteor/);
+});
+
 test("a sync outlives a reload and a change of screen, and can be cancelled", async ({ page, gridlab }) => {
   makeOrigin(gridlab);
   // git then sends nothing for as long as the test's folder is there.

@@ -131,6 +131,8 @@ export async function holds(box, text) {
 export async function goTo(page, name) {
   await page.getByRole("navigation").getByRole("link", { name }).click();
   await expect(page.getByRole("heading", { level: 1, name })).toBeVisible();
+  // The view that is being left may have the same heading.
+  await expect(page.getByRole("main")).not.toHaveAttribute("aria-busy");
 }
 
 export async function open(page, words) {

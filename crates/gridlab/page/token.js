@@ -7,8 +7,8 @@ export function keepToken() {
   const given = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=token]"));
   if (given.content) localStorage.setItem(SLOT, given.content);
   given.remove();
-  // An address is easily shown or shared.
-  history.replaceState(history.state, "", `/${location.hash}`);
+  // An address is easily shown or shared. With no `#/`, the link to this view would build it anew.
+  history.replaceState(history.state, "", `/${location.hash || "#/"}`);
 }
 
 export const authorization = () => `Bearer ${localStorage.getItem(SLOT) ?? "none"}`;

@@ -66,7 +66,12 @@ export async function problemsView(session, query, signal) {
   };
   form.onsubmit = async (event) => {
     event.preventDefault();
-    await searching;
+    // A search that another has overtaken leaves the list as it was.
+    let awaited;
+    while (awaited !== searching) {
+      awaited = searching;
+      await awaited;
+    }
     list.querySelector("a")?.click();
   };
   const { has_collection, deleted } = await search();
