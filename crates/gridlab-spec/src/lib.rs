@@ -18,7 +18,7 @@ mod syntax;
 mod tests;
 
 pub use errors::{SpecError, Violation};
-pub use generate::{LimitCase, Size};
+pub use generate::{LimitCase, Size, variant};
 pub use infer::{Reply, grids, guess, learn};
 pub use shrink::{Graph, SeenBounds, Smaller, Step, is_smaller, plain_cuts};
 pub use spec::Spec;

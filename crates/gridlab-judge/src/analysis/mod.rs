@@ -1,6 +1,7 @@
 //! What follows the cases: passes that each add to the judgement. A new one is a file here, and a
 //! line in [`PASSES`].
 
+mod allowances;
 mod compiler_warnings;
 pub(crate) mod hints;
 pub(crate) mod locate;
@@ -36,7 +37,7 @@ pub(crate) struct Inquiry<'a> {
 
 type Pass = fn(&Inquiry<'_>, &mut Judgement) -> Result<()>;
 
-const PASSES: [Pass; 9] = [
+const PASSES: [Pass; 11] = [
     refused_calls::run,
     compiler_warnings::run,
     recursion::run,
@@ -45,6 +46,8 @@ const PASSES: [Pass; 9] = [
     slowness::run,
     hints::run,
     slow_io::run,
+    allowances::extra_time,
+    allowances::untouched_memory,
     sanitizers::run,
 ];
 

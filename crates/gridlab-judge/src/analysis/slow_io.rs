@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use gridlab_core::Verdict;
+
 use super::Inquiry;
 use crate::error::Result;
 use crate::judgement::{CaseResult, Concern, Judgement, Traffic, Warning};
@@ -21,29 +23,39 @@ const JUDGE_CALL: Duration = Duration::from_micros(40);
 const ESTIMATE_SHARE: f64 = 0.75;
 
 pub(super) fn run(inquiry: &Inquiry<'_>, judgement: &mut Judgement) -> Result<()> {
-    let Some(slowest) = judgement.slowest().filter(|_| judgement.failure.is_none()) else {
+    let is_asked = judgement.failure.is_none()
+        || seeks_timeout(inquiry) && judgement.verdict() != Verdict::TimeLimitExceeded;
+    if !is_asked {
         return Ok(());
-    };
-    let share = slowest.cpu.div_duration_f64(judgement.limits.cpu);
-    let mut warning = None;
-    if let Some(source) = inquiry.submission.builds.program.source() {
-        warning =
-            many_calls(inquiry, source, judgement)?.or_else(|| slow_way(source, slowest, share));
     }
-    let concern = Concern::NearTimeLimit(slowest.name.clone(), slowest.cpu);
-    let near = (share > NEAR_SHARE).then_some(Warning { site: None, concern });
-    judgement.warnings.extend(warning.or(near));
+    let source = inquiry.submission.builds.program.source();
+    let mut warning = source.map_or(Ok(None), |source| many_calls(inquiry, source, judgement))?;
+    let share = |case: &CaseResult| case.cpu.div_duration_f64(judgement.limits.cpu);
+    let slow = judgement.cases.iter().filter(|case| share(case) > SLOW_IO_SHARE);
+    if warning.is_none()
+        && let Some(slowest) = worst_fair_case(inquiry, slow.collect(), |case| case.cpu)?
+    {
+        let concern = Concern::NearTimeLimit(slowest.name.clone(), slowest.cpu);
+        let near = (share(slowest) > NEAR_SHARE).then_some(Warning { site: None, concern });
+        warning = source.and_then(|source| slow_way(source, slowest, share(slowest))).or(near);
+    }
+    judgement.warnings.extend(warning);
     Ok(())
 }
 
-/// `share` is that of the time limit.
+/// The judge has then said TLE, so its tests may well be as many as a validator allows.
+fn seeks_timeout(inquiry: &Inquiry<'_>) -> bool {
+    inquiry.plan.find == Some(Verdict::TimeLimitExceeded)
+}
+
+/// `share` is that of the time limit, and over [`SLOW_IO_SHARE`].
 fn slow_way(source: &Source, slowest: &CaseResult, share: f64) -> Option<Warning> {
     let tokens = source.tokens();
     source.runtime.pitfalls.iter().find_map(|pitfall| {
         let Pitfall::Slow(way) = *pitfall else { return None };
         // These read through a buffer, and so are no slower on a judge than other work is.
         let is_buffered = matches!(way, SlowIo::Scanner | SlowIo::SyncedCin);
-        (share > if is_buffered { NEAR_SHARE } else { SLOW_IO_SHARE }).then_some(())?;
+        (share > NEAR_SHARE || !is_buffered).then_some(())?;
         let site = Some(source.site_of(suffers_from(way, &tokens, slowest.traffic)?));
         Some(Warning { site, concern: Concern::SlowIo(way, slowest.name.clone(), slowest.cpu) })
     })
@@ -60,30 +72,43 @@ fn many_calls(
         let Pitfall::CallPerLine(way) = *pitfall else { continue };
         let Some(code) = place_of(way, &tokens) else { continue };
         let estimate = |case: &CaseResult| case.cpu + JUDGE_CALL * lines(way, case.traffic) as u32;
-        let mut slow = Vec::from_iter(so_far.cases.iter().filter(|case| {
+        let slow = so_far.cases.iter().filter(|case| {
             estimate(case) > so_far.limits.cpu.mul_f64(ESTIMATE_SHARE).max(case.cpu * 2)
-        }));
-        slow.sort_by_key(|case| Reverse(lines(way, case.traffic)));
-        for result in slow {
-            if is_within_stated_bounds(inquiry, result)? {
-                let concern = Concern::CallPerLine {
-                    way,
-                    case: result.name.clone(),
-                    lines: lines(way, result.traffic),
-                    estimate: estimate(result),
-                };
-                return Ok(Some(Warning { site: Some(source.site_of(code)), concern }));
-            }
+        });
+        if let Some(worst) = worst_fair_case(inquiry, slow.collect(), |it| lines(way, it.traffic))?
+        {
+            let concern = Concern::CallPerLine {
+                way,
+                case: worst.name.clone(),
+                lines: lines(way, worst.traffic),
+                estimate: estimate(worst),
+            };
+            return Ok(Some(Warning { site: Some(source.site_of(code)), concern }));
         }
     }
     Ok(None)
 }
 
-fn is_within_stated_bounds(inquiry: &Inquiry<'_>, result: &CaseResult) -> Result<bool> {
+/// Passes over those with more tests than a statement is known to allow.
+fn worst_fair_case<'a, Cost: Ord>(
+    inquiry: &Inquiry<'_>,
+    mut results: Vec<&'a CaseResult>,
+    cost: impl Fn(&CaseResult) -> Cost,
+) -> Result<Option<&'a CaseResult>> {
+    results.sort_by_key(|result| Reverse(cost(result)));
+    for result in results {
+        if seeks_timeout(inquiry) || !has_unstated_many_tests(inquiry, result)? {
+            return Ok(Some(result));
+        }
+    }
+    Ok(None)
+}
+
+/// A case of a search cannot be made again, and is taken to be fair.
+fn has_unstated_many_tests(inquiry: &Inquiry<'_>, result: &CaseResult) -> Result<bool> {
     let case = inquiry.cases.iter().find(|case| case.name == result.name);
     let Some(Ok(admitted)) = case.map(|case| case.admit()).transpose()? else { return Ok(false) };
-    let problem = inquiry.submission.problem;
-    Ok(!problem.has_unstated_many_tests(&admitted.test.input, &admitted.terms, true)?)
+    inquiry.submission.problem.has_unstated_many_tests(&admitted.test.input, &admitted.terms, true)
 }
 
 /// For a line in Python, C++ or Java.

@@ -27,12 +27,34 @@ pub enum Concern {
     ManyTests(String, Verdict),
     /// On the case of this name, a decimal differs from the answer only by rounding.
     LastDigit(String),
+    /// Its output differs from the answer of a reference that goes outside an array on that input.
+    DoubtfulAnswer {
+        /// The input, which is short.
+        input: String,
+        /// What it printed.
+        output: String,
+        /// What the reference printed.
+        answer: String,
+    },
+    /// On the case of this name, which has no answer, the checker says this against its output.
+    Checker(String, String),
     /// It calls `system`.
     ShellCommand,
     /// It opens `/dev/stdin` or `/dev/stdout`.
     DeviceFile,
     /// The case of this name took so long, which is over half of the limit.
     NearTimeLimit(String, Duration),
+    /// It keeps the time limit only by its language's allowance, which the problem may not give.
+    ExtraTime {
+        /// The name of the case.
+        case: String,
+        /// How long that took.
+        cpu: Duration,
+        /// The problem's own limit.
+        limit: Duration,
+    },
+    /// Its global variables have so many bytes, which is over the limit, but it touches fewer.
+    UntouchedMemory(u64),
     /// It reads or writes in a slow way, and the case of this name took so long, which is much of
     /// the limit.
     SlowIo(SlowIo, String, Duration),

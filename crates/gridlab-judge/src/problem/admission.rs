@@ -25,6 +25,8 @@ pub(crate) enum Answer {
     /// The reference has given it already.
     Known(Vec<u8>),
     Wanted,
+    /// As `Wanted`, from a reference that may go over the limits.
+    Awaited,
 }
 
 /// How much is asked about an input. Most are passed by the program, and then need little.
@@ -48,7 +50,7 @@ pub(crate) struct Terms {
     pub has_answer: bool,
     pub is_answer_given: bool,
     /// Whether the judge made the input from a guess alone, with nothing to validate it.
-    is_guessed: bool,
+    pub(super) is_guessed: bool,
     /// Whether other answers are right too, and nothing can tell which.
     has_many_answers: bool,
     scrutiny: Scrutiny,
@@ -135,6 +137,7 @@ impl Problem {
     fn scrutinize(&self, candidate: Candidate, scrutiny: Scrutiny) -> Result<Admission> {
         let Candidate { input, answer, purpose, flags } = candidate;
         let (validator_wait, reference_wait) = match purpose {
+            _ if matches!(answer, Answer::Awaited) => (Wait::Long, Wait::Long),
             // A program is held to the limits only where the reference keeps them.
             Purpose::Limit(_) => (Wait::Long, Wait::AsSubmission),
             _ if purpose.is_synthetic() => (Wait::Brief, Wait::Brief),
@@ -155,9 +158,9 @@ impl Problem {
         let is_answer_given = matches!(answer, Answer::Given(_));
         let answer = match answer {
             Answer::Given(answer) | Answer::Known(answer) => Some(answer),
-            Answer::Wanted if self.can_answer() => Some(self.new_answer(&input, reference_wait)?),
-            Answer::Wanted if self.can_run_unanswered()? => None,
-            Answer::Wanted => return Ok(Err(DropReason::Unanswered)),
+            _ if self.can_answer() => Some(self.new_answer(&input, reference_wait)?),
+            _ if self.can_run_unanswered()? => None,
+            _ => return Ok(Err(DropReason::Unanswered)),
         };
         let has_answer = answer.is_some();
         let test = Test { input, answer: answer.unwrap_or_default() };
@@ -233,12 +236,13 @@ impl Problem {
         terms: &Terms,
         is_about_cost: bool,
     ) -> Result<bool> {
-        let may_be = is_about_cost && !terms.purpose.is_given()
-            || matches!(terms.purpose, Purpose::Limit(_));
+        let is_limit_case = matches!(terms.purpose, Purpose::Limit(_));
+        let may_be = is_about_cost && !terms.purpose.is_given() || is_limit_case;
         let spec = if may_be { self.spec()? } else { None };
         Ok(spec.is_some_and(|InputSpec { spec, origin, .. }| {
-            (is_about_cost && *origin == SpecOrigin::Validator || spec.has_uncounted_tests())
-                && spec.many_tests(input)
+            let is_made_up = is_about_cost && *origin == SpecOrigin::Validator;
+            (is_made_up || spec.has_uncounted_tests()) && spec.many_tests(input)
+                || is_made_up && is_limit_case && spec.several_tests(input)
         }))
     }
 }

@@ -2,15 +2,21 @@
 
 use std::sync::Arc;
 
-use super::Problem;
 use super::contents::{Contents, Flags, Format};
+use super::{Problem, Terms, Test};
+use crate::error::{Error, PartFault, Result};
 use crate::grader::Grader;
 use crate::grader::checker::Checkers;
-use crate::grader::compare::Lines;
+use crate::grader::compare::{Lines, Mismatch};
 use crate::grader::interaction::Interaction;
 use crate::grader::protocol::Protocol;
 use crate::grader::tolerance::Tolerance;
+use crate::grader::trial::Trial;
+use crate::machine::process::Exit;
 use crate::part::Part;
+
+/// Testlib's `_fail`.
+const REFUSES_ANSWER: Exit = Exit::Code(3);
 
 impl Problem {
     pub(super) fn grader(&self, flags: &Flags) -> Grader {
@@ -31,6 +37,24 @@ impl Problem {
             }
         };
         if contents.ignores_case { grader.ignoring_case() } else { grader }
+    }
+
+    /// What the checker says against the output on a test with no answer, when it is shown that
+    /// output as the answer too. It accepts any right one so.
+    pub(crate) fn checker_objection(&self, trial: &Trial, terms: &Terms) -> Result<Option<String>> {
+        if terms.has_answer || terms.is_guessed || self.contents.checkers.is_empty() {
+            return Ok(None);
+        }
+        let test = Test { input: trial.test.input.clone(), answer: trial.output.clone() };
+        match self.grader(&terms.flags).0.check(&self.machine, &test, &trial.output) {
+            Ok(Some(Mismatch::Checker(words))) => Ok(Some(words)),
+            Err(Error::Part(failed)) => {
+                let is_refusal =
+                    matches!(failed.fault, PartFault::Run { exit: REFUSES_ANSWER, .. });
+                Ok(is_refusal.then_some(failed.words))
+            }
+            other => other.map(|_| None),
+        }
     }
 
     pub(super) fn interaction(&self, flags: &Flags) -> Option<Interaction> {

@@ -38,6 +38,8 @@ pub enum Purpose {
     Random,
     /// It is a tiny input from the spec, with ties, zeros or values at their bounds.
     Tiny,
+    /// It is a small edit of one of the problem's own inputs.
+    Variant,
     /// It is at the limits of a spec from there. Its name says what it pushes.
     Limit(SpecOrigin),
 }
@@ -50,6 +52,9 @@ impl Purpose {
 
     /// Whether the judge made the input, so that nobody has vouched for it.
     pub(crate) fn is_synthetic(&self) -> bool {
-        matches!(self, Self::Specified { .. } | Self::Random | Self::Tiny | Self::Limit(_))
+        matches!(
+            self,
+            Self::Specified { .. } | Self::Random | Self::Tiny | Self::Variant | Self::Limit(_)
+        )
     }
 }

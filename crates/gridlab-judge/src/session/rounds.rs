@@ -36,17 +36,22 @@ const CASES_PER_TIE: usize = 5;
 const HEAVY_SHARE: f64 = 0.25;
 /// A larger fixed input is not hashed, since no random one will repeat it.
 const MAX_REPEATED_BYTES: usize = 64 << 10;
+/// A warning quotes no longer text.
+const MAX_QUOTED_BYTES: usize = 120;
 
 /// What came of one case.
 enum Outcome {
     Counted {
         result: CaseResult,
         has_answer: bool,
+        concern: Option<Concern>,
     },
     /// A failure that would not be reported, and so was not confirmed.
     Uncounted(CaseResult),
     Warned(Concern),
     Dropped(DropReason),
+    /// It is dropped, and warned of too.
+    Doubted(DropReason, Concern),
     /// The score no longer depends on it.
     NotRun,
 }
@@ -296,10 +301,13 @@ impl<'a> Rounds<'a> {
 
     fn outcome(&self, case: &Case<'_>, trial: &Trial, terms: &Terms) -> Result<Outcome> {
         let result = |verdict| CaseResult::of(case.name.clone(), verdict, trial);
+        let has_answer = terms.has_answer;
         let counted =
-            |verdict| Outcome::Counted { result: result(verdict), has_answer: terms.has_answer };
+            |verdict, concern| Outcome::Counted { result: result(verdict), has_answer, concern };
         if trial.verdict() == Verdict::Accepted {
-            return Ok(counted(Verdict::Accepted));
+            let objection = self.submission.problem.checker_objection(trial, terms)?;
+            let concern = objection.map(|words| Concern::Checker(case.name.clone(), words));
+            return Ok(counted(Verdict::Accepted, concern));
         }
         if !(self.would_lead(self.rank(trial, terms))
             || self.scoring.is_some()
@@ -311,14 +319,30 @@ impl<'a> Rounds<'a> {
             Blame::Verdict(_) if self.may_be_tie(trial, terms) => {
                 Outcome::Warned(Concern::LastDigit(case.name.clone()))
             }
-            Blame::Verdict(verdict) => counted(verdict),
+            Blame::Verdict(verdict) => counted(verdict, None),
             Blame::Warning => {
                 Outcome::Warned(Concern::ManyTests(case.name.clone(), trial.verdict()))
             }
             Blame::Dropped(reason) => {
                 self.submission.problem.require_unscored(&case.name)?;
-                Outcome::Dropped(reason)
+                match self.difference_to_check(trial, &reason) {
+                    Some(concern) => Outcome::Doubted(reason, concern),
+                    None => Outcome::Dropped(reason),
+                }
             }
+        })
+    }
+
+    /// A reference that strays outside an array mostly answers rightly all the same, which one that
+    /// overflows does not. A person can tell on a short input.
+    fn difference_to_check(&self, trial: &Trial, reason: &DropReason) -> Option<Concern> {
+        let strays = matches!(reason, DropReason::Undefined { cause: Some(cause), .. } if cause == "OutOfBounds");
+        let input = self.submission.problem.shown_input(&trial.test.input);
+        let texts = [&input, &trial.output, &trial.test.answer];
+        let is_short = texts.iter().all(|text| text.len() <= MAX_QUOTED_BYTES);
+        (strays && is_short && trial.verdict() == Verdict::WrongAnswer).then(|| {
+            let [input, output, answer] = texts.map(|text| String::from_utf8_lossy(text).into());
+            Concern::DoubtfulAnswer { input, output, answer }
         })
     }
 
@@ -389,25 +413,34 @@ impl<'a> Rounds<'a> {
         outcome: Outcome,
     ) -> Option<CaseResult> {
         self.searched += usize::from(batch.is_search);
-        let is_left_out = matches!(outcome, Outcome::Warned(_) | Outcome::Dropped(_));
+        let is_left_out =
+            matches!(outcome, Outcome::Warned(_) | Outcome::Dropped(_) | Outcome::Doubted(..));
         self.judgement.total -= usize::from(is_left_out && !batch.is_search);
         match outcome {
-            Outcome::Counted { result, has_answer } => {
+            Outcome::Counted { result, has_answer, concern } => {
+                concern.into_iter().for_each(|concern| self.warn(concern));
                 self.coverage.count_used(case, has_answer);
                 self.judgement.cases.push(result.clone());
                 return Some(result);
             }
             Outcome::Uncounted(result) => return Some(result),
-            Outcome::Warned(concern) => {
-                self.ties += usize::from(matches!(concern, Concern::LastDigit(_)));
-                let warnings = &mut self.judgement.warnings;
-                if warnings.iter().all(|own| discriminant(&own.concern) != discriminant(&concern)) {
-                    warnings.push(Warning { site: None, concern });
-                }
+            Outcome::Warned(concern) => self.warn(concern),
+            Outcome::Doubted(reason, concern) => {
+                self.coverage.count_dropped(case, reason);
+                self.warn(concern);
             }
             Outcome::Dropped(reason) => self.coverage.count_dropped(case, reason),
             Outcome::NotRun => {}
         }
         None
+    }
+
+    /// Only the first of each kind is kept.
+    fn warn(&mut self, concern: Concern) {
+        self.ties += usize::from(matches!(concern, Concern::LastDigit(_)));
+        let warnings = &mut self.judgement.warnings;
+        if warnings.iter().all(|own| discriminant(&own.concern) != discriminant(&concern)) {
+            warnings.push(Warning { site: None, concern });
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::error::{DropReason, Result};
 use crate::machine::cache::Key;
 use crate::parallel::try_map;
 use crate::plan::{Cases, LimitCases};
-use crate::problem::{Gap, InputSpec, NoLimits, Problem, Purpose, Scrutiny, SpecOrigin};
+use crate::problem::{Answer, Gap, InputSpec, NoLimits, Problem, Purpose, Scrutiny, SpecOrigin};
 use crate::update::Update;
 
 /// With fewer of the largest cases left by the validator, other styles are looked for.
@@ -64,15 +64,20 @@ pub(super) fn styled(problem: &Problem, wanted: LimitCases) -> Result<Batch<'_>>
 
 /// Those that are known to make common code slow, such as keys that collide in a hash table.
 pub(super) fn adversarial(Context { problem, plan, .. }: Context<'_>) -> Option<CaseSource<'_>> {
-    (plan.find == Some(Verdict::TimeLimitExceeded)).then(|| {
-        once(move || match bounded_spec(problem, LimitCases::Always)? {
-            Ok(spec) => Ok(Batch {
-                is_search: true,
-                ..made_of(problem, spec, spec.spec.adversarial_cases())?
-            }),
-            Err(_) => Ok(Batch::default()),
-        })
-    })
+    (plan.find == Some(Verdict::TimeLimitExceeded)).then_some(())?;
+    Some(once(move || {
+        let Ok(spec) = bounded_spec(problem, LimitCases::Always)? else {
+            return Ok(Batch::default());
+        };
+        // A reference that keeps the limits on the usual cases shows that their size is fair. It may
+        // still have the weakness that one of these is made for.
+        let usual = batch(problem, LimitCases::Always)?.cases;
+        let is_too_slow =
+            |case: &Case<'_>| Ok(matches!(case.admit()?, Err(DropReason::PartFailed(_))));
+        let is_size_fair = !try_map(problem.jobs(), &usual, is_too_slow)?.contains(&true);
+        let shapes = spec.spec.adversarial_cases();
+        Ok(Batch { is_search: true, ..made_of(problem, spec, shapes, is_size_fair)? })
+    }))
 }
 
 /// From small to large.
@@ -86,7 +91,7 @@ pub(crate) fn batch(problem: &Problem, wanted: LimitCases) -> Result<Batch<'_>> 
         Ok(spec) => spec,
         Err(why) => return Ok(none(why)),
     };
-    let mut batch = made_of(problem, spec, spec.spec.limit_cases())?;
+    let mut batch = made_of(problem, spec, spec.spec.limit_cases(), false)?;
     if !batch.cases.iter().any(|case| case.is_at_limits) {
         if batch.is_guess {
             return Ok(none(NoLimits::Guess));
@@ -127,6 +132,7 @@ fn made_of<'a>(
     problem: &'a Problem,
     spec: &'a InputSpec,
     shapes: Vec<LimitCase>,
+    awaits_attacked: bool,
 ) -> Result<Batch<'a>> {
     let key = |shape: &LimitCase| Key::default().with(spec.digest).with(shape.name());
     let input = move |shape: &LimitCase| {
@@ -149,13 +155,19 @@ fn made_of<'a>(
     let mut seen = HashSet::from([vec![0; 12]]);
     made.retain(|(fingerprint, _)| seen.insert(fingerprint.clone()));
     made.sort_by(|(one, _), (other, _)| one[..8].cmp(&other[..8]));
+    let admit = move |shape: &LimitCase| match input(shape)? {
+        input if input.is_empty() => Ok(Err(DropReason::Unmade)),
+        input => {
+            let mut candidate = problem.candidate(input, Purpose::Limit(spec.origin));
+            if awaits_attacked && shape.is_attack() {
+                candidate.answer = Answer::Awaited;
+            }
+            problem.admit(candidate, Scrutiny::Validity)
+        }
+    };
     let case = |(_, shape): (_, LimitCase)| Case {
         is_at_limits: shape.is_largest(),
-        ..Case::new(format!("limit-{}", shape.name()), move || match input(&shape)? {
-            input if input.is_empty() => Ok(Err(DropReason::Unmade)),
-            input => problem
-                .admit(problem.candidate(input, Purpose::Limit(spec.origin)), Scrutiny::Validity),
-        })
+        ..Case::new(format!("limit-{}", shape.name()), move || admit(&shape))
     };
     let cases: Vec<_> = made.into_iter().map(case).collect();
     Ok(Batch { is_guess: !problem.can_validate()?, ..cases.into() })

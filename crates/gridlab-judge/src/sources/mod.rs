@@ -7,6 +7,7 @@ pub(crate) mod limits;
 pub(crate) mod random;
 mod secrets;
 mod tiny;
+mod variants;
 
 pub(crate) use coverage::Coverage;
 pub(crate) use secrets::Secrets;
@@ -76,8 +77,15 @@ pub(crate) struct Context<'a> {
 
 /// Those that follow the fixed cases, each if the plan calls for it. None works before its turn,
 /// so a program that fails early does not wait for it.
-const LATER: [fn(Context<'_>) -> Option<CaseSource<'_>>; 6] =
-    [tiny::early, limits::source, tiny::late, limits::adversarial, guided::source, random::source];
+const LATER: [fn(Context<'_>) -> Option<CaseSource<'_>>; 7] = [
+    tiny::early,
+    limits::source,
+    variants::source,
+    tiny::late,
+    limits::adversarial,
+    guided::source,
+    random::source,
+];
 
 /// A source of one batch.
 pub(crate) fn once<'a>(make: impl FnOnce() -> Result<Batch<'a>> + Send + 'a) -> CaseSource<'a> {
@@ -118,6 +126,7 @@ fn later_cases(
 ) -> Result<Vec<Case<'_>>> {
     let batches = [
         tiny::batch(problem, plan, 0..tiny::CASES)?,
+        variants::batch(problem, plan)?,
         limits::batch(problem, wanted)?,
         limits::styled(problem, wanted)?,
     ];

@@ -57,4 +57,5 @@ pub(crate) use sandbox::Sandbox;
 pub use site::Site;
 pub use source::Source;
 pub use suspicion::SuspicionKind;
+pub(crate) use symbols::globals;
 pub use undefined::Undefined;

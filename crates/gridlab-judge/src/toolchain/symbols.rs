@@ -57,23 +57,29 @@ impl Symbols {
         let lines = built.without_any_folder(&lines);
         let sites = own.into_iter().zip(lines.split(FIND_LINES.1));
         let sites = sites.filter_map(|(at, places)| Some((at, built.files.first_site(places)?)));
-
-        // Not every system's `nm` knows sizes, but a variable reaches to the next one.
-        let global = |pair: &[(u64, &str, &str)]| {
-            let (start, kind, name) = pair[0];
-            let name = if cfg!(target_os = "macos") { name.trim_start_matches('_') } else { name };
-            "bBdDsSC".contains(kind).then(|| (name.to_owned(), pair[1].0 - start))
-        };
-        Ok(Self {
-            sites: sites.collect(),
-            globals: symbols.windows(2).filter_map(global).collect(),
-        })
+        Ok(Self { sites: sites.collect(), globals: globals_among(&symbols) })
     }
 
     /// The first of the addresses in `stack` that is in the user's own files.
     pub fn site(&self, stack: &str) -> Option<Site> {
         addresses(stack).find_map(|address| self.sites.get(&address).cloned())
     }
+}
+
+/// The global variables of C or C++, with their sizes in bytes. Empty if the tool is missing.
+pub(crate) fn globals(machine: &Machine, executable: &Executable) -> Result<Vec<(String, u64)>> {
+    let listing = output_of(machine, executable, LIST_SYMBOLS, &[])?;
+    Ok(globals_among(&Vec::from_iter(listing.lines().filter_map(symbol))))
+}
+
+/// Not every system's `nm` knows sizes, but a variable reaches to the next one.
+fn globals_among(symbols: &[(u64, &str, &str)]) -> Vec<(String, u64)> {
+    let global = |pair: &[(u64, &str, &str)]| {
+        let (start, kind, name) = pair[0];
+        let name = if cfg!(target_os = "macos") { name.trim_start_matches('_') } else { name };
+        "bBdDsSC".contains(kind).then(|| (name.to_owned(), pair[1].0 - start))
+    };
+    symbols.windows(2).filter_map(global).collect()
 }
 
 fn addresses(text: &str) -> impl Iterator<Item = u64> {

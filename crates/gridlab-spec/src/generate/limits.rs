@@ -28,6 +28,11 @@ impl LimitCase {
     pub fn is_largest(&self) -> bool {
         self.is_largest
     }
+
+    /// Whether its values are chosen against one algorithm, such as a hash table.
+    pub fn is_attack(&self) -> bool {
+        self.style.attack.is_some()
+    }
 }
 
 pub(super) const MOST_STEPS: usize = 3 * MOST_BYTES;
@@ -133,8 +138,12 @@ impl Spec {
                 found.raise(&those(&is_case_count), most.min(2));
             }
             Push::Only(field) => found.raise(&[field], i64::MAX),
+            Push::All => {
+                found.raise(&those(&|id| !is_case_count(id)), i64::MAX);
+                found.raise(&those(&is_case_count), i64::MAX);
+            }
             // Validators invent a bound for the number of test cases, so the counts inside a
-            // repeat are never pushed together with its own.
+            // repeat are not pushed together with its own.
             Push::Depth(depth) => {
                 found.raise(&those(&|id| self.depth(id) == depth), i64::MAX);
                 let is_length =

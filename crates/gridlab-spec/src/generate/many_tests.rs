@@ -6,6 +6,7 @@ use crate::model::{FieldId, Part, ROOT, ScopeId};
 use crate::shapes::Fill;
 use crate::spec::Spec;
 
+const FEW: u32 = 3;
 const MANY: usize = 100;
 /// The bounds that statements mostly give.
 const UNCOUNTED: [i64; 2] = [1000, 100_000];
@@ -29,12 +30,19 @@ impl Spec {
             && self.sizes().into_iter().filter(|&field| self.depth(field) > 0).all(is_small)
     }
 
+    /// Whether `input` has more test cases than a limit case with the largest ones has.
+    pub fn several_tests(&self, input: &[u8]) -> bool {
+        let (Some(cases), Ok(values)) = (self.test_cases(), self.read(input)) else { return false };
+        values.runs[cases].iter().any(|&rows| rows > FEW)
+    }
+
     /// Whether its test cases go on up to a closing line or the end, so that it cannot bound them.
     pub fn has_uncounted_tests(&self) -> bool {
         self.one_line_test_cases().is_some_and(|tests| self.format.scopes[tests].count().is_none())
     }
 
-    /// Small test cases with values of any size, for work that is done again in each.
+    /// Small test cases with values of any size, for work that is done again in each, and as many of
+    /// the largest as fit.
     pub(super) fn many_test_cases(&self) -> Vec<LimitCase> {
         let Some(tests) = self.test_cases().or_else(|| self.one_line_test_cases()) else {
             return Vec::new();
@@ -44,10 +52,12 @@ impl Spec {
             style.rows[tests] = Fill::At(rows);
             LimitCase { name, is_largest: true, style }
         };
-        match self.has_uncounted_tests() {
-            true => UNCOUNTED.map(|rows| case(format!("{rows}-tests"), Push::To(2), rows)).into(),
-            false => vec![case("many-tests".into(), Push::Depth(0), 1)],
+        if self.format.scopes[tests].count().is_none() {
+            return UNCOUNTED.map(|rows| case(format!("{rows}-tests"), Push::To(2), rows)).into();
         }
+        let has_sizes = self.test_cases().is_some() && self.sizes().len() > 1;
+        let largest = has_sizes.then(|| case("many-largest-tests".into(), Push::All, 1));
+        [case("many-tests".into(), Push::Depth(0), 1)].into_iter().chain(largest).collect()
     }
 
     /// Lines that nothing counts, or that each have a count of their own and name no other line.

@@ -21,6 +21,8 @@ mod share;
 mod template;
 mod tiny;
 mod value;
+mod variant;
 
 pub use limits::LimitCase;
 pub use random::Size;
+pub use variant::variant;

@@ -1,6 +1,6 @@
 //! Which limit cases a spec gets, and what each is named.
 
-use crate::model::{FieldId, Part};
+use crate::model::{FieldId, Part, ScopeId};
 use crate::shapes::{Fill, Shape};
 use crate::spec::Spec;
 
@@ -12,6 +12,8 @@ pub(super) enum Push {
     /// Those inside this many repeats.
     Depth(usize),
     Only(FieldId),
+    /// Those of a test case, and then the number of test cases.
+    All,
 }
 
 /// How a case chooses values. `None` spans everything: `l r` is the whole range.
@@ -75,16 +77,25 @@ impl Spec {
         }
         let spanning = Look { items: None, singles: None, ..greatest };
         largest("spanning", spanning);
-        let options =
-            self.format.scopes.iter().flat_map(|scope| &scope.parts).map(|part| match part {
-                Part::OneOf { options, .. } => options.len(),
-                _ => 0,
-            });
-        for option in 0..options.max().unwrap_or(0).min(3) {
+        let parts = self.format.scopes.iter().flat_map(|scope| &scope.parts);
+        let choices = parts.filter_map(|part| match part {
+            Part::OneOf { options, .. } => Some(&options[..]),
+            _ => None,
+        });
+        let options = choices.max_by_key(|options| options.len()).unwrap_or_default();
+        for option in 0..options.len().min(3) {
             largest(
                 &format!("option-{}", option + 1),
                 Look { picks: At(option as i64), ..spanning },
             );
+        }
+        // A bare command, such as `pop`, is slow only on what one with a value has put in.
+        let has_value = |&option: &ScopeId| self.format.scopes[option].fields().next().is_some();
+        if let Some(filling) = options.iter().position(has_value)
+            && !options.iter().all(has_value)
+        {
+            let picks = FirstHalf(filling as i64);
+            largest("filled-first", Look { picks, ..Look::new(Random, Greatest) });
         }
         let counts = sizes.iter().filter(|&&id| self.depth(id) == main && self.bounds.is_size[id]);
         for &field in counts.clone().take(if counts.count() > 1 { 2 } else { 0 }) {

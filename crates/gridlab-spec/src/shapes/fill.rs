@@ -12,6 +12,8 @@ pub(crate) enum Fill {
     Middle,
     /// As near to this as the range allows.
     At(i64),
+    /// This in the first half of a run, and then random.
+    FirstHalf(i64),
     Rising,
     Falling,
     Alternating,
@@ -87,6 +89,8 @@ impl Fill {
             Fill::Greatest => most,
             Fill::Middle => (least + most + 1).div_euclid(2),
             Fill::At(value) => value.into(),
+            Fill::FirstHalf(value) if 2 * spot.index < spot.length => value.into(),
+            Fill::FirstHalf(_) => uniform(range, rng),
             Fill::Rising => least + along(),
             Fill::Falling => most - along(),
             Fill::Alternating => end((spot.index + spot.line) % 2 == 1),

@@ -76,6 +76,18 @@ fn test_cases_are_one_largest_or_many_small() {
     let spec = spec("T\nrepeat T:\n  N\n  A[N]\n\n1 <= T <= 500\n1 <= N <= 700\n0 <= A <= 9");
     assert!(limit_text(&spec, "largest-random").starts_with("1\n700\n"));
     assert!(limit_text(&spec, "many-small").starts_with("500\n2\n"));
+    let both = spec.adversarial_cases().pop().unwrap();
+    let both = spec.limit_input(&both).unwrap();
+    assert!(both.starts_with(b"500\n700\n") && spec.several_tests(&both));
+    assert!(!spec.several_tests(limit_text(&spec, "largest-random").as_bytes()));
+}
+
+#[test]
+fn a_container_is_filled_before_bare_commands_work_on_it() {
+    let spec = spec("N\nrepeat N:\n  one of:\n    \"pop\"\n    \"push\" x\n\n1 <= N, x <= 1000");
+    let text = limit_text(&spec, "largest-filled-first");
+    let pops = Vec::from_iter(text.lines().skip(1).map(|line| line == "pop"));
+    assert!(!pops[..500].contains(&true) && pops.iter().filter(|&&pop| pop).count() > 200);
 }
 
 #[test]

@@ -79,7 +79,10 @@ impl Memo {
 impl Drop for Memo {
     fn drop(&mut self) {
         let list = self.lock().take().filter(|list| list.has_grown);
-        let (Some(cache), Some(list)) = (&self.cache, list) else { return };
+        let (Some(cache), Some(mut list)) = (&self.cache, list) else { return };
+        // Another run may have added to the list since it was read.
+        let stored = cache.read(&self.list_key).unwrap_or_default();
+        list.older.extend(records(&stored).filter(|(digest, _)| !list.used.contains_key(digest)));
         let mut bytes = Vec::new();
         for (digest, value) in list.used.iter().chain(&list.older) {
             if bytes.len() >= MAX_LIST_BYTES {
@@ -138,4 +141,16 @@ fn values_of_any_size_outlast_the_run_and_damaged_ones_are_forgotten() {
         fs::write(path, bytes).unwrap();
     }
     assert!(values.iter().all(|value| open().get(&key(value)).is_none()));
+}
+
+#[test]
+fn two_runs_at_once_keep_each_other_s_values() {
+    let root = tempfile::tempdir().unwrap();
+    let cache = Arc::new(Cache::new(root.path()).unwrap());
+    let open = || Memo::new(Some(Arc::clone(&cache)), Key::default());
+    let keys = ["one", "other"].map(|name| Key::default().with(name));
+    let runs = [open(), open()];
+    runs.iter().zip(&keys).for_each(|(run, key)| run.put(key, b"value"));
+    drop(runs);
+    assert!(keys.iter().all(|key| open().get(key).is_some()));
 }

@@ -43,6 +43,11 @@ pub fn learn(valid: &[&[u8]], ask: &mut dyn FnMut(&[Vec<u8>]) -> Vec<Reply>) -> 
         let is_plain = |line: &[u8]| line.first().is_some_and(|first| !first.is_ascii_whitespace());
         let mut plain = valid.to_vec();
         plain.retain(|input| input.split_inclusive(|&byte| byte == b'\n').all(is_plain));
+        // A generator may print a closing line alone, and a repeat has at least one row.
+        let is_one_line = |input: &&[u8]| !input.trim_ascii_end().contains(&b'\n');
+        if !plain.iter().all(is_one_line) {
+            plain.retain(|input| !is_one_line(input));
+        }
         (plain.len() < valid.len()).then(|| learn_from(&plain, ask))?
     })
 }

@@ -201,3 +201,12 @@ fn a_word_that_must_be_shorter_than_another_keeps_its_letters() {
     let found = learnt(samples, |input| silently(&truth, input)).unwrap();
     assert!(found.to_string().contains("S is [AB]{1,"), "{found}");
 }
+
+#[test]
+fn an_input_that_is_only_its_closing_line_does_not_keep_the_layout_from_being_found() {
+    let truth = spec("repeat until -1:;  n;;3 <= n <= 999");
+    let reply =
+        |input: &[u8]| if input == b"-1\n" { Reply::Valid } else { silently(&truth, input) };
+    let found = learnt("-1 | 6/12/28/-1 | 500/-1 | 7/31/-1", reply).unwrap();
+    assert!(found.to_string().starts_with("repeat until -1:"), "{found}");
+}

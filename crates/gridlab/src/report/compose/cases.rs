@@ -34,6 +34,9 @@ pub fn purpose(purpose: &Purpose, problem: &str) -> Text {
             }
         }
         Purpose::Tiny => text!("a tiny input from the spec", "입력 명세로 만든 아주 작은 입력"),
+        Purpose::Variant => {
+            text!("a small edit of one of the problem's inputs", "문제의 입력 하나를 조금 고친 것")
+        }
         Purpose::Random => {
             text!("made up in the layout of the samples", "예제의 형식을 본떠 만든 입력")
         }

@@ -32,8 +32,8 @@ fn words(concern: &Concern) -> Text {
         ),
         Concern::Compiler(kind) => of_compiler(kind),
         Concern::ManyTests(case, verdict) => text!(
-            "It gets {code} on {case}, which has very many small test cases. The statement may not allow that many, so this does not count. If it does, cut the work that is repeated for each test case.",
-            "작은 테스트 케이스가 아주 많은 {case} 입력에서 {code} 판정을 받았습니다. 지문이 허용하지 않는 개수일 수 있어서 판정에는 넣지 않았습니다. 지문이 그만큼 허용한다면 테스트 케이스마다 반복하는 일을 줄이세요.",
+            "It gets {code} on {case}, which has many test cases. The statement may not allow that many, so this does not count. If it does, cut the work that is repeated for each test case.",
+            "테스트 케이스가 많은 {case} 입력에서 {code} 판정을 받았습니다. 지문이 허용하지 않는 개수일 수 있어서 판정에는 넣지 않았습니다. 지문이 그만큼 허용한다면 테스트 케이스마다 반복하는 일을 줄이세요.",
             case = printable(case),
             code = verdict.code(),
         ),
@@ -41,6 +41,19 @@ fn words(concern: &Concern) -> Text {
             "On {case}, a decimal differs from the reference's only by rounding. A value such as 0.125 may be rounded either way, so this does not count. If the statement says how to round, check that.",
             "{case} 입력에서 실수 값이 정답 코드와 반올림 오차만큼 다릅니다. 0.125 같은 값은 어느 쪽으로도 반올림될 수 있어서 판정에는 넣지 않았습니다. 지문에 반올림 방법이 정해져 있다면 확인해 보세요.",
             case = printable(case),
+        ),
+        Concern::DoubtfulAnswer { input, output, answer } => text!(
+            "On the input {input} it prints {output}, and the reference {answer}. The reference goes outside an array there, so this does not count. Work the answer out by hand.",
+            "입력 {input}에 대한 출력은 {output}, 정답 코드의 출력은 {answer}입니다. 정답 코드가 이 입력에서 배열 범위를 벗어나므로 판정에는 넣지 않았습니다. 답을 직접 구해서 확인해 보세요.",
+            input = quoted(input),
+            output = quoted(output),
+            answer = quoted(answer),
+        ),
+        Concern::Checker(case, words) => text!(
+            "On {case} the checker rejects its output: {words}. No reference shows that this input has an answer, so this does not count.",
+            "{case} 케이스에서 체커가 출력을 틀렸다고 합니다: {words}. 이 입력에 답이 있는지 확인할 정답 코드가 없어서 판정에는 넣지 않았습니다.",
+            case = printable(case),
+            words = quoted(words),
         ),
         Concern::ShellCommand => text!(
             "system(…) starts another program, which a judge such as Baekjoon ends with RE. Delete the call.",
@@ -55,6 +68,18 @@ fn words(concern: &Concern) -> Text {
             "{case} 케이스에 시간 제한의 절반이 넘는 {seconds:.2}초가 걸렸습니다. 채점 사이트가 더 느리면 시간 초과가 날 수 있습니다.",
             case = printable(case),
             seconds = cpu.as_secs_f64(),
+        ),
+        Concern::ExtraTime { case, cpu, limit } => text!(
+            "{case} took {seconds:.2} s, and passes only by the extra time for this language. If the statement gives none, as in \"{limit} 초 (추가 시간 없음)\", that is TLE. Judge with --time-limit {limit}, or with the limit that it gives this language.",
+            "{case} 케이스에 {seconds:.2}초가 걸려서 이 언어의 추가 시간 덕분에 통과했습니다. 지문의 시간 제한이 \"{limit} 초 (추가 시간 없음)\"이라면 시간 초과입니다. 그때는 --time-limit {limit} 옵션으로, 언어별 제한이 따로 있다면 그 값으로 채점하세요.",
+            case = printable(case),
+            seconds = cpu.as_secs_f64(),
+            limit = limit.as_secs_f64(),
+        ),
+        Concern::UntouchedMemory(bytes) => text!(
+            "The global arrays take {mib} MiB, which is over the memory limit. Only the part that is used counts here, but Baekjoon counts all of it and gives MLE. Make them smaller.",
+            "전역 배열의 크기가 모두 {mib} MiB여서 메모리 제한을 넘습니다. 여기서는 실제로 쓴 부분만 세지만 백준은 전부 세어서 메모리 초과가 납니다. 배열을 줄이세요.",
+            mib = bytes >> 20,
         ),
         Concern::SlowIo(way, case, cpu) => text!(
             "{case} took {seconds:.2} s, so a judge may give TLE. {cure}",
@@ -71,6 +96,10 @@ fn words(concern: &Concern) -> Text {
             cure = hints::slow(*way),
         ),
     }
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(text.trim_end_matches(['\r', '\n'])))
 }
 
 fn of_compiler(kind: &SuspicionKind) -> Text {

@@ -16,7 +16,7 @@ fn a_program_that_is_wrong_only_at_the_limit_is_caught_unless_those_cases_are_le
     let names = case_names(&right);
     let mut kinds = Vec::from_iter(names.iter().filter_map(|name| Some(name.split_once('-')?.0)));
     kinds.dedup();
-    assert!(kinds.ends_with(&["spec", "tiny", "limit", "tiny"]), "{names:?}");
+    assert!(kinds.ends_with(&["spec", "tiny", "limit", "variant", "tiny"]), "{names:?}");
 
     let wrong = workspace.verdict("WA", "sum short.c --no-limit-cases --limit-cases");
     assert_eq!(wrong["description"], "N = 900; every A is 1");

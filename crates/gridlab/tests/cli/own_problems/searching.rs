@@ -79,3 +79,49 @@ fn the_limits_are_reached_under_a_rule_that_only_the_validator_knows() {
     assert!(name.starts_with("limit-largest-style-"), "{report:#}");
     workspace.verdict("WA", &format!("p short.c --no-shrink --no-save --case {name}"));
 }
+
+#[test]
+fn find_tle_tries_an_order_that_the_reference_is_too_slow_on_as_well() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let slow_on_organ_pipe = |seconds| {
+        format!(
+            "#include <stdio.h>\n#include <time.h>\nint a[3000], n, i;\nint main(void) {{\n  \
+             for (scanf(\"%d\", &n); i < n; i++) scanf(\"%d\", a + i);\n  \
+             for (i = 1; i < n && a[i - 1] <= a[i]; i++) {{}}\n  \
+             while (i > 1000 && i < 2000 && clock() < {seconds} * CLOCKS_PER_SEC) {{}}\n  \
+             printf(\"%d\\n\", n);\n}}\n"
+        )
+    };
+    workspace.write_all(&[
+        ("p/input.spec", "N\nA[N]\n\n1 <= N <= 3000\n1 <= A <= 10^9\n"),
+        ("p/metadata.yaml", "timeLimitMs: 300"),
+        ("p/correct.c", &slow_on_organ_pipe(0.5)),
+        ("slow.c", &slow_on_organ_pipe(99.0)),
+    ]);
+    let report = workspace.verdict("TLE", "p slow.c --find TLE --no-shrink");
+    assert!(case_names(&report).last().unwrap().starts_with("limit-"), "{report:#}");
+}
+
+#[test]
+fn an_edit_of_a_sample_finds_a_fault_under_a_rule_that_random_inputs_never_keep() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    let is_invalid = "n < 5 || a[0] != a[n - 1] || a[1] != a[n - 2] || a[0] < 400 || a[0] > 600";
+    workspace.write_all(&[
+        ("p/input.spec", "N\nA[N]\n\n1 <= N <= 9\n1 <= A <= 10^6\n"),
+        ("p/validator.c", &reading(&format!("return {is_invalid};"))),
+        ("p/sample_1.in", "5\n500 70 30 70 500\n"),
+        ("p/sample_1.out", "1170\n"),
+        ("p/correct.c", &super::right()),
+        ("odd.c", &wrong_if("s % 2")),
+    ]);
+    let report = workspace.verdict("WA", "p odd.c --no-shrink --no-save");
+    let name = *case_names(&report).last().unwrap();
+    assert!(name.starts_with("variant-"), "{report:#}");
+    workspace.verdict("WA", &format!("p odd.c --no-shrink --no-save --case {name}"));
+}

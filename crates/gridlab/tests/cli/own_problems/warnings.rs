@@ -88,7 +88,7 @@ fn a_number_of_tests_that_only_a_validator_allows_gives_a_warning_and_no_tle() {
         ("slow.c", &each_test("for (volatile int spin = t > 50000; spin;) {}")),
     ]);
     let report = workspace.verdict("AC", "p slow.c --time-limit 1");
-    assert!(only_warning(&report).1.contains("very many small test cases"));
+    assert!(only_warning(&report).1.contains("many test cases"));
     assert!(case_names(&report).iter().any(|name| name.starts_with("limit-")));
 
     let stated = "T\nrepeat T:\n  N\n  A[N]\n\n1 <= T <= 100000\n1 <= N <= 100\n1 <= A <= 100\n";
@@ -171,4 +171,71 @@ fn a_call_to_the_system_for_each_of_many_lines_is_warned_of_though_it_is_quick_h
     assert_eq!(workspace.verdict("AC", "p slow.py --time-limit 30")["warnings"], json!([]));
     workspace.write("quick.py", format!("import sys; input = sys.stdin.readline\n{sum}"));
     assert_eq!(workspace.verdict("AC", "p quick.py --time-limit 8")["warnings"], json!([]));
+}
+
+#[test]
+fn a_short_limit_that_only_a_language_s_extra_time_keeps_is_warned_of() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write_all(&[
+        ("p/sample_1.in", "1\n"),
+        ("p/sample_1.out", "1\n"),
+        ("p/metadata.yaml", "timeLimitMs: 100"),
+        ("a.py", "import time\nwhile time.process_time() < 0.2: pass\nprint(1)"),
+    ]);
+    assert!(only_warning(&workspace.verdict("AC", "p a.py")).1.contains("--time-limit 0.1,"));
+    assert_eq!(workspace.verdict("AC", "p a.py --time-limit 9")["warnings"], json!([]));
+}
+
+#[test]
+fn global_arrays_over_the_memory_limit_are_warned_of_though_they_are_not_touched() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    let arrays = "char one[30 << 20];\nchar other[40 << 20];\nchar last[9];\n";
+    let right = reading(r#"one[n] = other[n] = last[n] = s; printf("%d\n", one[n]);"#);
+    workspace.write("roomy.c", format!("{arrays}{right}"));
+    let report = workspace.verdict("AC", "sum roomy.c --memory-limit 64");
+    let (line, message) = only_warning(&report);
+    assert!(line == 2 && message.contains("70 MiB"), "{report:#}");
+    assert_eq!(workspace.verdict("AC", "sum roomy.c --memory-limit 80")["warnings"], json!([]));
+}
+
+/// MinGW's traps do not say what the fault was.
+#[cfg(unix)]
+#[test]
+fn a_difference_from_a_reference_that_strays_outside_an_array_is_shown() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    let straying =
+        r#"static volatile int seen[9]; (void)seen[a[0] == 7 ? 9 : 0]; printf("%d\n", s);"#;
+    workspace.write_all(&[("sum/correct.c", &reading(straying)), ("sum/seven.in", "2\n7 1\n")]);
+    let report = workspace.verdict("AC", "sum wrong.c");
+    let shown = r#"On the input "2\n7 1" it prints "7", and the reference "8"."#;
+    assert!(only_warning(&report).1.starts_with(shown), "{report:#}");
+    assert_eq!(workspace.verdict("AC", "sum right.c")["warnings"], json!([]));
+}
+
+#[test]
+fn with_no_reference_the_checker_is_still_asked() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    // As testlib's do, it reads the answer first, and exits 3 where that is wrong.
+    let checker = "#include <stdio.h>\nint main(int _, char **files) {\n  int n, x, s = 0;\n  \
+        FILE *in = fopen(files[1], \"r\");\n  \
+        for (fscanf(in, \"%d\", &n); n--; s += x) fscanf(in, \"%d\", &x);\n  \
+        for (int nth = 3; nth > 1; nth--)\n    \
+        if (fscanf(fopen(files[nth], \"r\"), \"%d\", &x) != 1 || x != s)\n      \
+        return fputs(\"not the sum\", stderr), nth == 3 ? 3 : 1;\n}\n";
+    workspace.write_all(&[("sum/checker.c", checker), ("sum/generator.c", super::GENERATOR)]);
+    let report = workspace.verdict("AC", "sum wrong.c");
+    assert!(only_warning(&report).1.contains(r#"its output: "not the sum""#), "{report:#}");
+    assert_eq!(workspace.verdict("AC", "sum right.c")["warnings"], json!([]));
 }
