@@ -77,18 +77,18 @@ impl From<Error> for CommandError {
                 "이 문제에는 예제가 없습니다. sample_1.in, sample_1.out 파일을 추가하세요"
             ),
             Error::NoAnswers => text!(
-                "the problem has no answers to judge by\n\
-                 Save its page from your browser, and take its samples with `gridlab add PROBLEM --statement FILE`. Or give a right program with --reference.",
-                "채점 기준이 될 정답이 없습니다\n\
-                 브라우저에서 문제 페이지를 저장한 뒤 `gridlab add 문제 --statement 파일` 명령으로 예제를 가져오거나, --reference 옵션으로 정답 코드를 지정하세요."
+                "the problem has no answers to judge by; give a right program with --reference\n{advice}",
+                "채점 기준이 될 정답이 없습니다. --reference 옵션으로 정답 코드를 지정하세요\n{advice}",
+                advice = problem::taking_samples(),
             ),
             Error::NoFunction => text!(
                 "this problem calls a function named `solution`, in Python, Java, C++ or JavaScript, and the program has none",
                 "이 문제는 Python, Java, C++, JavaScript로 쓴 `solution` 함수를 호출해서 채점하는데, 프로그램에 그 함수가 없습니다"
             ),
             Error::NoInputs => text!(
-                "the problem has no inputs, and no generator that can be used; add sample_1.in or generator.py",
-                "이 문제에는 입력도, 쓸 수 있는 입력 생성기도 없습니다. sample_1.in 또는 generator.py 파일을 추가하세요"
+                "the problem has no inputs, and no generator that can be used; add sample_1.in or generator.py\n{advice}",
+                "이 문제에는 입력도, 쓸 수 있는 입력 생성기도 없습니다. sample_1.in 또는 generator.py 파일을 추가하세요\n{advice}",
+                advice = problem::taking_samples(),
             ),
             Error::Problem(path, defect) => problem::defect(&path, &defect),
             Error::Spec(path, error) => spec::in_spec(&path, &error),

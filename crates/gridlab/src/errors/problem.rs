@@ -15,6 +15,14 @@ use crate::wording::{did_you_mean, lines, listed, verbatim};
 const MAX_QUOTED_LINES: usize = 12;
 const MAX_QUOTED_CHARS: usize = 200;
 
+/// The shortest way on, for a problem that has nothing to judge by.
+pub(super) fn taking_samples() -> Text {
+    text!(
+        "Or save its page from your browser, and take its samples: gridlab add PROBLEM --statement FILE",
+        "또는 브라우저에서 문제 페이지를 저장한 뒤 예제를 가져오세요: gridlab add 문제 --statement 파일"
+    )
+}
+
 pub fn defect(path: &Path, defect: &Defect) -> Text {
     let path = printable_path(path);
     match defect {
@@ -23,8 +31,9 @@ pub fn defect(path: &Path, defect: &Defect) -> Text {
             "{path}: 문제가 아닙니다. 문제는 폴더나 zip 파일이어야 합니다"
         ),
         Defect::Empty => text!(
-            "{path} holds no problem\nPut a sample in it, as sample_1.in and sample_1.out.",
-            "{path}: 문제에 쓸 파일이 없습니다\n예제를 sample_1.in, sample_1.out 파일로 저장하세요."
+            "{path} holds no problem\nPut a sample in it, as sample_1.in and sample_1.out.\n{advice}",
+            "{path}: 문제에 쓸 파일이 없습니다\n예제를 sample_1.in, sample_1.out 파일로 저장하세요.\n{advice}",
+            advice = taking_samples(),
         ),
         Defect::Settings { place, .. } if path.ends_with(".xml") => text!(
             "{path}{place}: this cannot be read as XML. Check that the file is whole, and that every tag and quote is closed",

@@ -11,7 +11,7 @@ use crate::support::{Workspace, have, names_in};
 #[test]
 fn a_folder_that_makes_no_sense_is_refused() {
     for (files, parts) in [
-        (&[("p/notes.txt", "")][..], &["p holds no problem", "sample_1.in"][..]),
+        (&[("p/notes.txt", "")][..], &["p holds no problem", "sample_1.in", "--statement"][..]),
         (&[("p/metadata.yaml", "title: a\n  b: [\n")], &["p/metadata.yaml, line 2"]),
         (
             &[("p/metadata.yaml", "title: a\ntimeLimitMs: 1s\n")],
