@@ -1,8 +1,9 @@
 //! A value that is made once, by work that can fail.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 use crate::error::Result;
+use crate::parallel::lock;
 
 pub(crate) struct Lazy<T> {
     value: OnceLock<T>,
@@ -25,7 +26,7 @@ impl<T> Lazy<T> {
         if let Some(value) = self.get() {
             return Ok(value);
         }
-        let _making = self.making.lock().unwrap_or_else(PoisonError::into_inner);
+        let _making = lock(&self.making);
         match self.get() {
             Some(value) => Ok(value),
             None => make().map(|value| self.value.get_or_init(|| value)),

@@ -2,8 +2,10 @@
 
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
+
+use crate::parallel::lock;
 
 /// How many lines are kept at each end.
 const KEPT_LINES: usize = 100;
@@ -111,10 +113,6 @@ impl Relay {
         let _ = self.running.recv_timeout(Duration::from_secs(5));
         std::mem::take(&mut lock(&self.transcript))
     }
-}
-
-fn lock(transcript: &Mutex<Transcript>) -> MutexGuard<'_, Transcript> {
-    transcript.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn carry(

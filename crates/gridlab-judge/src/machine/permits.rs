@@ -1,11 +1,12 @@
 //! Lets only so many threads at a time do some work, in the order in which they came.
 
 use std::collections::VecDeque;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use crate::error::Result;
+use crate::parallel::lock;
 
 /// Cancelling only sets a flag, which a thread that waits looks at so often.
 const POLL: Duration = Duration::from_millis(50);
@@ -33,7 +34,7 @@ impl Permits {
         max: usize,
         may_wait: impl Fn() -> Result<()>,
     ) -> Result<Permit<'_>> {
-        let (own, mut state) = (thread::current().id(), self.lock());
+        let (own, mut state) = (thread::current().id(), lock(&self.state));
         state.waiting.push_back(own);
         let mut waited = Ok(());
         while waited.is_ok() && (state.waiting[0] != own || state.taken > max - count) {
@@ -47,15 +48,11 @@ impl Permits {
         state.taken += count;
         Ok(Permit(self, count))
     }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Permit<'_> {
     fn drop(&mut self) {
-        self.0.lock().taken -= self.1;
+        lock(&self.0.state).taken -= self.1;
         self.0.changed.notify_all();
     }
 }

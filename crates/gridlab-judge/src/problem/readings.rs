@@ -4,7 +4,7 @@
 //! they are cells, and one that reads whole rows would fail without them.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use gridlab_core::{Verdict, clean};
 
@@ -12,6 +12,7 @@ use super::{Problem, Terms, Test};
 use crate::error::{Error, Result};
 use crate::grader::solution::{Solution, Turn};
 use crate::grader::trial::Trial;
+use crate::parallel::lock;
 use crate::part::Wait;
 
 /// A larger input was not copied by hand, and is not kept in memory to be tried again.
@@ -23,7 +24,7 @@ pub(super) struct OtherReadings(Mutex<HashMap<Vec<u8>, Vec<Vec<u8>>>>);
 
 impl OtherReadings {
     fn all(&self) -> MutexGuard<'_, HashMap<Vec<u8>, Vec<Vec<u8>>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use gridlab_core::Verdict;
@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::grader::solution::Turn;
 use crate::grader::trial::{Test, Trial};
 use crate::judgement::Judgement;
-use crate::parallel::try_map;
+use crate::parallel::{lock, try_map};
 use crate::plan::{LimitCases, Plan};
 use crate::problem::{Admitted, Problem};
 use crate::sources::{Batch, Secrets, once};
@@ -163,7 +163,7 @@ impl<'a> Class<'a> {
             _ => None,
         };
         let toolchain = builds.program.source().and_then(|source| {
-            let mut versions = self.versions.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut versions = lock(&self.versions);
             let ask = || toolchain::compiler_version(&self.problem.machine, source);
             let version = versions.entry(source.runtime.name()).or_insert_with(ask).clone()?;
             let flags = match built {

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{is_hidden, name_within};
 use crate::machine::Machine;
 use crate::machine::cache::Key;
+use crate::parallel::lock;
 use crate::problem::Problem;
 use crate::problem::contents::Input;
 use crate::toolchain::{self, Source};
@@ -71,7 +72,7 @@ impl<'a> Ledger<'a> {
 
     fn key_of(&self, source: Option<&Source>) -> Option<Key> {
         let Some(source) = source else { return Some(self.key.clone()) };
-        let mut compilers = self.compilers.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut compilers = lock(&self.compilers);
         let compiler = compilers.entry(source.runtime.name());
         let compiler =
             (*compiler.or_insert_with(|| toolchain::compiler_key(self.machine, source)))?;

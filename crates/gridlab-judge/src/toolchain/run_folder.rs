@@ -7,11 +7,12 @@ use std::ffi::OsString;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use crate::error::Result;
 use crate::machine::process;
 use crate::machine::scratch::{Scratch, TempFolder};
+use crate::parallel::lock;
 
 /// The scratch folder, as seen from the working folder of a run.
 pub(super) const SCRATCH_FROM_WORK: &str = "../..";
@@ -75,12 +76,8 @@ pub(crate) fn path_argument(scratch: &Scratch, path: &Path) -> OsString {
 pub(super) struct RunFolders(Mutex<Vec<RunFolder>>);
 
 impl RunFolders {
-    fn spare(&self) -> MutexGuard<'_, Vec<RunFolder>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn take(&self, scratch: &Scratch, input: &[u8]) -> Result<RunFolder> {
-        let spare = self.spare().pop();
+        let spare = lock(&self.0).pop();
         let folder = match spare {
             Some(folder) => folder,
             None => RunFolder { root: scratch.folder()?, uses: 0, work: None },
@@ -92,7 +89,7 @@ impl RunFolders {
     pub fn give_back(&self, mut folder: RunFolder) {
         if folder.clear().unwrap_or(false) {
             folder.uses += 1;
-            self.spare().push(folder);
+            lock(&self.0).push(folder);
         }
     }
 }

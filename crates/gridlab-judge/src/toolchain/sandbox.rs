@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::compiler::Compiler;
 use super::environment::Inheritance;
@@ -12,6 +12,7 @@ use super::template::Template;
 use crate::error::Result;
 use crate::machine::Machine;
 use crate::machine::process::{Confinement, Exit};
+use crate::parallel::lock;
 
 const SYSTEM: [&str; 15] = [
     "/usr",
@@ -70,7 +71,7 @@ impl Sandbox {
 
     /// `compiler` is not yet confined, and is shown nothing of the source.
     fn readable(&self, compiler: &Compiler<'_>) -> Result<Vec<PathBuf>> {
-        let mut known = self.by_runtime.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&self.by_runtime);
         let name = compiler.source.runtime.name;
         if !known.contains_key(name) {
             known.insert(name, self.readable_for(&tool_paths(compiler)?));

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::Write;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::archive::{Cache, Key, touch};
 use crate::error::Result;
+use crate::parallel::lock;
 
 /// A larger value is an entry of its own in the cache.
 const MAX_LISTED_BYTES: usize = 16 << 10;
@@ -65,20 +66,16 @@ impl Memo {
     }
 
     fn with_list<T>(&self, work: impl FnOnce(&mut List) -> T) -> T {
-        work(self.lock().get_or_insert_with(|| {
+        work(lock(&self.list).get_or_insert_with(|| {
             let stored = self.cache.as_ref().and_then(|cache| cache.read(&self.list_key));
             List { older: records(&stored.unwrap_or_default()).collect(), ..List::default() }
         }))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Option<List>> {
-        self.list.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Drop for Memo {
     fn drop(&mut self) {
-        let list = self.lock().take().filter(|list| list.has_grown);
+        let list = lock(&self.list).take().filter(|list| list.has_grown);
         let (Some(cache), Some(mut list)) = (&self.cache, list) else { return };
         // Another run may have added to the list since it was read.
         let stored = cache.read(&self.list_key).unwrap_or_default();

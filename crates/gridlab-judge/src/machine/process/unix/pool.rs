@@ -5,7 +5,7 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -15,6 +15,7 @@ use super::handover;
 use super::supervisor::{ARGUMENT, Order, Reply, receive, send};
 use super::watch::wait_for;
 use crate::machine::process::job::{Job, Run, Runner, Streams};
+use crate::parallel::lock;
 
 /// How soon a job that is no longer wanted is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -34,13 +35,9 @@ struct Pool {
 }
 
 impl Pool {
-    fn idle(&self) -> MutexGuard<'_, Vec<Supervisor>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// One that has the job's fork server, or none if the job needs none.
     fn take_idle(&self, job: &Job) -> Option<Supervisor> {
-        let (mut idle, wanted) = (self.idle(), Served::by(job));
+        let (mut idle, wanted) = (lock(&self.idle), Served::by(job));
         let fitting = idle.iter().rposition(|supervisor| supervisor.serves == wanted);
         let place = fitting.or_else(|| {
             let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -63,7 +60,7 @@ impl Runner for Pool {
             // Left to end by itself, it would take the scratch folder from the others.
             let _ = supervisor.process.kill();
         })?;
-        self.idle().push(supervisor);
+        lock(&self.idle).push(supervisor);
         let error = |code: Option<i32>| {
             code.map_or_else(|| ErrorKind::InvalidInput.into(), io::Error::from_raw_os_error)
         };
