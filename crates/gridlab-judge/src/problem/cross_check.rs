@@ -129,7 +129,7 @@ impl Problem {
                 self.memo.put(&key, &[]);
                 return Ok(None);
             }
-            // No sanitizer stops the use of an unset variable, but another build gives it another value.
+            // An unset variable has another value in this build.
             Exit::Code(0) => return Ok(Some(DropReason::Unsteady(reference.name()))),
             _ if outcome.diagnosis.undefined.is_some() => outcome.diagnosis,
             _ => return Ok(None),

@@ -135,12 +135,15 @@ impl<'a> Compiler<'a> {
     /// The words of `command` after the program's name, with `more` flags after the usual ones.
     pub fn arguments(&self, command: &str, dialect: &Dialect, more: &[&str]) -> Vec<String> {
         let profile = (self.source.runtime.profile_flags)(self.profile);
-        let is_quick = self.profile == Profile::Quick && self.source.units.is_empty();
-        let quick = if is_quick { self.copy.quick_flags } else { "" };
+        let by_version = match self.profile {
+            Profile::Quick if self.source.units.is_empty() => self.copy.quick_flags,
+            Profile::Checked | Profile::Trapping => self.copy.checking_flags,
+            _ => "",
+        };
         let own = self.source.flags.as_deref().unwrap_or(self.copy.flags);
         // rustc refuses a second edition.
         let dialect = if self.source.has_chosen_standard() { "" } else { dialect.flags };
-        let flags = [&[dialect, profile, quick, own], more].concat().join(" ");
+        let flags = [&[dialect, profile, by_version, own], more].concat().join(" ");
         let command = command.replace("{flags}", &flags).replace("{link}", &self.copy.link_flags);
         let words = command.split_whitespace().skip(1).map(String::from);
         words.chain(self.source.user_flags.iter().cloned()).collect()

@@ -98,6 +98,8 @@ pub(crate) struct SourceCopy {
     pub flags: &'static str,
     /// More flags for [`Profile::Quick`].
     pub quick_flags: &'static str,
+    /// More flags for [`Profile::Checked`] and [`Profile::Trapping`].
+    pub checking_flags: &'static str,
     /// For `{link}`.
     pub link_flags: String,
     /// More files to go beside it.

@@ -139,29 +139,39 @@ pub(super) fn link_flags(version: &str) -> String {
     }
 }
 
+/// A compiler, with its major version.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Family {
-    /// With its major version.
     Gcc(u32),
-    Clang,
+    Clang(u32),
 }
 
 impl Family {
     /// By what `--version` prints, since `gcc` on a Mac is Clang.
     pub fn of(version: &str) -> Self {
-        if version.contains("clang version") {
-            return Self::Clang;
+        let after = |words| {
+            let (_, rest) = version.split_once(words)?;
+            Some(rest.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0))
+        };
+        after("clang version ").map_or_else(|| Self::Gcc(after(") ").unwrap_or(0)), Self::Clang)
+    }
+
+    /// No sanitizer stops the use of an unset variable, and two builds may leave the same bytes in
+    /// one. With zeros there, an answer that rests on those bytes differs.
+    pub fn checking_flags(&self) -> &'static str {
+        match self {
+            Self::Gcc(12..) | Self::Clang(16..) => "-ftrivial-auto-var-init=zero",
+            _ => "",
         }
-        let number = version.split_once(") ").and_then(|(_, rest)| rest.split('.').next());
-        Self::Gcc(number.and_then(|number| number.parse().ok()).unwrap_or(0))
     }
 }
 
 /// GCC 14 and Clang 16 made errors of what had been warnings, such as a call with no header.
 fn take_old_c(copy: &mut SourceCopy, version: &str) -> Option<()> {
     copy.link_flags = link_flags(version);
+    copy.checking_flags = Family::of(version).checking_flags();
     copy.flags = match Family::of(version) {
-        Family::Clang => concat!(
+        Family::Clang(_) => concat!(
             warning_flags!(),
             " -Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
              -Wno-error=implicit-int -Wno-error=int-conversion \
@@ -212,7 +222,7 @@ fn the_family_is_read_from_the_version() {
         ("gcc (Debian 12.2.0-14+deb12u1) 12.2.0\nCopyright (C) 2022", Family::Gcc(12)),
         ("g++-15 (Homebrew GCC 15.1.0) 15.1.0", Family::Gcc(15)),
         ("gcc (GCC) 14.2.1 20240912 (Red Hat 14.2.1-3)", Family::Gcc(14)),
-        ("Apple clang version 17.0.0 (clang-1700.0.13.5)", Family::Clang),
+        ("Apple clang version 17.0.0 (clang-1700.0.13.5)", Family::Clang(17)),
     ] {
         assert_eq!(Family::of(version), family, "{version}");
     }

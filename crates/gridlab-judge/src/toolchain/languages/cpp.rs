@@ -103,9 +103,10 @@ const REMOVED_IN_CPP17: [&str; 6] =
 /// Takes what GCC 11 took.
 fn adapt(copy: &mut SourceCopy, version: &str) -> Option<()> {
     copy.link_flags = link_flags(version);
+    copy.checking_flags = Family::of(version).checking_flags();
     copy.flags = match Family::of(version) {
         // The last flag lets a precompiled header outlive the folder that it was made in.
-        Family::Clang => concat!(
+        Family::Clang(_) => concat!(
             warning_flags!(),
             " -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
              -Xclang -fmodules-embed-all-files"
@@ -113,7 +114,7 @@ fn adapt(copy: &mut SourceCopy, version: &str) -> Option<()> {
         Family::Gcc(15..) => concat!(warning_flags!(), " -Wno-template-body -isystem gridlab"),
         Family::Gcc(_) => warning_flags!(),
     };
-    if Family::of(version) != Family::Clang {
+    if let Family::Gcc(_) = Family::of(version) {
         // Dropping what is never called, which is most of testlib, more than pays for `-Og`.
         copy.quick_flags = "-Og -fwhole-program";
     }

@@ -50,6 +50,25 @@ fn an_input_on_which_the_reference_overflows_blames_nobody() {
 }
 
 #[test]
+fn an_answer_that_rests_on_an_unset_variable_blames_nobody() {
+    let mut gcc = std::process::Command::new("gcc");
+    gcc.args(["-ftrivial-auto-var-init=zero", "-E", "-"]);
+    if !have(&["gcc"]) || !gcc.output().unwrap().status.success() {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    // The second call finds what the first has left on the stack, in any build.
+    let stale = "__attribute__((noinline, no_sanitize(\"address\"))) int stale(int sets) {\n  \
+                 volatile int left[8];\n  if (sets) left[4] = 1;\n  return left[4];\n}\n";
+    workspace.write_all(&[
+        ("sum/correct.c", &[stale, &wrong_if("n == 1 && stale(1) && stale(0)")].concat()),
+        ("sum/one.in", "1\n4\n"),
+    ]);
+    let note = notes(&workspace.verdict("AC", "sum right.c"));
+    assert!(note.contains("(one)") && note.contains("unset variable"), "{note}");
+}
+
+#[test]
 fn a_checker_that_rejects_the_references_answer_drops_that_input_unless_it_is_most() {
     if !have(&["gcc"]) {
         return;
