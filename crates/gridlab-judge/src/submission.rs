@@ -1,6 +1,7 @@
 //! One program on one problem: its builds, which are made on demand, and its limits.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+use std::time::Duration;
 
 use gridlab_core::Verdict;
 
@@ -11,7 +12,8 @@ use crate::grader::trial::{Test, Trial};
 use crate::lazy::Lazy;
 use crate::machine::Machine;
 use crate::machine::process::Limits;
-use crate::problem::{Problem, Terms};
+use crate::parallel::lock;
+use crate::problem::{Problem, Purpose, SpecOrigin, Terms};
 use crate::toolchain::program::{Form, Program};
 use crate::toolchain::{self, BuildFailure, Executable, Profile, Sandbox};
 
@@ -82,7 +84,7 @@ impl<'a> Submission<'a> {
 
     /// With the limits that it has now.
     pub fn solution(&self) -> Solution<'a> {
-        let limits = *self.limits.lock().unwrap_or_else(PoisonError::into_inner);
+        let limits = *lock(&self.limits);
         Solution { machine: &self.problem.machine, executable: self.executable, limits }
     }
 
@@ -92,10 +94,30 @@ impl<'a> Submission<'a> {
         let may_raise = self.builds.program.time_limit.is_none();
         let allowed =
             if may_raise { self.problem.time_allowed_on(test, &terms.grader)? } else { None };
-        let mut limits = self.limits.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut limits = lock(&self.limits);
         let Some(time) = allowed.filter(|&time| time > limits.cpu) else { return Ok(false) };
         *limits = Limits::new(time, limits.memory_mib());
         Ok(true)
+    }
+
+    /// After a TLE on a limit case that no person chose. A time limit is at least twice what a right
+    /// program takes, so where the reference takes more, this machine or this input is harder than the
+    /// judge's. Gives the program's time, if it passes with the limit stretched to that.
+    pub fn time_with_slow_reference(&self, test: &Test, terms: &Terms) -> Result<Option<Duration>> {
+        let is_learnt = terms.purpose == Purpose::Limit(SpecOrigin::Validator);
+        if !is_learnt || self.builds.program.time_limit.is_some() {
+            return Ok(None);
+        }
+        let share = self.problem.reference_share(&test.input)?;
+        // An input that is made against the reference's own algorithm says nothing of the machine.
+        let Some(share) = share.filter(|share| (0.5..=1.0).contains(share)) else {
+            return Ok(None);
+        };
+        let mut solution = self.solution();
+        let Limits { cpu, .. } = solution.limits;
+        solution.limits = Limits::new(cpu.mul_f64(2.0 * share), solution.limits.memory_mib());
+        let trial = self.problem.grade(&solution, test.clone(), terms, Turn::ALONE)?;
+        Ok((trial.verdict() == Verdict::Accepted).then_some(trial.usage.cpu))
     }
 
     /// A failure is always that of a process that was started as a judge would.

@@ -44,6 +44,9 @@ pub enum Concern {
     DeviceFile,
     /// The case of this name took so long, which is over half of the limit.
     NearTimeLimit(String, Duration),
+    /// The case of this name took so long, which is over the limit, but the reference needs over half
+    /// of the limit there too.
+    SlowAsReference(String, Duration),
     /// It keeps the time limit only by its language's allowance, which the problem may not give.
     ExtraTime {
         /// The name of the case.

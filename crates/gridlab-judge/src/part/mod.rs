@@ -201,7 +201,7 @@ impl Part {
         self.error(fault, call.input, words)
     }
 
-    fn limits(&self, call: &Call<'_>) -> Limits {
+    pub fn limits(&self, call: &Call<'_>) -> Limits {
         let built = self.built.get().and_then(|built| built.as_ref().ok()?.runtime);
         let allowed = built.unwrap_or(&Runtime::DEFAULT).allowance(call.limits);
         let long = match self.role {

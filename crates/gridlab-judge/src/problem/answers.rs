@@ -87,6 +87,13 @@ impl Problem {
         Ok(self.reference()?.map(run).transpose()?.map(|outcome| outcome.run.usage.cpu))
     }
 
+    /// The share of its time limit as a submission that the reference takes on `input`.
+    pub(crate) fn reference_share(&self, input: &[u8]) -> Result<Option<f64>> {
+        let call = self.call(input, &[], Wait::AsSubmission);
+        let limit = self.reference()?.map(|reference| reference.limits(&call).cpu);
+        Ok(self.reference_time(input)?.zip(limit).map(|(cpu, limit)| cpu.div_duration_f64(limit)))
+    }
+
     /// Gives whether it differs from any in spacing.
     pub(super) fn check_on_examples(&self, reference: &Part) -> Result<bool> {
         let answered = self.contents.cases.iter().filter(|case| case.answer.is_some());

@@ -21,6 +21,8 @@ pub enum Gap {
     Unanswered(usize),
     /// For want of a reference, so many inputs were left out of a suite that is kept.
     UnansweredLeftOut(usize),
+    /// So many random cases were left out, since the program takes long on each.
+    Skipped(usize),
     /// No failure of the kind that was looked for was found.
     NotFound(Verdict),
     /// Stress could make up only this many new inputs.

@@ -6,7 +6,7 @@ use gridlab_core::Verdict;
 
 use super::*;
 use crate::fake::{Act, machine, sum, sums};
-use crate::{Crash, Error, Exit, Hint, Machine, Program, Result, Shrinking, Stress};
+use crate::{Crash, Error, Exit, Hint, Machine, Program, Purpose, Result, Shrinking, Stress};
 
 const SUITE: [&str; 6] = ["1", "2", "3 4", "5 7 9", "6", "7 8"];
 
@@ -98,6 +98,29 @@ fn after_a_heavy_case_the_rest_of_the_suite_goes_last() {
     problem.contents.cases.iter_mut().for_each(|case| case.is_example = true);
     let judgement = problem.judge(&program(), &search, &|_| ()).unwrap();
     assert_eq!(verdicts(&judgement), "AC AC AC AC AC AC TLE");
+}
+
+#[test]
+fn heavy_generated_cases_are_cut_short_only_once_the_limits_are_tested() {
+    let inputs = Vec::from_iter((1..=40).map(|number| &*number.to_string().leak())).leak();
+    let run = |milliseconds, has_limit_case, plan: &Plan| {
+        let machine = machine(1, move |input| Act::Take(milliseconds, sum(input)));
+        let mut problem = sums(&machine, inputs);
+        let cases = &mut problem.contents.cases;
+        cases[0].is_at_limits = has_limit_case;
+        for case in &mut cases[1..39] {
+            case.purpose = Purpose::Generated { generator: "generator".into(), seed: Some(1) };
+        }
+        let Judgement { cases, total, gaps, .. } =
+            problem.judge(&program(), plan, &|_| ()).unwrap();
+        assert_eq!((cases.len(), &*cases[total - 1].name), (total, "40"));
+        (total, gaps.contains(&Gap::Skipped(40 - total)))
+    };
+    // Twenty take the ten seconds, and the first and the last are not drawn.
+    assert_eq!(run(500, true, &Plan::default()), (22, true));
+    assert_eq!(run(500, false, &Plan::default()), (40, false));
+    assert_eq!(run(240, true, &Plan::default()), (40, false));
+    assert_eq!(run(500, true, &Plan { run_all: true, ..Plan::default() }), (40, false));
 }
 
 #[test]

@@ -14,6 +14,10 @@ pub(crate) struct Coverage {
     pub gaps: Vec<Gap>,
     /// Whether an answer was checked on a case that is as large as an input may be.
     pub limits_tested: bool,
+    /// Likewise, with or without an answer.
+    pub has_used_limits: bool,
+    /// How many cases were left out to save time.
+    pub skipped: usize,
     /// Whether the random cases are nearly all that there is, so that each counts as a fixed one does.
     is_random_only: bool,
     /// How many gaps came before this stretch of the suite. Parts may well fail on limit cases.
@@ -21,7 +25,6 @@ pub(crate) struct Coverage {
     used: usize,
     unanswered: usize,
     unanswered_left_out: usize,
-    has_used_limits: bool,
     has_dropped_limits: bool,
     has_used_more_than_examples: bool,
 }
@@ -93,7 +96,8 @@ impl Coverage {
             .then_some(Gap::UnansweredLeftOut(self.unanswered_left_out));
         let all_dropped = self.has_dropped_limits && !self.has_used_limits;
         let no_limits = all_dropped.then_some(Gap::NoLimitCases(NoLimits::AllDropped));
-        [samples_only, unanswered, left_out, no_limits]
+        let skipped = (self.skipped > 0).then_some(Gap::Skipped(self.skipped));
+        [samples_only, unanswered, left_out, no_limits, skipped]
             .into_iter()
             .flatten()
             .chain(self.gaps)

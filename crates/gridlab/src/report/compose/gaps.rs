@@ -128,6 +128,19 @@ pub fn gaps(all: &[Gap], next: &NextSteps) -> Vec<Text> {
                 s = plural(*count),
                 step = step_to_limits(NoLimits::NoReference, next),
             ),
+            Gap::Skipped(count) => text!(
+                "Your program takes long on each case, so {count} random case{s} went unused. {step}",
+                "케이스마다 시간이 오래 걸려서 랜덤 케이스 {count}개는 건너뛰었습니다. {step}",
+                s = plural(*count),
+                step = match next.is_on_page() {
+                    true => text!(
+                        "To run them, look for WA under Options.",
+                        "모두 실행하려면 옵션에서 WA 찾기를 고르세요."
+                    ),
+                    false =>
+                        text!("Add --all to run them.", "모두 실행하려면 --all 옵션을 붙이세요."),
+                },
+            ),
             Gap::NotFound(kind) => text!(
                 "No input was found that gives {code}. The judge's machine and its tests differ from these.",
                 "{code} 판정이 나오는 입력은 찾지 못했습니다. 채점 사이트는 컴퓨터도 테스트도 여기와 다릅니다.",

@@ -69,6 +69,12 @@ fn words(concern: &Concern) -> Text {
             case = printable(case),
             seconds = cpu.as_secs_f64(),
         ),
+        Concern::SlowAsReference(case, cpu) => text!(
+            "{case} took {seconds:.2} s, which is over the time limit, so a judge may give TLE. The reference too needs over half of its limit there, so this does not count: the judge's machine may be faster, or its tests easier.",
+            "{case} 케이스에 시간 제한을 넘는 {seconds:.2}초가 걸려서 채점 사이트에서 시간 초과가 날 수 있습니다. 다만 정답 코드도 이 케이스에서 시간 제한의 절반을 넘게 쓰므로 판정에는 넣지 않았습니다. 채점 사이트는 컴퓨터가 더 빠르거나 테스트가 더 쉬울 수 있습니다.",
+            case = printable(case),
+            seconds = cpu.as_secs_f64(),
+        ),
         Concern::ExtraTime { case, cpu, limit } => text!(
             "{case} took {seconds:.2} s, and passes only by the extra time for this language. If the statement gives none, as in \"{limit} 초 (추가 시간 없음)\", that is TLE. Judge with --time-limit {limit}, or with the limit that it gives this language.",
             "{case} 케이스에 {seconds:.2}초가 걸려서 이 언어의 추가 시간 덕분에 통과했습니다. 지문의 시간 제한이 \"{limit} 초 (추가 시간 없음)\"이라면 시간 초과입니다. 그때는 --time-limit {limit} 옵션으로, 언어별 제한이 따로 있다면 그 값으로 채점하세요.",

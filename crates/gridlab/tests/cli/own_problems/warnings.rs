@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{case_names, reading};
+use super::{case_names, reading, validator};
 use crate::support::{Workspace, have};
 
 #[track_caller]
@@ -238,4 +238,36 @@ fn with_no_reference_the_checker_is_still_asked() {
     let report = workspace.verdict("AC", "sum wrong.c");
     assert!(only_warning(&report).1.contains(r#"its output: "not the sum""#), "{report:#}");
     assert_eq!(workspace.verdict("AC", "sum right.c")["warnings"], json!([]));
+}
+
+/// `clock` is not the CPU's on Windows.
+#[cfg(unix)]
+#[test]
+fn a_timeout_where_the_reference_nearly_has_one_is_a_warning() {
+    if !have(&["gcc"]) {
+        return;
+    }
+    let workspace = Workspace::with_samples();
+    // By the CPU's clock, on the longest list alone.
+    let taking = |seconds: f64| {
+        let wait = format!("while (n == 900 && clock() < {seconds} * CLOCKS_PER_SEC);");
+        format!("#include <time.h>\n{}", reading(&format!(r#"{wait} printf("%d\n", s);"#)))
+    };
+    workspace.write_all(&[
+        ("sum/metadata.yaml", "timeLimitMs: 400"),
+        ("sum/validator.c", &validator(0).replacen("for", "if (n > 900) return 1; for", 1)),
+        ("sum/correct.c", &taking(0.32)),
+        ("close.c", &taking(0.5)),
+        ("slow.c", &taking(9.0)),
+    ]);
+    let judged = |verdict, source| {
+        workspace.verdict(
+            verdict,
+            &format!("sum {source} --case limit-largest-all-greatest --case sample_1"),
+        )
+    };
+    assert!(only_warning(&judged("AC", "close.c")).1.contains("The reference too"));
+    judged("TLE", "slow.c");
+    workspace.write("sum/correct.c", taking(0.0));
+    judged("TLE", "close.c");
 }

@@ -4,57 +4,37 @@
 //! is still to run, or a run near the time limit. That one is settled, whatever began after it is
 //! dropped, and the next round starts.
 
+mod outcome;
+mod patience;
+
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
-use std::mem::discriminant;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use gridlab_core::Verdict;
+use outcome::Outcome;
+use patience::{Patience, is_heavy};
 
 use super::draft;
 use crate::error::{DropReason, Error, Result};
-use crate::grader::compare::{Mismatch, differs_in_last_digits};
 use crate::grader::solution::Turn;
 use crate::grader::trial::Trial;
-use crate::judgement::{CaseResult, Concern, FailedCase, Failure, Judgement, Warning, marks};
+use crate::judgement::{CaseResult, FailedCase, Failure, Judgement, marks};
 use crate::machine::Concurrency;
-use crate::parallel::{IsWanted, until_break_in_order};
+use crate::parallel::{IsWanted, lock, until_break_in_order};
 use crate::part::in_case;
 use crate::plan::{Cases, Plan};
-use crate::problem::{Admitted, Blame, Scoring, Terms};
+use crate::problem::{Admitted, Scoring, Terms};
 use crate::sources::{Batch, Case, Coverage};
 use crate::submission::Submission;
 use crate::update::{OnUpdate, Update};
 
 /// In a search for another kind of failure, a source ends after so many timeouts.
 const MAX_TIMEOUTS_IN_SEARCH: usize = 2;
-/// A difference in the last digit is excused once for so many cases that passed.
-const CASES_PER_TIE: usize = 5;
-/// After a case that takes this share of the time limit, the rest of the suite may take minutes.
-const HEAVY_SHARE: f64 = 0.25;
 /// A larger fixed input is not hashed, since no random one will repeat it.
 const MAX_REPEATED_BYTES: usize = 64 << 10;
-/// A warning quotes no longer text.
-const MAX_QUOTED_BYTES: usize = 120;
-
-/// What came of one case.
-enum Outcome {
-    Counted {
-        result: CaseResult,
-        has_answer: bool,
-        concern: Option<Concern>,
-    },
-    /// A failure that would not be reported, and so was not confirmed.
-    Uncounted(CaseResult),
-    Warned(Concern),
-    Dropped(DropReason),
-    /// It is dropped, and warned of too.
-    Doubted(DropReason, Concern),
-    /// The score no longer depends on it.
-    NotRun,
-}
 
 /// What a round ends with, unless it has come to the last case.
 enum Attention {
@@ -79,6 +59,7 @@ pub(super) struct Rounds<'a> {
     is_in_suite: bool,
     /// Whether a heavy case ends the suite for now, so that the limit cases go before the rest of it.
     may_pause: bool,
+    patience: Patience,
     /// The name of the first case with each input, by its hash. One that was called off comes again.
     first_names: (RandomState, Mutex<HashMap<u64, String>>),
     searched: usize,
@@ -104,6 +85,7 @@ impl<'a> Rounds<'a> {
             scoring: None,
             is_in_suite: false,
             may_pause: matches!(plan.cases, Cases::Suite) && !plan.run_all && plan.stress.is_none(),
+            patience: Patience::default(),
             first_names: Default::default(),
             searched: 0,
             coverage: Coverage::new(matches!(plan.cases, Cases::Random)),
@@ -135,7 +117,7 @@ impl<'a> Rounds<'a> {
     }
 
     fn pauses(&self, cpu: Duration) -> bool {
-        self.may_pause && cpu > self.submission.solution().limits.cpu.mul_f64(HEAVY_SHARE)
+        self.may_pause && is_heavy(cpu, self.submission.solution().limits.cpu)
     }
 
     fn check_parts(&self) -> Result<()> {
@@ -151,6 +133,9 @@ impl<'a> Rounds<'a> {
     /// Gives the result of each case, if it ran.
     pub fn run(&mut self, batch: &Batch<'_>) -> Result<Vec<Option<CaseResult>>> {
         self.coverage.gaps.extend_from_slice(&batch.gaps);
+        // With no limit cases, the last of the suite are the largest that there are.
+        let is_needed = batch.is_search || self.is_in_suite && !self.coverage.has_used_limits;
+        self.patience = if is_needed { Patience::default() } else { Patience::for_plan(self.plan) };
         self.judgement.total += if batch.is_search { 0 } else { batch.cases.len() };
         let (mut results, total) = (Vec::new(), self.judgement.total);
         while self.goes_on(batch.is_guess) {
@@ -264,10 +249,14 @@ impl<'a> Rounds<'a> {
                 return Ok(Continue(Outcome::Dropped(other.err().unwrap_or(DropReason::Unmade))));
             }
         };
+        if self.patience.is_over_for(&terms.purpose) {
+            return Ok(Continue(Outcome::Skipped));
+        }
         let trial = match self.submission.run(test, &terms, Turn::among_many(is_wanted)) {
             Err(error @ Error::Part(_)) => return self.excuse(case, error).map(Continue),
             trial => trial?,
         };
+        self.patience.spend(&terms.purpose, trial.usage.cpu, self.submission.solution().limits.cpu);
         let changes_the_rest = trial.verdict() != Verdict::Accepted
             && (self.would_lead(self.rank(&trial, &terms)) || self.scoring.is_some());
         Ok(
@@ -282,83 +271,14 @@ impl<'a> Rounds<'a> {
         )
     }
 
-    /// A checker that fails on the program's output is an error, unless it fails on the answer too.
-    fn excuse(&self, case: &Case<'_>, error: Error) -> Result<Outcome> {
-        let Ok(admitted) = case.admit()? else { return Err(error) };
-        let confirmed = self.submission.problem.confirmed(admitted).map_err(in_case(&case.name))?;
-        confirmed.err().map(Outcome::Dropped).ok_or(error)
-    }
-
     fn is_new(&self, case: &Case<'_>, input: &[u8]) -> bool {
         if !case.is_random && input.len() > MAX_REPEATED_BYTES {
             return true;
         }
         let (hash, first_names) = (self.first_names.0.hash_one(input), &self.first_names.1);
-        let mut first_names = first_names.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut first_names = lock(first_names);
         *first_names.entry(hash).or_insert_with(|| case.name.clone()) == case.name
             || !case.is_random
-    }
-
-    fn outcome(&self, case: &Case<'_>, trial: &Trial, terms: &Terms) -> Result<Outcome> {
-        let result = |verdict| CaseResult::of(case.name.clone(), verdict, trial);
-        let has_answer = terms.has_answer;
-        let counted =
-            |verdict, concern| Outcome::Counted { result: result(verdict), has_answer, concern };
-        if trial.verdict() == Verdict::Accepted {
-            let objection = self.submission.problem.checker_objection(trial, terms)?;
-            let concern = objection.map(|words| Concern::Checker(case.name.clone(), words));
-            return Ok(counted(Verdict::Accepted, concern));
-        }
-        if !(self.would_lead(self.rank(trial, terms))
-            || self.scoring.is_some()
-            || self.counts_all())
-        {
-            return Ok(Outcome::Uncounted(result(terms.verdict(trial))));
-        }
-        Ok(match self.submission.problem.blame(trial, terms)? {
-            Blame::Verdict(_) if self.may_be_tie(trial, terms) => {
-                Outcome::Warned(Concern::LastDigit(case.name.clone()))
-            }
-            Blame::Verdict(verdict) => counted(verdict, None),
-            Blame::Warning => {
-                Outcome::Warned(Concern::ManyTests(case.name.clone(), trial.verdict()))
-            }
-            Blame::Dropped(reason) => {
-                self.submission.problem.require_unscored(&case.name)?;
-                match self.difference_to_check(trial, &reason) {
-                    Some(concern) => Outcome::Doubted(reason, concern),
-                    None => Outcome::Dropped(reason),
-                }
-            }
-        })
-    }
-
-    /// A reference that strays outside an array mostly answers rightly all the same, which one that
-    /// overflows does not. A person can tell on a short input.
-    fn difference_to_check(&self, trial: &Trial, reason: &DropReason) -> Option<Concern> {
-        let strays = matches!(reason, DropReason::Undefined { cause: Some(cause), .. } if cause == "OutOfBounds");
-        let input = self.submission.problem.shown_input(&trial.test.input);
-        let texts = [&input, &trial.output, &trial.test.answer];
-        let is_short = texts.iter().all(|text| text.len() <= MAX_QUOTED_BYTES);
-        (strays && is_short && trial.verdict() == Verdict::WrongAnswer).then(|| {
-            let [input, output, answer] = texts.map(|text| String::from_utf8_lossy(text).into());
-            Concern::DoubtfulAnswer { input, output, answer }
-        })
-    }
-
-    /// Floating point may round a tie such as 0.125 either way, in the reference too. Ties are rare,
-    /// while a program that rounds wrongly differs on every other case.
-    fn may_be_tie(&self, trial: &Trial, terms: &Terms) -> bool {
-        let is_rare = self.ties * CASES_PER_TIE < self.judgement.cases.len();
-        let is_open = self.judgement.failure.is_none() && self.scoring.is_none();
-        is_rare
-            && matches!(self.plan.cases, Cases::Suite)
-            && is_open
-            && !terms.is_answer_given
-            && trial.conversation.is_none()
-            && self.submission.problem.contents.comparison.is_none()
-            && matches!(trial.mismatch, Some(Mismatch::Content(_) | Mismatch::Checker(_)))
-            && differs_in_last_digits(&trial.test.answer, &trial.output)
     }
 
     fn settle(
@@ -398,49 +318,5 @@ impl<'a> Rounds<'a> {
             (self.on_update)(Update::Provisional(None));
         }
         Ok(outcome)
-    }
-
-    fn tell(&self, outcome: &Outcome) {
-        if let Outcome::Counted { result, .. } = outcome {
-            (self.on_update)(Update::CaseFinished(result.clone()));
-        }
-    }
-
-    fn record(
-        &mut self,
-        batch: &Batch<'_>,
-        case: &Case<'_>,
-        outcome: Outcome,
-    ) -> Option<CaseResult> {
-        self.searched += usize::from(batch.is_search);
-        let is_left_out =
-            matches!(outcome, Outcome::Warned(_) | Outcome::Dropped(_) | Outcome::Doubted(..));
-        self.judgement.total -= usize::from(is_left_out && !batch.is_search);
-        match outcome {
-            Outcome::Counted { result, has_answer, concern } => {
-                concern.into_iter().for_each(|concern| self.warn(concern));
-                self.coverage.count_used(case, has_answer);
-                self.judgement.cases.push(result.clone());
-                return Some(result);
-            }
-            Outcome::Uncounted(result) => return Some(result),
-            Outcome::Warned(concern) => self.warn(concern),
-            Outcome::Doubted(reason, concern) => {
-                self.coverage.count_dropped(case, reason);
-                self.warn(concern);
-            }
-            Outcome::Dropped(reason) => self.coverage.count_dropped(case, reason),
-            Outcome::NotRun => {}
-        }
-        None
-    }
-
-    /// Only the first of each kind is kept.
-    fn warn(&mut self, concern: Concern) {
-        self.ties += usize::from(matches!(concern, Concern::LastDigit(_)));
-        let warnings = &mut self.judgement.warnings;
-        if warnings.iter().all(|own| discriminant(&own.concern) != discriminant(&concern)) {
-            warnings.push(Warning { site: None, concern });
-        }
     }
 }
